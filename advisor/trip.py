@@ -1,0 +1,112 @@
+"""What the user is asking, after everything said so far."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from advisor_tools.advice.wishes import Wishes
+from advisor_tools.dates.values import DateRange
+from advisor_tools.notes import Language, Note, Problem
+from advisor_tools.places.values import Place
+from advisor_tools.units import Units
+
+Task = Literal[
+    "report",  # the weather at each stop, and a direct answer to each topic
+    "compare",  # which stop is best by `wishes`
+    "best_day",
+    "matching_days",  # which days meet `wishes.limits`
+    "best_hours",
+    "best_month",  # from climate; among `windows`, if any
+    "search",  # places near `search.origin`
+    "statistics",
+]
+Topic = Literal[
+    "weather",  # the general picture was asked for in so many words
+    "clothes",
+    "packing",
+    "suitable",  # 合适吗, "can we sightsee?"
+    "rain",
+    "umbrella",
+    "jacket",
+    "heavy_coat",  # 羽绒服, gloves, thermals
+    "shorts",
+    "sunscreen",  # UV too
+    "temperature",  # with `wishes.limits`: "will it get over 90?"
+    "cold",
+    "hot",
+    "sunny",  # cloud too
+    "snow",
+    "wind",
+    "humidity",
+    "fog",
+    "thunder",
+    "air",
+    "warnings",
+    "sunrise",
+    "sunset",
+    "turnaround",  # "what time should I be off the top?"
+    "closures",  # 景区会关吗: cannot be seen
+    "sea",  # sea temperature, waves, tides: cannot be seen
+    "cloud_sea",  # 云海: cannot be promised
+]
+Statistic = Literal[
+    "mean_range",  # mean of each day's high minus low
+    "mean_temperature",
+    "total_rain",
+    "count",  # days that meet `wishes.limits`
+    "hottest",
+    "coldest",
+    "wettest",
+    "windiest",
+    "unusual",  # against typical weather
+]
+Aside = Literal["off_topic", "booking", "greeting", "thanks", "help"]
+
+
+@dataclass(frozen=True)
+class Stop:
+    place: Place
+    dates: DateRange
+
+
+@dataclass(frozen=True)
+class Search:
+    origin: Place
+    radius_km: float = 300
+    excluded_countries: tuple[str, ...] = ()
+    excluded_places: tuple[Place, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trip:
+    language: Language = "en"
+    units: Units = "metric"
+    task: Task = "report"
+    topics: tuple[Topic, ...] = ()  # in the order asked
+    statistics: tuple[Statistic, ...] = ()
+    stops: tuple[Stop, ...] = ()  # in the order asked; empty for a search
+    dates: DateRange | None = None  # the whole span, known even while the place is not
+    itinerary: bool = False  # the stops follow one another, rather than being alternatives
+    right_now: bool = False
+    excluded_days: tuple[date, ...] = ()
+    windows: tuple[DateRange, ...] = ()  # 只有暑假或者春节有空
+    wishes: Wishes = field(default_factory=Wishes)
+    search: Search | None = None
+    recent_places: tuple[Place, ...] = ()  # newest last, for "which is warmer?" and "the other one"
+    # Set by the answer, so that a follow-up can refer to what won.
+    chosen_place: Place | None = None
+    chosen_day: date | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One question, read against the trip so far."""
+
+    trip: Trip
+    sure: bool = True  # every place, date and request in the question is accounted for
+    problem: Problem | None = None  # the one thing to ask the user, or why the question is refused
+    aside: Aside | None = None  # nothing to look up; `trip` is kept for later
+    notes: tuple[Note, ...] = ()  # assumptions made in this turn
+    date_phrases: tuple[str, ...] = ()  # as typed in this turn
+    follows_up: bool = False  # it continues the earlier request
+    edited: bool = False  # it changed the itinerary's stops or dates

@@ -1,0 +1,72 @@
+"""One question from reading to answer. The agent and the command line both drive these steps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from time import perf_counter
+
+from advisor import policy
+from advisor.answer import Answer, Usage
+from advisor.brief import Brief
+from advisor.conversation import Conversation, Exchange
+from advisor.reading import read
+from advisor.settings import Settings
+from advisor.writing import compose, sign
+from advisor_tools.desk import Desk
+from advisor_tools.weather import WeatherService
+from advisor_tools.weather.values import Leg
+
+MEMORY_WINDOW = 5
+REMEMBERED_DAYS = 40
+
+
+class Turn:
+    def __init__(
+        self, question: str, conversation: Conversation, settings: Settings, weather: WeatherService
+    ) -> None:
+        self._started = perf_counter()
+        self.question = question
+        self.conversation = conversation
+        self.desk = Desk(weather)
+        self.reading = read(question, conversation.trip, settings, weather.clock, self.desk.find)
+
+    def look_up(self) -> list[policy.Lookup]:
+        """Fetch all that the question needs, together, and return it as tool calls for the desk to serve."""
+        stops = policy.stops_to_fetch(self.reading)
+        self.desk.prefetch([(stop.place, stop.dates) for stop in stops], policy.wants_extras(self.reading))
+        return policy.lookups(self.reading, stops)
+
+    def brief(self, results: Sequence[object]) -> Brief:
+        """The rules' conclusions from whatever the tools returned, at the rules' request or a model's."""
+        reading, legs = policy.reconcile(self.reading, results)
+        return compose(reading, legs, self.conversation, self.desk)
+
+    def finish(
+        self,
+        brief: Brief,
+        *,
+        prose: str | None = None,
+        notes: Sequence[str] = (),
+        usage: Usage | None = None,
+        window: int = MEMORY_WINDOW,
+    ) -> tuple[Answer, Conversation]:
+        """The answer and what to remember. `prose` is a model's, already checked; without it the rules write."""
+        usage = replace(usage or Usage(), seconds=round(perf_counter() - self._started, 3))
+        answer = replace(sign(brief.answer, prose, notes), usage=usage)
+        if window <= 0:
+            return answer, Conversation()
+        exchange = Exchange(self.question[:300], answer.lead, _in_short(answer.legs))
+        exchanges = (*self.conversation.exchanges, exchange)[-window:]
+        return answer, Conversation(exchanges, brief.trip, brief.packed, brief.said)
+
+    def by_rules(self) -> tuple[Answer, Conversation]:
+        """The whole turn with no model and no LangChain."""
+        results = [self.desk.call(lookup.tool, lookup.arguments) for lookup in self.look_up()]
+        return self.finish(self.brief(results))
+
+
+def _in_short(legs: Sequence[Leg]) -> tuple[Leg, ...]:
+    each = REMEMBERED_DAYS // max(len(legs), 1)
+    return tuple(
+        Leg(leg.place, leg.start, leg.end, tuple(replace(day, hours=()) for day in leg.days[:each]))
+        for leg in legs
+    )

@@ -1,0 +1,34 @@
+"""Who travels, what they will do, and what weather they want."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Companion = Literal["child", "older", "asthma", "heart"]  # heart: also high blood pressure
+Activity = Literal["hiking", "beach", "skiing", "cycling", "sightseeing", "photography"]
+# What to rank on. "comfort" weighs everything; "wet" and "windy" answer "which is wetter?".
+Criterion = Literal["comfort", "dry", "wet", "warm", "cool", "calm", "windy", "sunny", "snowy", "clean_air"]
+Nuisance = Literal["heat", "cold", "rain", "wind", "humidity", "sun", "storms"]
+Measure = Literal["high_c", "low_c", "precipitation_mm", "wind_kmh"]
+
+
+@dataclass(frozen=True)
+class Limit:
+    """A bound on a day's figure, in metric. "Nothing over 85" is Limit("high_c", "at_most", 29.4)."""
+
+    measure: Measure
+    bound: Literal["at_most", "at_least"]
+    value: float
+
+
+DRY = Limit("precipitation_mm", "at_most", 0.9)  # a wet day has 1 mm or more (WMO)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    companions: tuple[Companion, ...] = ()
+    activity: Activity | None = None
+    criterion: Criterion = "comfort"
+    limits: tuple[Limit, ...] = ()
+    dislikes: tuple[Nuisance, ...] = ()  # 怕闷热: these count for more
+    tolerates: tuple[Nuisance, ...] = ()  # 不怕热: these do not count
+    carry_on: bool = False
