@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from advisor_tools.advice.thresholds import SENSITIVE_MARGIN_C, WET_DAY_MM
+
 Companion = Literal["child", "older", "asthma", "heart"]  # heart: also high blood pressure
 Activity = Literal["hiking", "beach", "skiing", "cycling", "sightseeing", "photography"]
 # What to rank on. "comfort" weighs everything; "wet" and "windy" answer "which is wetter?".
@@ -20,7 +22,7 @@ class Limit:
     value: float
 
 
-DRY = Limit("precipitation_mm", "at_most", 0.9)  # a wet day has 1 mm or more (WMO)
+DRY = Limit("precipitation_mm", "at_most", WET_DAY_MM - 0.1)
 
 
 @dataclass(frozen=True)
@@ -32,3 +34,13 @@ class Wishes:
     dislikes: tuple[Nuisance, ...] = ()  # 怕闷热: these count for more
     tolerates: tuple[Nuisance, ...] = ()  # 不怕热: these do not count
     carry_on: bool = False
+
+    @property
+    def margin_c(self) -> float:
+        """How much sooner heat and cold count for this party."""
+        return SENSITIVE_MARGIN_C if self.companions else 0
+
+    @property
+    def exposed(self) -> bool:
+        """Far from shelter."""
+        return self.activity in ("hiking", "cycling", "beach", "skiing")

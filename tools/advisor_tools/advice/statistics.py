@@ -1,0 +1,72 @@
+"""Arithmetic over days, so that no model has to do it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal
+
+from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.comfort import excess
+from advisor_tools.advice.exposure import exposure, mean, over
+from advisor_tools.advice.wishes import Limit
+from advisor_tools.weather.values import Day
+
+Quantity = Literal["range_c", "mean_c", "high_c", "low_c", "precipitation_mm", "wind_kmh"]
+Pick = Callable[[list[float]], float]
+
+
+def daily(day: Day, quantity: Quantity) -> float | None:
+    if quantity not in ("range_c", "mean_c"):
+        figure: float | None = getattr(day, quantity)
+        return figure
+    if day.high_c is None or day.low_c is None:
+        return None
+    return day.high_c - day.low_c if quantity == "range_c" else (day.high_c + day.low_c) / 2
+
+
+def overall(days: Sequence[Day], quantity: Quantity, pick: Pick = mean) -> float | None:
+    """Over the days whose figure is known."""
+    return over(pick, [daily(day, quantity) for day in days])
+
+
+def extreme(days: Sequence[Day], quantity: Quantity, pick: Pick = max) -> tuple[float, list[date]] | None:
+    """The record figure, and every day that reaches it."""
+    record = overall(days, quantity, pick)
+    if record is None:
+        return None
+    figures = [(day.date, daily(day, quantity)) for day in days]
+    return record, [when for when, figure in figures if figure is not None and abs(figure - record) < 0.01]
+
+
+def matching(days: Sequence[Day], limits: Sequence[Limit]) -> list[Day]:
+    """The days known to meet every limit, night included, which a typical day never is."""
+    real = [(day, exposure(replace(day, hours=()))) for day in days if day.basis != "typical"]
+    return [day for day, met in real if all(excess(met, limit) == 0 for limit in limits)]
+
+
+@dataclass(frozen=True)
+class Anomaly:
+    high_c: float
+    typical_high_c: float
+    rain_mm: float | None
+    typical_rain_mm: float | None
+
+    @property
+    def difference_c(self) -> float:
+        return self.high_c - self.typical_high_c
+
+    @property
+    def unusual(self) -> bool:
+        return abs(self.difference_c) >= t.UNUSUAL_C
+
+
+def anomaly(days: Sequence[Day], typical: Sequence[Day]) -> Anomaly | None:
+    """Mean high and total rain of the real days, against typical weather on the same dates."""
+    real = [day for day in days if day.basis != "typical"]
+    dates = {day.date for day in real}
+    usual = [day for day in typical if day.date in dates]
+    high, usual_high = overall(real, "high_c"), overall(usual, "high_c")
+    if high is None or usual_high is None:
+        return None
+    rain, usual_rain = (overall(each, "precipitation_mm", sum) for each in (real, usual))
+    return Anomaly(high, usual_high, rain, usual_rain)

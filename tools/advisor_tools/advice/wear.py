@@ -1,0 +1,124 @@
+"""What to wear and bring, each thing with the figure that calls for it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.exposure import Exposure, exposure
+from advisor_tools.advice.wishes import Activity, Wishes
+from advisor_tools.weather.values import Day
+
+Clothing = Literal[
+    "t_shirt", "long_sleeves", "shorts", "trousers", "jacket", "sweater", "heavy_coat", "thermals", "gloves"
+]
+Gear = Literal[
+    "umbrella", "rain_jacket", "waterproof_shoes", "windbreaker", "sunscreen", "sun_hat", "sunglasses",
+    "water", "mask", "hiking_shoes", "swimwear", "ski_wear", "helmet", "camera_cover", "spare_clothes",
+]  # fmt: skip
+Item = Clothing | Gear | Literal["underwear", "socks"]
+Cause = Literal[
+    "warm", "mild", "cool", "rain", "often_wet", "snow", "wind", "uv", "strong_sun", "air", "activity", "child"
+]  # fmt: skip
+
+_ACTIVITY_GEAR: dict[Activity | None, Gear] = {
+    "hiking": "hiking_shoes",
+    "beach": "swimwear",
+    "skiing": "ski_wear",
+    "cycling": "helmet",
+}
+
+
+@dataclass(frozen=True)
+class Need:
+    item: Item
+    cause: Cause
+    figure: float  # in the metric unit of its cause; 0 where the cause has none
+    date: date
+    typical: bool
+
+    @property
+    def urgency(self) -> tuple[bool, float]:
+        """Among needs for one item, the greatest is the reason to give: a forecast before an estimate."""
+        return self.cause not in (
+            "often_wet",
+            "strong_sun",
+        ), -self.figure if self.cause == "cool" else self.figure
+
+
+def needs(day: Day | Exposure, wishes: Wishes, elevation_m: float | None = None) -> list[Need]:
+    met = exposure(day) if isinstance(day, Day) else day
+    found = (*_clothes(met, wishes), *_against_rain(met, wishes), *_other(met, wishes, elevation_m or 0))
+    return [Need(item, cause, figure, met.date, met.typical) for item, cause, figure in found]
+
+
+def strongest(all_needs: Iterable[Need]) -> list[Need]:
+    """Each item once."""
+    best: dict[Item, Need] = {}
+    for need in all_needs:
+        if need.item not in best or need.urgency > best[need.item].urgency:
+            best[need.item] = need
+    return list(best.values())
+
+
+Found = Iterator[tuple[Item, Cause, float]]
+
+
+def _clothes(met: Exposure, wishes: Wishes) -> Found:
+    high, low = met.feels_high_c, met.feels_low_c
+    if high is not None and high >= t.SHORT_SLEEVES_C:
+        yield "t_shirt", "warm", high
+        yield "shorts" if high >= t.SHORTS_C else "trousers", "warm", high
+    elif high is not None:
+        yield "long_sleeves", "mild", high
+        yield "trousers", "mild", high
+    if low is None:
+        return
+    felt = low - wishes.margin_c
+    if felt < t.SWEATER_C:
+        yield "sweater", "cool", low
+    if felt < t.JACKET_C:
+        yield "heavy_coat" if felt < t.HEAVY_COAT_C else "jacket", "cool", low
+    if felt < t.FREEZING_C:
+        yield "thermals", "cool", low
+        yield "gloves", "cool", low
+
+
+def _against_rain(met: Exposure, wishes: Wishes) -> Found:
+    hands_free = wishes.activity in ("hiking", "cycling", "skiing")
+    cover: Gear = "rain_jacket" if hands_free or (met.wind_kmh or 0) >= t.STRONG_WIND_KMH else "umbrella"
+    rain = met.precipitation_mm or 0
+    if met.snowy and not met.typical:
+        yield "waterproof_shoes", "snow", met.snowfall_cm or 0
+    if met.wet:
+        yield cover, "rain", rain
+        if rain >= t.SOAKING_MM and not met.snowy:
+            yield "waterproof_shoes", "rain", rain
+        if wishes.activity == "photography":
+            yield "camera_cover", "rain", rain
+    elif met.wet_share is not None and met.wet_share >= t.OFTEN_WET_SHARE:
+        if met.high_c is not None and met.high_c <= t.FREEZING_C:
+            cover = "waterproof_shoes"
+        yield cover, "often_wet", met.wet_share
+
+
+def _other(met: Exposure, wishes: Wishes, elevation_m: float) -> Found:
+    if met.wind_kmh is not None and met.wind_kmh >= t.WINDY_KMH and (met.feels_low_c or 0) < t.SHORTS_C:
+        yield "windbreaker", "wind", met.wind_kmh
+    if met.uv_index is None:
+        if (met.high_c or 0) >= t.SHORTS_C or elevation_m >= t.ALTITUDE_M or wishes.exposed:
+            yield "sunscreen", "strong_sun", 0
+    elif met.uv_index >= t.SUNSCREEN_UV:
+        yield "sunscreen", "uv", met.uv_index
+        if met.uv_index >= t.HIGH_UV:
+            yield "sun_hat", "uv", met.uv_index
+            yield "sunglasses", "uv", met.uv_index
+    if met.feels_high_c is not None and met.feels_high_c + wishes.margin_c >= t.HOT_C:
+        yield "water", "warm", met.feels_high_c
+    if met.us_aqi is not None and met.us_aqi > t.UNHEALTHY_AQI:
+        yield "mask", "air", met.us_aqi
+    if gear := _ACTIVITY_GEAR.get(wishes.activity):
+        yield gear, "activity", 0
+    if "child" in wishes.companions:
+        yield "spare_clothes", "child", 0
