@@ -19,7 +19,8 @@ Gear = Literal[
 ]  # fmt: skip
 Item = Clothing | Gear | Literal["underwear", "socks"]
 Cause = Literal[
-    "warm", "mild", "cool", "rain", "often_wet", "snow", "wind", "uv", "strong_sun", "air", "activity", "child"
+    "warm", "mild", "cool", "rain", "often_wet", "snow", "wind", "uv", "strong_sun", "air", "activity",
+    "child",
 ]  # fmt: skip
 
 _ACTIVITY_GEAR: dict[Activity | None, Gear] = {

@@ -1,0 +1,154 @@
+"""Short phrases that give figures. Each is None when its figure is unknown."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from advisor.writing.words import Words
+from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.comfort import cloudiness
+from advisor_tools.advice.exposure import Exposure, Hours
+from advisor_tools.advice.hazards import aqi_band
+from advisor_tools.advice.wishes import Limit
+from advisor_tools.weather.values import Day, Sky
+
+Figure = Callable[[Exposure, Words], str | None]
+WET_SKIES: tuple[Sky, ...] = (
+    "drizzle",
+    "rain",
+    "heavy_rain",
+    "freezing_rain",
+    "snow",
+    "heavy_snow",
+    "thunder",
+)
+
+
+def share(fraction: float) -> int:
+    """In steps of 5%: ten years of records support no more."""
+    return round(fraction * 20) * 5
+
+
+def temperatures(met: Exposure, w: Words) -> str | None:
+    if met.low_c is None or met.high_c is None:
+        return high(met, w)
+    return w.measures.temperatures(met.low_c, met.high_c)
+
+
+def _simple(key: str, field: str, show: Callable[[Words, float], str]) -> Figure:
+    def figure(met: Exposure, w: Words) -> str | None:
+        value: float | None = getattr(met, field)
+        return None if value is None else w(f"figure.{key}", value=show(w, value))
+
+    return figure
+
+
+def _degrees(w: Words, celsius: float) -> str:
+    return w.measures.temperature(celsius)
+
+
+def _whole(_: Words, value: float) -> str:
+    return f"{value:.0f}"
+
+
+high = _simple("high", "high_c", _degrees)
+low = _simple("low", "low_c", _degrees)
+_feels_high = _simple("feels_high", "feels_high_c", _degrees)
+_feels_low = _simple("feels_low", "feels_low_c", _degrees)
+wind = _simple("wind", "wind_kmh", lambda w, kmh: w.measures.wind(kmh))
+gusts = _simple("gusts", "gust_kmh", lambda w, kmh: w.measures.wind(kmh))
+snow = _simple("snow", "snowfall_cm", lambda w, cm: w.measures.snow(cm))
+humidity = _simple("humidity", "humidity_pct", _whole)
+uv = _simple("uv", "uv_index", _whole)
+_cloud = _simple("cloud", "cloud_pct", _whole)
+
+
+def feels_high(met: Exposure, w: Words) -> str | None:
+    return (high if met.typical else _feels_high)(met, w)
+
+
+def feels_low(met: Exposure, w: Words) -> str | None:
+    return (low if met.typical else _feels_low)(met, w)
+
+
+def cloud(met: Exposure, w: Words) -> str | None:
+    if met.cloud_pct is not None or (cover := cloudiness(met)) is None:
+        return _cloud(met, w)
+    return w("sky.clear" if cover < t.SUNNY_CLOUD_PCT / 2 else "figure.cloudy")
+
+
+def air(met: Exposure, w: Words) -> str | None:
+    return None if met.us_aqi is None else aqi(met.us_aqi, w)
+
+
+def aqi(value: float, w: Words) -> str:
+    return w("figure.air", value=f"{value:.0f}", band=w.nth("aqi_bands", aqi_band(value)))
+
+
+def rain(met: Exposure, w: Words) -> str | None:
+    if met.typical:
+        if met.wet_share is None:
+            return None
+        key = "figure.wet_share.cold" if (met.low_c or 0) < t.FREEZING_C else "figure.wet_share"
+        return w(key, value=share(met.wet_share)) if share(met.wet_share) else w("figure.seldom_wet")
+    amount = None
+    if met.snowfall_cm:
+        amount = snow(met, w)
+    elif met.precipitation_mm is not None:
+        some = round(met.precipitation_mm, 1) > 0
+        amount = (
+            w("figure.rain", value=w.measures.rain(met.precipitation_mm)) if some else w("figure.no_rain")
+        )
+    if met.chance_pct is None:
+        return amount
+    chance = f"{met.chance_pct:.0f}"
+    return (
+        w("figure.with_chance", amount=amount, value=chance) if amount else w("figure.chance", value=chance)
+    )
+
+
+def storms(met: Exposure, w: Words) -> str | None:
+    return w("sky.thunder") if "thunder" in met.skies else None
+
+
+def listed(met: Exposure, w: Words, figures: Iterable[Figure]) -> str:
+    return w.clauses(figure(met, w) for figure in dict.fromkeys(figures))
+
+
+def spell_hours(day: Day, w: Words, skies: Sequence[Sky], within: Hours | None = None) -> str:
+    """When `day` has one of these skies, neighbouring spells joined."""
+    runs: list[Hours] = []
+    for spell in day.spells:
+        if spell.sky not in skies or (
+            within and (spell.end_hour <= within[0] or spell.start_hour >= within[1])
+        ):
+            continue
+        start = runs.pop()[0] if runs and runs[-1][1] >= spell.start_hour else spell.start_hour
+        runs.append((start, spell.end_hour))
+    if len(runs) > 2:
+        return w("on_and_off", hours=w.hours((runs[0][0], runs[-1][1])))
+    return w.series([w.hours(run) for run in runs])
+
+
+def limit(bound: Limit, w: Words) -> str:
+    if bound.measure == "precipitation_mm" and bound.value <= t.WET_DAY_MM:
+        return w("limit.dry" if bound.bound == "at_most" else "limit.wet")
+    show = {"precipitation_mm": w.measures.rain, "wind_kmh": w.measures.wind}
+    value = show.get(bound.measure, w.measures.temperature)(bound.value)
+    return w(f"limit.{bound.bound}", measure=w(f"measure.{bound.measure}"), value=value)
+
+
+def limits(bounds: Iterable[Limit], w: Words) -> str:
+    return w("limit.and").join(limit(bound, w) for bound in bounds)
+
+
+OF_MEASURE: dict[str, Figure] = {"high_c": high, "low_c": low, "precipitation_mm": rain, "wind_kmh": wind}
+OF_FACTOR: dict[str, Figure] = {
+    "heat": feels_high,
+    "cold": feels_low,
+    "rain": rain,
+    "wind": wind,
+    "humidity": humidity,
+    "sun": uv,
+    "storms": storms,
+    "air": air,
+    "cloud": cloud,
+}

@@ -1,0 +1,82 @@
+"""One language's wording, with its way of writing dates, places and lists."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from advisor.writing import en, zh
+from advisor_tools.advice.exposure import Hours
+from advisor_tools.notes import Language
+from advisor_tools.units import Measures
+
+CATALOGUES: dict[Language, dict[str, str]] = {"en": en.WORDING, "zh": zh.WORDING}
+
+
+@dataclass(frozen=True)
+class Words:
+    language: Language
+    measures: Measures
+    today: date
+
+    def __call__(self, key: str, /, **parts: object) -> str:
+        return CATALOGUES[self.language][key].format_map(parts)
+
+    def nth(self, key: str, index: int) -> str:
+        return self(key).split("|")[index]
+
+    def month(self, month: int) -> str:
+        return self.nth("months", month - 1)
+
+    def day(self, day: date, key: str = "day") -> str:
+        far = abs((day - self.today).days) > 60 and day.year != self.today.year
+        return self(
+            key,
+            year=self("year", year=day.year) if far else "",
+            month=self.nth("short_months", day.month - 1),
+            day=day.day,
+            weekday=self.nth("weekdays", day.weekday()),
+        )
+
+    def span(self, start: date, end: date, brief: bool = False) -> str:
+        kind = "date" if brief else "day"
+        if start == end:
+            return self.day(start, kind)
+        if (start.year, start.month) == (end.year, end.month):
+            return self("span", first=self.day(start, f"{kind}.first"), last=self.day(end, f"{kind}.last"))
+        return self("span", first=self.day(start, kind), last=self.day(end, kind))
+
+    def days(self, days: Iterable[date]) -> str:
+        """Runs of three or more days become a span."""
+        runs: list[list[date]] = []
+        for day in sorted(set(days)):
+            if runs and (day - runs[-1][-1]).days == 1:
+                runs[-1].append(day)
+            else:
+                runs.append([day])
+        if len(runs) == 1:
+            return self.span(runs[0][0], runs[0][-1])
+        names = [[self.span(run[0], run[-1])] if len(run) > 2 else map(self.day, run) for run in runs]
+        return self.series([name for run in names for name in run])
+
+    def count_days(self, count: int) -> str:
+        return self("one_day") if count == 1 else self("n_days", n=count)
+
+    def hours(self, hours: Hours) -> str:
+        return f"{hours[0]:02}:00–{hours[1]:02}:00"
+
+    def series(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self("list_comma").join(items[:-1]) + self("and") + items[-1]
+
+    def clauses(self, parts: Iterable[str | None]) -> str:
+        return self("comma").join(filter(None, parts))
+
+    def groups(self, parts: Iterable[str | None]) -> str:
+        return self("semicolon").join(filter(None, parts))
+
+    def answer(self, verdict: str, reasons: str) -> str:
+        return self.sentences(self("sentence", text=text) for text in (verdict, reasons))
+
+    def sentences(self, parts: Iterable[str | None]) -> str:
+        return self("space").join(part[0].upper() + part[1:] for part in parts if part)
