@@ -1,0 +1,101 @@
+"""The command line's flags."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from os import fsencode
+from pathlib import Path
+from typing import Literal, get_args
+
+from advisor import __version__
+from advisor.cli.decoding import decode
+from advisor_tools.notes import Language
+from advisor_tools.units import Units
+
+Strategy = Literal["auto", "react", "tools", "plan"]
+YEARS = range(1900, 2201)
+
+_EPILOG = """examples:
+  advisor                                   chat
+  advisor "Lisbon on Saturday, do I need a jacket?"
+  advisor "下周末去杭州穿什么？"
+  advisor --json < questions.txt            one conversation, a question a line
+
+exit codes: 0 answered, 1 failed, 2 bad usage, 3 needs more from you"""
+
+
+@dataclass(frozen=True)
+class Options:
+    question: str | None
+    json: bool
+    today: date | None
+    offline: bool
+    model: str | None
+    no_model: bool
+    strategy: Strategy
+    hub_prompt: str | None
+    units: Units | None
+    lang: Language | None
+    save: Path | None
+    verbose: bool
+    check: bool
+    mcp: bool
+
+
+def parse(argv: Sequence[str] | None) -> Options:
+    """Exits with code 2 and the usage on a mistake."""
+    parser = build_parser()
+    values = vars(parser.parse_intermixed_args(argv))
+    words = values.pop("question")
+    options = Options(question=" ".join(words).strip() if words else None, **values)
+    if options.question == "":
+        parser.error("the question is empty")
+    if (options.check or options.mcp) and (options.question or options.save):
+        parser.error("--check and --mcp take neither a question nor --save")
+    return options
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="advisor",
+        usage="%(prog)s [options] [QUESTION]",
+        description="Travel and weather advice, in Chinese or English.",
+        epilog=_EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("question", nargs="*", type=_word, metavar="QUESTION", help="answer this and leave")
+    add("--json", action="store_true", help="print one answer object a line")
+    add("--today", type=_day, metavar="YYYY-MM-DD", help="take this date, at 09:00, as now")
+    add("--offline", action="store_true", help="use cached or typical weather only")
+    add("--units", choices=get_args(Units), help="metric unless the question says otherwise")
+    add("--lang", choices=get_args(Language), help="answer in this language, not the question's")
+    add("--save", type=Path, metavar="FILE", help="write the trip to a new .md, .json or .ics file")
+    add("--verbose", action="store_true", help="show each step, then calls, tokens and seconds")
+    writer = parser.add_mutually_exclusive_group().add_argument
+    writer("--model", metavar="NAME", help="the chat model to use")
+    writer("--no-model", action="store_true", help="let the rules write every answer")
+    add("--strategy", choices=get_args(Strategy), default="auto", help="how the model works (default: auto)")
+    add("--hub-prompt", metavar="OWNER/NAME", help="take the ReAct prompt from LangChain Hub")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--check", action="store_true", help="try the model and each weather source")
+    instead("--mcp", action="store_true", help="serve the tools over MCP on stdio")
+    add("--version", action="version", version=f"advisor {__version__}")
+    return parser
+
+
+def _word(text: str) -> str:
+    """Python leaves surrogates for an argument that is not in the locale's encoding."""
+    return decode(fsencode(text)) if re.search("[\udc80-\udcff]", text) else text
+
+
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        if day.isoformat() == text and day.year in YEARS:
+            return day
+    raise ArgumentTypeError(f"{text!r} is not a date like 2026-06-10, from {YEARS[0]} to {YEARS[-1]}")

@@ -1,0 +1,61 @@
+"""The chat on a terminal."""
+
+from contextlib import suppress
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import NestedCompleter
+from prompt_toolkit.output import create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from advisor.cli import words
+from advisor.cli.dialogue import Dialogue
+from advisor.cli.output import Output
+from advisor.cli.session import Session
+from advisor.cli.words import CommandError, Words
+from advisor.display.text import harmless
+
+_COMPLETIONS = {
+    "/help": None,
+    "/reset": None,
+    "/set": {"home": None, "units": {"metric", "imperial"}, "language": {"zh", "en", "auto"}},
+    "/save": None,
+    "/quit": None,
+}
+_YES = ("y", "yes", "是", "好")
+
+
+def chat(session: Session, output: Output) -> None:
+    terminal = create_output(always_prefer_tty=True)
+    if isinstance(terminal, Vt100_Output):
+        terminal.enable_cpr = False  # only menus need the cursor's position, and not every terminal tells it
+    editor: PromptSession[str] = PromptSession(
+        "> ",
+        completer=NestedCompleter.from_nested_dict(_COMPLETIONS),
+        complete_style=CompleteStyle.READLINE_LIKE,
+        complete_while_typing=False,
+        output=terminal,
+    )
+
+    def confirm(question: Words) -> bool:
+        asker: PromptSession[str] = PromptSession(harmless(question.text(output.language)), output=terminal)
+        return asker.prompt().strip().lower() in _YES
+
+    dialogue = Dialogue(session, output, confirm)
+    output.say(words.BANNER)
+    session.load_in_background()
+    with suppress(EOFError):
+        while True:
+            _exchange(editor, dialogue)
+
+
+def _exchange(editor: PromptSession[str], dialogue: Dialogue) -> None:
+    line = ""
+    try:
+        dialogue.output.say("")
+        if line := editor.prompt().strip():
+            dialogue.take(line)
+    except KeyboardInterrupt:
+        dialogue.output.say(words.CANCELLED if line else words.HOW_TO_LEAVE)
+    except CommandError as error:
+        dialogue.output.say(error.words)

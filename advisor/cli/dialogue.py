@@ -1,0 +1,104 @@
+"""What a line of input does: it is a question or a /command."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from advisor.answer import Answer
+from advisor.cli import preferences, saving, words
+from advisor.cli.output import Output
+from advisor.cli.session import Session
+from advisor.cli.words import CommandError, Words
+from advisor_tools.notes import Problem
+
+_COMMAND = re.compile(r"[/／]([A-Za-z]+|\?)(?:\s+(.*))?", re.DOTALL)
+_ASSIGNMENT = re.compile(r"(\w+)[\s=]+(.+)", re.DOTALL)
+_UNSET = {"home": "none", "language": "auto"}
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    session: Session
+    output: Output
+    confirm: Callable[[Words], bool] | None = None  # only where someone is there to ask
+
+    def ask(self, question: str) -> Answer:
+        with self.output.progress() as progress:
+            answer = self.session.ask(question, progress)
+        self.output.answer(answer)
+        progress.done(answer.usage)
+        return answer
+
+    def take(self, line: str) -> None:
+        """Raises EOFError for /quit."""
+        command = _COMMAND.fullmatch(line)
+        if not command:
+            self.ask(line)
+            return
+        try:
+            self.output.say(self._run(command[1].lower(), command[2] or ""))
+        except CommandError as error:
+            self.output.say(error.words)
+
+    def _run(self, name: str, argument: str) -> Words | str:
+        match name:
+            case "help" | "?":
+                return words.HELP
+            case "reset":
+                self.session.reset()
+                return words.RESET
+            case "set":
+                return self._set(argument) if argument else self._settings()
+            case "save":
+                return saving.save(self.session, saving.destination(Path(_unquoted(argument))), self.confirm)
+            case "quit" | "exit":
+                raise EOFError
+        return words.UNKNOWN_COMMAND.fill(name=f"/{name}")
+
+    def _settings(self) -> str:
+        values = {name: getattr(self.session.settings, name) for name in preferences.VARIABLES}
+        return "\n".join(f"  {name:<10}{value or _UNSET[name]}" for name, value in values.items())
+
+    def _set(self, argument: str) -> Words:
+        name, value = self._read_assignment(argument)
+        variable = preferences.VARIABLES[name]
+        self.session.change(variable, value)
+        self.output.language = self.session.settings.language or self.output.language
+        try:
+            preferences.store(name, value)
+        except CommandError as error:
+            self.output.say(error.words)
+            return words.SETTING_NOT_SAVED
+        if self.session.env.outranks_saved(variable):
+            self.output.say(words.SETTING_OUTRANKED.fill(variable=variable))
+        return words.SETTING_SAVED.fill(name=name, value=value or _UNSET[name])
+
+    def _read_assignment(self, argument: str) -> tuple[str, str | None]:
+        parts = _ASSIGNMENT.fullmatch(argument)
+        if not parts:
+            raise CommandError(words.SET_USAGE)
+        name, value = parts[1].lower(), _unquoted(parts[2])
+        name = "language" if name == "lang" else name
+        if value.lower() == _UNSET.get(name):
+            return name, None
+        if name == "home":
+            return name, self._known_place(value)
+        if name not in preferences.VARIABLES or not preferences.allows(name, value.lower()):
+            raise CommandError(words.SET_USAGE)
+        return name, value.lower()
+
+    def _known_place(self, name: str) -> str:
+        self.session.wait_until_loaded()
+        from advisor_tools.desk import Desk
+
+        place = Desk(self.session.weather).find(name)
+        if isinstance(place, Problem):
+            raise CommandError(Words(place.en, place.zh))
+        for note in place.notes:
+            self.output.say(Words(note.en, note.zh))
+        return name
+
+
+def _unquoted(text: str) -> str:
+    return text.strip().strip("\"'“”")

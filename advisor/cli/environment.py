@@ -1,0 +1,64 @@
+"""One mapping of settings: flags beat the environment, which beats ./.env, which beats saved settings."""
+
+import os
+from collections import ChainMap
+from collections.abc import Callable
+from io import StringIO
+from pathlib import Path
+
+from advisor.cli import preferences, words
+from advisor.cli.arguments import Options
+from advisor.cli.files import read_text
+from advisor.cli.words import CommandError, Words
+
+_MODEL_VARIABLES = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "ADVISOR_MODEL")
+
+
+class Environment(ChainMap[str, str]):
+    """Strongest first: changes made by /set, flags, the environment, ./.env, saved settings."""
+
+    @classmethod
+    def load(cls, options: Options, warn: Callable[[Words], None]) -> "Environment":
+        return cls({}, _flags(options), dict(os.environ), _dotenv(warn), _saved(warn))
+
+    def outranks_saved(self, variable: str) -> bool:
+        return any(layer.get(variable) for layer in self.maps[1:-1])
+
+
+def _flags(options: Options) -> dict[str, str]:
+    given = {
+        "ADVISOR_OFFLINE": "1" if options.offline else None,
+        "ADVISOR_MODEL": options.model,
+        "ADVISOR_UNITS": options.units,
+        "ADVISOR_LANG": options.lang,
+    }
+    hidden = dict.fromkeys(_MODEL_VARIABLES if options.no_model else (), "")
+    return {name: value for name, value in given.items() if value} | hidden
+
+
+def _dotenv(warn: Callable[[Words], None]) -> dict[str, str]:
+    text = read_text(Path(".env"))
+    if not text:
+        return {}
+    from dotenv import dotenv_values
+    from dotenv.parser import parse_stream
+
+    readable = []
+    for binding in parse_stream(StringIO(text)):
+        source, first_line = binding.original
+        if binding.error or (binding.key and binding.value is None):
+            blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
+            warn(words.DOTENV_LINE.fill(line=first_line + blank_lines))  # not its text: it may hold a key
+        else:
+            readable.append(source)
+    # A blank left over from .env.example must not hide a saved setting.
+    values = dotenv_values(stream=StringIO("\n".join(readable)))
+    return {name: value for name, value in values.items() if value}
+
+
+def _saved(warn: Callable[[Words], None]) -> dict[str, str]:
+    try:
+        return preferences.load()
+    except CommandError as error:
+        warn(error.words)
+        return {}

@@ -1,0 +1,85 @@
+"""Where the command's words go: answers to stdout, and everything else to stderr."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from io import TextIOWrapper
+from typing import TYPE_CHECKING, Any
+
+from advisor.answer import Answer
+from advisor.cli.arguments import Options
+from advisor.cli.progress import Progress
+from advisor.cli.words import Words
+from advisor.display.text import harmless
+from advisor_tools.notes import Language
+
+if TYPE_CHECKING:
+    from advisor.display.screen import Screen
+
+# JSON allows these as they are, but terminals obey them or readers of lines split at them.
+_UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+class Output:
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._answers = 0
+        self.language: Language = options.lang or _likely_language(options.question or "")
+        self.on_terminal = sys.stdout.isatty() and not options.json
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+    @cached_property
+    def _screen(self) -> "Screen":
+        from advisor.display.screen import Screen
+
+        return Screen()
+
+    def answer(self, answer: Answer) -> None:
+        self.language = answer.language
+        if self._options.json:
+            self.record(answer.to_dict())
+        elif self.on_terminal:
+            self._screen.show(answer)
+        else:
+            self.result("\n" * bool(self._answers) + answer.text)
+        self._answers += 1
+
+    def record(self, values: dict[str, Any]) -> None:
+        line = json.dumps(values, ensure_ascii=False)
+        print(_UNSAFE_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", line), flush=True)
+
+    def result(self, text: str) -> None:
+        print(harmless(text), flush=True)
+
+    def say(self, message: str | Words) -> None:
+        text = message if isinstance(message, str) else message.text(self.language)
+        if self.on_terminal and sys.stderr.isatty():
+            self._screen.remark(text)
+        else:
+            print(harmless(text), file=sys.stderr, flush=True)
+
+    @contextmanager
+    def progress(self) -> Iterator[Progress]:
+        trace: Callable[[str | Words], None] = self.say if self._options.verbose else _ignore
+        if not self.on_terminal:
+            yield Progress(_ignore, trace)
+            return
+        with self._screen.status_line() as update:
+            yield Progress(lambda status: update(status.text(self.language)), trace)
+
+
+def _ignore(_: object) -> None:
+    pass
+
+
+def _likely_language(question: str) -> Language:
+    """For what must be said before a question has been read."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    chinese = re.search("[\u4e00-\u9fff]", question) if question else locale.startswith("zh")
+    return "zh" if chinese else "en"

@@ -1,0 +1,61 @@
+"""The settings that /set keeps in the user's config folder."""
+
+import json
+from pathlib import Path
+from typing import Any, get_args
+
+from platformdirs import user_config_path
+
+from advisor.cli import words
+from advisor.cli.files import read_text, write_text
+from advisor.cli.words import CommandError
+from advisor_tools.notes import Language
+from advisor_tools.units import Units
+
+FORMAT = 1
+VARIABLES = {"home": "ADVISOR_HOME", "units": "ADVISOR_UNITS", "language": "ADVISOR_LANG"}
+_CHOICES = {"units": get_args(Units), "language": get_args(Language)}
+
+
+def location() -> Path:
+    return user_config_path("travel-weather-advisor", appauthor=False) / "settings.json"
+
+
+def allows(name: str, value: object) -> bool:
+    return isinstance(value, str) and (name not in _CHOICES or value in _CHOICES[name])
+
+
+def load() -> dict[str, str]:
+    """The saved settings, under the names of their environment variables."""
+    stored = _read(location())
+    return {variable: stored[name] for name, variable in VARIABLES.items() if stored.get(name)}
+
+
+def store(name: str, value: str | None) -> None:
+    """Change one setting, or remove it. Other keys are kept, and a file that cannot be read is not touched."""
+    path = location()
+    stored = {"format": FORMAT, **_read(path), name: value}
+    if value is None:
+        del stored[name]
+    write_text(path, json.dumps(stored, ensure_ascii=False, indent=2) + "\n", replace=True)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    def corrupt(cause: object) -> CommandError:
+        return CommandError(words.SETTINGS_CORRUPT.fill(path=path, cause=cause))
+
+    try:
+        stored = json.loads(read_text(path).strip() or "{}")
+    except (ValueError, RecursionError) as error:
+        raise corrupt(error) from error
+    if not isinstance(stored, dict):
+        raise corrupt("not a JSON object")
+    version = stored.get("format", FORMAT)
+    if not isinstance(version, int):
+        raise corrupt(f"format = {version!r}")
+    if version > FORMAT:
+        raise CommandError(words.SETTINGS_NEWER.fill(path=path))
+    for name in VARIABLES:
+        if stored.get(name) is not None and not allows(name, stored[name]):
+            raise corrupt(f"{name} = {stored[name]!r}")
+    return stored

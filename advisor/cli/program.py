@@ -1,0 +1,95 @@
+"""From the arguments to an exit code."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import IntEnum
+from importlib.util import find_spec
+from io import BufferedReader
+from typing import cast
+
+from advisor.cli import saving, words
+from advisor.cli.arguments import Options, parse
+from advisor.cli.check import check
+from advisor.cli.decoding import NotTextError, read_lines
+from advisor.cli.dialogue import Dialogue
+from advisor.cli.environment import Environment
+from advisor.cli.output import Output
+from advisor.cli.session import Session
+from advisor.cli.words import CommandError
+
+
+class Exit(IntEnum):
+    ANSWERED = 0
+    FAILED = 1
+    BAD_USAGE = 2
+    NEEDS_INPUT = 3
+    INTERRUPTED = 130  # as a shell reports SIGINT
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = parse(argv)
+    output = Output(options)
+    try:
+        return _run(options, output)
+    except CommandError as error:
+        output.say(error.words)
+        return Exit.BAD_USAGE
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+    except BrokenPipeError:
+        # The reader left, as `head` does. Python would complain again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Exit.FAILED
+
+
+def _run(options: Options, output: Output) -> Exit:
+    session = Session(options, Environment.load(options, output.say))
+    output.language = session.settings.language or output.language
+    if options.mcp:
+        return _serve(session)
+    if options.check:
+        return Exit.ANSWERED if check(session, output) else Exit.FAILED
+    if not session.settings.has_model and (options.hub_prompt or options.strategy != "auto"):
+        output.say(words.NEEDS_MODEL.fill(flag="--hub-prompt" if options.hub_prompt else "--strategy"))
+    path = options.save and saving.destination(options.save)
+    if path:
+        saving.may_replace(path)
+    code = _converse(session, output)
+    try:
+        if path:
+            output.say(saving.save(session, path))
+    except CommandError as error:
+        output.say(error.words)
+        return code or Exit.FAILED
+    return code
+
+
+def _converse(session: Session, output: Output) -> Exit:
+    dialogue = Dialogue(session, output)
+    if session.options.question:
+        return Exit[dialogue.ask(session.options.question).status.upper()]
+    if sys.stdin is None:
+        return Exit.ANSWERED
+    if sys.stdin.isatty():
+        from advisor.cli.chat import chat
+
+        chat(session, output)
+        return Exit.ANSWERED
+    try:
+        with suppress(EOFError):
+            for line in read_lines(cast(BufferedReader, sys.stdin.buffer)):
+                dialogue.take(line)
+    except NotTextError as error:
+        raise CommandError(words.NOT_TEXT.fill(path="stdin")) from error
+    return Exit.ANSWERED
+
+
+def _serve(session: Session) -> Exit:
+    if not find_spec("mcp"):
+        raise CommandError(words.NEEDS_MCP)
+    from advisor.cli.mcp_server import build_server
+
+    build_server(session.weather).run()
+    return Exit.ANSWERED

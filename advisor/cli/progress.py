@@ -1,0 +1,35 @@
+"""What the user sees while a question is under way: the status line and, with --verbose, each step."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
+
+from advisor.answer import Usage
+from advisor.cli import words
+from advisor.cli.words import Words
+
+Arguments = str | Mapping[str, object]
+_RULES_THOUGHT = "The rules read the question and chose this look-up."
+_ACTION_LINE = re.compile(r"^\W*Action\b", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Progress:
+    status: Callable[[Words], None]
+    trace: Callable[[str | Words], None]
+
+    def acting(self, arguments: Arguments) -> None:
+        values = [arguments] if isinstance(arguments, str) else arguments.values()
+        self.status(words.USING_TOOL.fill(what=", ".join(map(str, values))))
+
+    def step(self, tool: str, arguments: Arguments, observation: object, log: str = _RULES_THOUGHT) -> None:
+        """Shown under ReAct's own labels, which are English in either language."""
+        if thought := _ACTION_LINE.split(log, maxsplit=1)[0].strip().removeprefix("Thought:").strip():
+            self.trace(f"Thought: {thought}")
+        self.trace(f"Action: {tool}")
+        self.trace(f"Action Input: {json.dumps(arguments, ensure_ascii=False, default=str)}")
+        self.trace(f"Observation: {observation}")
+
+    def done(self, usage: Usage) -> None:
+        self.trace(words.USAGE.fill(**asdict(usage)))

@@ -1,0 +1,48 @@
+"""--save and /save."""
+
+import json
+from collections.abc import Callable
+from datetime import datetime
+from os.path import expanduser, isdir, lexists
+from pathlib import Path
+
+from advisor.answer import Answer
+from advisor.cli import words
+from advisor.cli.files import write_text
+from advisor.cli.session import Session
+from advisor.cli.words import CommandError, Words
+from advisor.display.calendar import calendar
+from advisor.display.markdown import markdown
+
+_FORMATS: dict[str, Callable[[Answer, datetime], str]] = {
+    ".md": lambda answer, _: markdown(answer),
+    ".json": lambda answer, _: json.dumps(answer.to_dict(), ensure_ascii=False, indent=2) + "\n",
+    ".ics": calendar,
+}
+
+
+def destination(name: Path) -> Path:
+    """Checked before any work is done. These os.path calls, unlike pathlib's, take any name without raising."""
+    path = Path(expanduser(name))  # noqa: PTH111
+    if path.suffix.lower() not in _FORMATS:
+        raise CommandError(words.SAVE_FORMAT)
+    if not isdir(path.parent):  # noqa: PTH112
+        raise CommandError(words.NO_FOLDER.fill(path=path.parent))
+    return path
+
+
+def may_replace(path: Path, confirm: Callable[[Words], bool] | None = None) -> bool:
+    """Whether a file is there and the user agreed to lose it. Raises if one is there and they did not."""
+    if not lexists(path):
+        return False
+    if confirm and confirm(words.REPLACE_FILE.fill(path=path)):
+        return True
+    raise CommandError(words.FILE_EXISTS.fill(path=path))
+
+
+def save(session: Session, path: Path, confirm: Callable[[Words], bool] | None = None) -> Words:
+    if session.trip_answer is None:
+        raise CommandError(words.NOTHING_TO_SAVE)
+    text = _FORMATS[path.suffix.lower()](session.trip_answer, session.clock.now("UTC"))
+    write_text(path, text, replace=may_replace(path, confirm))
+    return words.SAVED.fill(path=path)
