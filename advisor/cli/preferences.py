@@ -32,7 +32,7 @@ def load() -> dict[str, str]:
 
 
 def store(name: str, value: str | None) -> None:
-    """Change one setting, or remove it. Other keys are kept, and a file that cannot be read is not touched."""
+    """Change or remove one setting. Other keys are kept, and an unreadable file is not touched."""
     path = location()
     stored = {"format": FORMAT, **_read(path), name: value}
     if value is None:

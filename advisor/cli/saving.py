@@ -22,7 +22,7 @@ _FORMATS: dict[str, Callable[[Answer, datetime], str]] = {
 
 
 def destination(name: Path) -> Path:
-    """Checked before any work is done. These os.path calls, unlike pathlib's, take any name without raising."""
+    """Checked before any work is done. Unlike pathlib, os.path takes any name without raising."""
     path = Path(expanduser(name))  # noqa: PTH111
     if path.suffix.lower() not in _FORMATS:
         raise CommandError(words.SAVE_FORMAT)

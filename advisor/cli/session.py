@@ -92,7 +92,8 @@ class Session:
         from advisor.turn import Turn
 
         progress.status(words.LOOKING_UP)
-        return Turn(question, self.conversation, self.settings, self.weather).by_rules()
+        turn = Turn(question, self.conversation, self.settings, self.weather)
+        return turn.by_rules(lambda lookup, result: progress.step(lookup.tool, lookup.arguments, result))
 
     def _by_agent(self, question: str, progress: Progress) -> tuple[Answer, Conversation]:
         executor = self._agent()

@@ -66,7 +66,7 @@ USING_TOOL = Words("Looking up {what}…", "正在查询 {what}…")
 ASKING_MODEL = Words("Waiting for the model…", "正在等待模型回答…")
 USAGE = Words(
     "Model calls: {model_calls} · tokens: {input_tokens} in, {output_tokens} out · {seconds:.2f} seconds",
-    "模型调用 {model_calls} 次 · 输入 {input_tokens} tokens，输出 {output_tokens} tokens · 用时 {seconds:.2f} 秒",
+    "模型调用 {model_calls} 次 · token 输入 {input_tokens}、输出 {output_tokens} · 用时 {seconds:.2f} 秒",
 )
 
 # Settings
@@ -81,7 +81,7 @@ SETTING_OUTRANKED = Words(
 )
 SETTING_NOT_SAVED = Words("The change holds for this conversation only.", "这项修改只在本次对话中有效。")
 SETTINGS_CORRUPT = Words(
-    "The saved settings in {path} cannot be read ({cause}) and were left as they are. Mend or delete the file.",
+    "The settings in {path} cannot be read ({cause}) and were left as they are. Mend or delete the file.",
     "无法读取 {path} 中保存的设置（{cause}），文件未作改动。请修正或删除该文件。",
 )
 SETTINGS_NEWER = Words(
