@@ -14,7 +14,7 @@ from advisor_tools.weather.values import Leg
 SAME_PLACE_KM = 25
 _MODEL_DIFFERS = Note(
     "model_differs",
-    "The model chose this place and these dates, and they differ from how the rules read the question: check them.",
+    "The model chose this place and these dates; the rules read the question differently, so check them.",
     "这里的地点和日期是模型选的，和规则对问题的理解不一致，请核对一下。",
 )
 

@@ -1,6 +1,6 @@
 """One question from reading to answer. The agent and the command line both drive these steps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import perf_counter
 
@@ -61,9 +61,15 @@ class Turn:
         exchanges = (*self.conversation.exchanges, exchange)[-window:]
         return answer, Conversation(exchanges, brief.trip, brief.packed, brief.said)
 
-    def by_rules(self) -> tuple[Answer, Conversation]:
+    def by_rules(
+        self, on_step: Callable[[policy.Lookup, object], None] | None = None
+    ) -> tuple[Answer, Conversation]:
         """The whole turn with no model and no LangChain."""
-        results = [self.desk.call(lookup.tool, lookup.arguments) for lookup in self.look_up()]
+        results = []
+        for lookup in self.look_up():
+            results.append(self.desk.call(lookup.tool, lookup.arguments))
+            if on_step:
+                on_step(lookup, results[-1])
         return self.finish(self.brief(results))
 
 

@@ -54,7 +54,7 @@ def statistics(scene: Scene) -> None:
 
 
 def _range(day: Day | None, w: Words) -> str | None:
-    spread = day and daily(day, "range_c")
+    spread = daily(day, "range_c") if day else None
     return None if spread is None else w("cell.range", value=w.measures.difference(spread))
 
 

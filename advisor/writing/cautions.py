@@ -149,5 +149,6 @@ def notes(scene: Scene) -> Iterator[str]:
         if scene.is_new(str(basis)):
             yield w("years.estimated" if basis[2] else "years", first=basis[0], last=basis[1])
     far = sorted({day.date for day in days if day.uncertain})
-    if far and (any([scene.is_new(f"uncertain {day}") for day in far]) or "turnaround" in scene.trip.topics):
+    unheard = [day for day in far if scene.is_new(f"uncertain {day}")]
+    if unheard or (far and "turnaround" in scene.trip.topics):
         yield w("uncertain", days=w.days(far))

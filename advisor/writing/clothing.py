@@ -1,9 +1,10 @@
 """What to wear and bring, and the packing list."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import get_args
 
-from advisor.answer import PackingItem
+from advisor.answer import Choice, PackingItem
 from advisor.writing.scene import Scene
 from advisor.writing.words import Words
 from advisor_tools.advice.packing import Packed, PackingList, changes, pack
@@ -31,8 +32,6 @@ def what_to_wear(scene: Scene, legs: Sequence[Leg]) -> None:
         ]
         if phrases:
             scene.advice.append(w(key, items=w.groups(phrases)))
-    if wanted:
-        scene.packing = _items(scene, pack(legs, wishes))
 
 
 def _reason(scene: Scene, need: Need) -> str:
@@ -73,6 +72,19 @@ def _items(scene: Scene, listed: PackingList) -> list[PackingItem]:
         PackingItem(scene.words(f"item.{packed.item}"), packed.quantity, _why(scene, packed, listed.days))
         for packed in listed.items
     ]
+
+
+def items_for_the_trip(scene: Scene) -> list[PackingItem]:
+    """The list as data, whether or not the text shows it: for the winner, if one was chosen."""
+    choice = scene.choice or Choice()
+    legs = []
+    for leg in scene.legs:
+        days = tuple(
+            day for day in scene.days(leg) if day.basis != "past" and choice.date in (None, day.date)
+        )
+        if days and choice.place in (None, leg.place):
+            legs.append(replace(leg, days=days))
+    return _items(scene, pack(legs, scene.trip.wishes)) if legs else []
 
 
 def _counted(quantities: Mapping[str, int], w: Words) -> str:

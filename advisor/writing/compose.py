@@ -9,7 +9,7 @@ from advisor.answer import Answer, Status
 from advisor.brief import Brief
 from advisor.conversation import Conversation
 from advisor.trip import Reading, Task
-from advisor.writing import cautions, decisions, timing
+from advisor.writing import cautions, clothing, decisions, timing
 from advisor.writing.arithmetic import statistics
 from advisor.writing.report import report
 from advisor.writing.scene import Scene
@@ -56,7 +56,7 @@ def compose(reading: Reading, legs: Sequence[Leg], before: Conversation, desk: D
         footer=_credits(scene),
         legs=tuple(scene.legs),
         choice=scene.choice,
-        packing=tuple(scene.packing),
+        packing=tuple(scene.packing or clothing.items_for_the_trip(scene)),
     )
     if scene.choice:
         trip = replace(trip, chosen_place=scene.choice.place, chosen_day=scene.choice.date)

@@ -171,7 +171,7 @@ def _turnaround(scene: Scene, leg: Leg) -> str:
         key = "turnaround.before" if hour >= _daybreak(day) + t.STORM_MARGIN_HOURS else "turnaround.never"
         advice = w(key, where=where, time=f"{hour:02}:00", trouble=f"{trouble:02}:00")
     return w.sentences(
-        [advice, day.sunset and w("sunset_at", time=f"{day.sunset:%H:%M}"), w("turnaround.check")]
+        [advice, w("sunset_at", time=f"{day.sunset:%H:%M}") if day.sunset else None, w("turnaround.check")]
     )
 
 

@@ -70,7 +70,7 @@ WORDING = {
     "activity.sightseeing": "sightseeing", "activity.photography": "photography",
     "now": "{place} right now ({day}, {time} {zone}): {figures}.",
     "now.feels": "feels like {value}", "now.wind": "wind {value}",
-    "least_bad": "Stay in at least {worst} ({worst_figures}). The least bad hours are {best} ({best_figures}).",
+    "least_bad": "Avoid {worst} ({worst_figures}). The least bad hours are {best} ({best_figures}).",
     "indoors": "Museums, galleries and malls are the better plan for the worst of the day.",
     # Direct answers
     "rain.yes": "Yes, expect rain", "rain.no": "No, it should stay dry",
