@@ -1,0 +1,1 @@
+"""The LangChain side of the advisor: executor, strategies, prompts, parser, memory and model."""

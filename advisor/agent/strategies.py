@@ -1,0 +1,90 @@
+"""The four ways to reach an answer. All end alike: checked prose, or the rules' answer and the reason."""
+
+from typing import Literal
+
+from advisor.agent import messages, prompts
+from advisor.agent.allowance import GiveUp
+from advisor.agent.chains import Chains
+from advisor.agent.planner import read_plan
+from advisor.agent.run import Outcome, Reply, Run, Script
+from advisor.brief import Brief
+
+Strategy = Literal["auto", "react", "tools", "plan"]
+MAX_REPLANS = 2
+
+
+def answer(run: Run, strategy: Strategy, chains: Chains | None) -> Script[Outcome]:
+    try:
+        if chains is None:
+            yield from run.look_up()
+            return run.finish(run.brief())
+        if strategy == "auto" and _rules_can_lead(run, chains):
+            return (yield from _look_up_and_write(run, chains))
+        reply = yield from (_follow_plan(run, chains) if strategy == "plan" else run.think(chains))
+        return (yield from _conclude(run, chains, reply))
+    except GiveUp as stop:
+        return run.finish(run.brief(trust_model=False), why=stop.note if chains else None)
+
+
+def _rules_can_lead(run: Run, chains: Chains) -> bool:
+    reading = run.turn.reading
+    return reading.sure and not (chains.has_host_tools and (reading.aside or reading.problem))
+
+
+def _look_up_and_write(run: Run, chains: Chains) -> Script[Outcome]:
+    yield from run.look_up()
+    brief = run.brief()
+    if run.turn.reading.aside or brief.answer.status != "answered":
+        return run.finish(brief)  # a greeting, a refusal or a question back has no facts to phrase
+    reply = yield from run.write(chains, brief)
+    return (yield from _conclude(run, chains, reply, brief))
+
+
+def _conclude(run: Run, chains: Chains, reply: Reply, brief: Brief | None = None) -> Script[Outcome]:
+    """Loop while the model calls tools, then check its prose. It gets one repair."""
+    repaired = False
+    while True:
+        while not isinstance(reply, str):
+            yield from run.act(reply)
+            reply, brief = (yield from run.think(chains)), None
+        brief = brief or run.brief()
+        faults = run.faults(reply, brief)
+        if not faults:
+            return run.finish(brief, prose=reply)
+        if repaired:
+            raise GiveUp(messages.UNGROUNDED)
+        # Not a step of the executor's: steps are streamed, and the faults quote the rejected draft.
+        reply, repaired = (yield from run.write(chains, brief, prompts.repair(faults))), True
+
+
+def _follow_plan(run: Run, chains: Chains) -> Script[Reply]:
+    done: list[str] = []
+    setback = ""
+    for _ in range(1 + MAX_REPLANS):
+        plan = read_plan((yield from run.plan(chains, setback)))
+        if plan is None:
+            return (yield from run.think(chains))  # the whole request as a single step
+        for step in plan.steps:
+            worked, result = yield from _take_step(run, chains, step, prompts.step(plan.goal, done, step))
+            if not worked:
+                setback = prompts.replan(done, step, result)
+                break
+            done.append(f"{step} {result}".strip())
+        else:
+            return (yield from run.write(chains, run.brief(), prompts.success(plan.success)))
+    raise GiveUp(messages.PLAN_FAILED)
+
+
+def _take_step(run: Run, chains: Chains, step: str, remarks: str) -> Script[tuple[bool, str]]:
+    """Whether the step worked, and whatever it gave that later steps will not see as an observation."""
+    while True:
+        reply = yield from run.think(chains, remarks)
+        if isinstance(reply, str):
+            return True, reply
+        action = reply[0]
+        taken = run.result_of(action)
+        if taken is None:
+            (taken,) = yield from run.act([action])
+            if action.tool == "parse_date" and not run.failed(taken) and "date" not in step.lower():
+                continue  # only the groundwork for this step
+        return (False, str(taken[1])) if run.failed(taken) else (True, "")

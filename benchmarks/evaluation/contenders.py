@@ -1,0 +1,173 @@
+"""Puts one question to one contender, and measures them all with the same meter."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any, cast
+
+from langchain.agents import create_agent
+from langchain.agents.middleware import ModelCallLimitMiddleware
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.language_models import BaseChatModel
+from langchain_core.outputs import LLMResult
+
+from advisor import Answer, create_advisor
+from advisor.agent import history, messages, prompts
+from advisor.agent.deadline import within
+from advisor.agent.strategies import Strategy
+from advisor.conversation import Conversation
+from advisor.policy import SAME_PLACE_KM
+from advisor_tools import places
+from advisor_tools.clock import Clock
+from advisor_tools.desk import Desk
+from advisor_tools.places.values import Place
+from advisor_tools.toolkit import TOOLS, serving
+from advisor_tools.weather import WeatherService
+from advisor_tools.weather.values import Leg
+from benchmarks.evaluation.questions import TODAY, Question
+from tests.fake_weather import FakeWeather
+
+PEER = "create_agent"
+_TAKEOVERS = [note for note in vars(messages).values() if isinstance(note, messages.Note)]
+_LOOPS = (messages.REPEATED.code, messages.STEP_LIMIT.code)
+
+
+@dataclass(frozen=True)
+class Limits:
+    model_calls: int
+    seconds: float
+
+
+@dataclass
+class Trial:
+    contender: str
+    question: str
+    right: bool = False  # the place and dates of the answer; for the peer, of its look-ups
+    by_model: bool = False
+    crash: str | None = None
+    looped: bool = False
+    fallback: str | None = None  # why the rules took over from the model
+    steps: int = 0
+    model_calls: int = 0
+    tokens: int = 0
+    seconds: float = 0
+    text: str = ""
+    replies: list[str] = field(default_factory=list)  # as the model wrote them
+
+
+class _Meter(BaseCallbackHandler):
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+
+    def on_chat_model_start(self, *_: Any, **__: Any) -> None:
+        self.trial.model_calls += 1
+
+    def on_tool_start(self, *_: Any, **__: Any) -> None:
+        self.trial.steps += 1
+
+    def on_llm_end(self, response: LLMResult, **_: Any) -> None:
+        reply = cast(Any, response.generations[0][0]).message
+        self.trial.tokens += (reply.usage_metadata or {}).get("total_tokens", 0)
+        self.trial.replies.append(reply.text + "".join(f"{c['name']}({c['args']})" for c in reply.tool_calls))
+
+
+class _WatchedDesk(Desk):
+    """Keeps the weather that the peer's tools fetched, which reaches the peer itself only as text."""
+
+    def __init__(self, weather: WeatherService) -> None:
+        super().__init__(weather)
+        self.fetched: list[Leg] = []
+
+    def legs(self, *args: Any, **kwargs: Any) -> list[Leg]:
+        legs = super().legs(*args, **kwargs)
+        self.fetched += legs
+        return legs
+
+
+def attempt(contender: str, question: Question, llm: BaseChatModel, limits: Limits) -> Trial:
+    trial = Trial(contender, question.text)
+    with _fixed_weather(outage=question.kind == "outage") as env:
+        before = _conversation_before(question, env)
+        ask = _ask_peer if contender == PEER else _ask_advisor
+        started = perf_counter()
+        try:
+            trial.right = is_right(question, ask(trial, before, llm, limits, env))
+        except Exception as error:
+            trial.crash = type(error).__name__
+        trial.seconds = round(perf_counter() - started, 2)
+    return trial
+
+
+def is_right(question: Question, legs: Sequence[Leg]) -> bool:
+    """Whether the legs hold every day asked for at every place asked for, and nothing else."""
+    wanted = [(cast(Place, places.find(name)), first, last) for name, first, last in question.stops]
+
+    def named(place: Place) -> Place:
+        return next((asked for asked, _, _ in wanted if asked.distance_km(place) <= SAME_PLACE_KM), place)
+
+    days = {(place, date(2026, 6, day)) for place, first, last in wanted for day in range(first, last + 1)}
+    return days == {(named(leg.place), day.date) for leg in legs for day in leg.days}
+
+
+@contextmanager
+def _fixed_weather(*, outage: bool) -> Iterator[Mapping[str, str]]:
+    with FakeWeather(Clock(TODAY)) as server, TemporaryDirectory() as cache:
+        if outage:
+            for path in FORECAST_PATHS:
+                server.fail(path, 503)
+        yield {**server.env, "ADVISOR_CACHE_DIR": cache}
+
+
+def _conversation_before(question: Question, env: Mapping[str, str]) -> Conversation:
+    """The rules answer the earlier question, so that every contender follows up on the same words."""
+    if question.after is None:
+        return Conversation()
+    rules = create_advisor(use_model=False, today=TODAY, env=env)
+    return Conversation.from_dict(rules.invoke(question.after)["state"])
+
+
+def _ask_advisor(
+    trial: Trial, before: Conversation, llm: BaseChatModel, limits: Limits, env: Mapping[str, str]
+) -> Sequence[Leg]:
+    executor = create_advisor(
+        llm,
+        strategy=cast(Strategy, trial.contender),
+        max_iterations=limits.model_calls,
+        max_execution_time=limits.seconds,
+        today=TODAY,
+        env=env,
+    )
+    inputs = {"input": trial.question, "state": before.to_dict()}
+    answer: Answer = executor.invoke(inputs, {"callbacks": [_Meter(trial)]})["answer"]
+    trial.text, trial.by_model = answer.lead, answer.written_by == "model"
+    if trial.model_calls and not trial.by_model:
+        causes = (note.code for note in _TAKEOVERS if note.text(answer.language) in answer.notes)
+        trial.fallback = next(causes, "model_failed")
+    trial.looped = trial.fallback in _LOOPS
+    return answer.legs
+
+
+def _ask_peer(
+    trial: Trial, before: Conversation, llm: BaseChatModel, limits: Limits, env: Mapping[str, str]
+) -> Sequence[Leg]:
+    """The stock agent, with the tools and the instructions of the `tools` strategy."""
+    prompt = prompts.TOOL_CALLING.format_messages(
+        input=trial.question,
+        today=f"{TODAY:%A %Y-%m-%d}",
+        language=prompts.LANGUAGES["en" if trial.question.isascii() else "zh"],
+        chat_history=history.as_messages(before),
+    )
+    agent: Any = create_agent(llm, TOOLS, middleware=[ModelCallLimitMiddleware(run_limit=limits.model_calls)])
+    desk = _WatchedDesk(WeatherService.from_env(env, Clock(TODAY)))
+    with serving(desk):
+        state = within(
+            limits.seconds, lambda: agent.invoke({"messages": prompt}, {"callbacks": [_Meter(trial)]})
+        )
+    trial.text = state["messages"][-1].text
+    trial.looped = trial.model_calls == limits.model_calls and state["messages"][-2].type == "tool"
+    trial.looped &= trial.text != trial.replies[-1]  # the middleware wrote the last message
+    trial.by_model = not trial.looped
+    return desk.fetched

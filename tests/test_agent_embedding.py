@@ -1,0 +1,189 @@
+"""The executor inside someone else's application: ways of calling it, sessions, and who keeps the state."""
+
+import asyncio
+import json
+import threading
+
+import pytest
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.tools import tool
+
+from advisor import create_advisor
+from advisor.agent import messages
+from tests.fake_model import action, final
+from tests.scripted_advisor import (
+    GOOD,
+    INVENTED,
+    LOOK_UP,
+    QUESTION,
+    TODAY,
+    WEEKEND,
+    assert_rules_took_over,
+    scripted,
+    stops,
+    tools_used,
+)
+
+SUNDAY = [("Hangzhou", "2026-06-21", "2026-06-21")]
+
+
+async def gathered(chunks):
+    return [chunk async for chunk in chunks]
+
+
+CALLS = {
+    "invoke": lambda executor, *args: executor.invoke(*args),
+    "ainvoke": lambda executor, *args: asyncio.run(executor.ainvoke(*args)),
+    "stream": lambda executor, *args: list(executor.stream(*args))[-1],
+    "astream": lambda executor, *args: asyncio.run(gathered(executor.astream(*args)))[-1],
+    "batch": lambda executor, inputs, config=None: executor.batch([inputs], config)[0],
+    "astream_events": lambda executor, *args: asyncio.run(gathered(executor.astream_events(*args)))[-1][
+        "data"
+    ]["output"],
+}
+
+
+@pytest.fixture
+def rules():
+    return create_advisor(today=TODAY)
+
+
+def remembered(executor, session_id=None):
+    conversation = executor.memory.load_memory_variables({"session_id": session_id})["conversation"]
+    return [exchange.question for exchange in conversation.exchanges]
+
+
+@pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
+def test_every_way_of_calling_gives_the_same_answer_and_keeps_the_session(call, capsys):
+    executor, _ = scripted("Action:", LOOK_UP, final(GOOD), strategy="react")
+    result = call(executor, {"input": QUESTION}, {"configurable": {"thread_id": 7}})
+    assert (result["answer"].lead, stops(result)) == (GOOD, WEEKEND)
+    assert tools_used(result) == ["_Exception", "get_current_weather"]
+    assert (remembered(executor, "7"), remembered(executor)) == ([QUESTION], [])
+    assert capsys.readouterr() == ("", "")
+
+
+def test_a_bare_question_is_an_input_and_anything_else_is_refused(rules):
+    assert set(rules.invoke(QUESTION)) == {"input", "output", "answer", "state", "intermediate_steps"}
+    with pytest.raises(ValueError, match="question as text"):
+        rules.invoke({"question": QUESTION})
+
+
+def test_callbacks_see_the_rules_look_ups_and_the_model():
+    seen = []
+
+    class Watcher(BaseCallbackHandler):
+        def on_tool_start(self, serialized, *_, **__):
+            seen.append(serialized["name"])
+
+        def on_chat_model_start(self, *_, **__):
+            seen.append("model")
+
+        def on_agent_finish(self, finish, **_):
+            seen.append(finish.return_values["answer"].lead)
+
+    scripted(GOOD)[0].invoke({"input": QUESTION}, {"callbacks": [Watcher()]})
+    assert seen == ["parse_date", "get_current_weather", "model", GOOD]
+
+
+@pytest.mark.parametrize(("strategy", "opening"), [("auto", []), ("react", [LOOK_UP])])
+def test_a_rejected_draft_is_never_streamed(strategy, opening):
+    executor, _ = scripted(*opening, INVENTED, GOOD, strategy=strategy)
+    events = asyncio.run(gathered(executor.astream_events({"input": QUESTION})))
+    streamed = str([event["data"] for event in events if event["event"].endswith("_stream")])
+    assert GOOD in streamed
+    assert "57°C" not in streamed
+
+
+def test_async_calls_wait_for_the_model_together_and_off_the_loop():
+    everyone = threading.Barrier(3)
+
+    def once_all_have_asked(_):
+        everyone.wait(timeout=10)
+        return GOOD
+
+    executor, _ = scripted(once_all_have_asked)
+    results = asyncio.run(executor.abatch([{"input": QUESTION, "session_id": n} for n in range(3)]))
+    assert [result["answer"].lead for result in results] == [GOOD] * 3
+
+
+def test_the_time_limit_stops_a_hosts_async_tool():
+    @tool
+    async def slow(what: str) -> str:
+        """Never returns."""
+        await asyncio.Event().wait()
+
+    executor, _ = scripted(
+        action("slow", what="x"), strategy="react", extra_tools=[slow], max_execution_time=0.3
+    )
+    assert_rules_took_over(asyncio.run(executor.ainvoke({"input": QUESTION})), messages.TIMED_OUT)
+
+
+def test_sessions_are_kept_apart(rules):
+    rules.invoke({"input": QUESTION, "session_id": "ann"})
+    rules.invoke({"input": "Oslo tomorrow"}, {"configurable": {"session_id": "bo", "thread_id": "ann"}})
+    assert stops(rules.invoke({"input": "and Sunday?"}, {"configurable": {"session_id": "ann"}})) == SUNDAY
+    assert stops(rules.invoke({"input": "and Sunday?", "session_id": "bo"}))[0][0] == "Oslo"
+    assert rules.invoke({"input": "and Sunday?"})["answer"].status == "needs_input"
+
+
+def test_parallel_questions_in_one_session_lose_no_turn(rules):
+    questions = [f"{city} tomorrow" for city in ("Oslo", "Rome", "Lima", "Cairo")]
+    rules.batch([{"input": question} for question in questions])
+    assert sorted(remembered(rules)) == sorted(questions)
+
+
+def test_memory_is_bounded_in_turns_and_in_conversations():
+    executor = create_advisor(today=TODAY, memory_window=2)
+    executor.memory.max_conversations = 2
+    for session_id, question in ["ah", "bi", "aj", "ak", "cl"]:
+        executor.invoke({"input": question, "session_id": session_id})
+    assert [remembered(executor, session_id) for session_id in "abc"] == [["j", "k"], [], ["l"]]
+
+
+def test_a_window_of_nothing_remembers_nothing():
+    executor = create_advisor(today=TODAY, memory_window=0)
+    executor.invoke({"input": QUESTION})
+    assert executor.invoke({"input": "and Sunday?"})["answer"].status == "needs_input"
+
+
+def test_forget_drops_one_conversation_and_clear_all(rules):
+    for session_id in (None, "a", "b"):
+        rules.invoke({"input": QUESTION, "session_id": session_id})
+    rules.memory.forget()
+    rules.memory.forget("a")
+    assert [remembered(rules, session_id) for session_id in (None, "a", "b")] == [[], [], [QUESTION]]
+    rules.memory.clear()
+    assert remembered(rules, "b") == []
+
+
+def test_a_host_may_keep_the_state_as_json(rules):
+    rules.invoke({"input": "Oslo tomorrow"})
+    assert rules.invoke({"input": "and Sunday?", "state": None})["answer"].status == "needs_input"
+    stored = json.dumps(rules.invoke({"input": QUESTION, "state": None})["state"])
+    elsewhere = create_advisor(today=TODAY)
+    assert stops(elsewhere.invoke({"input": "and Sunday?", "state": json.loads(stored)})) == SUNDAY
+    assert (remembered(rules), remembered(elsewhere)) == (["Oslo tomorrow"], [])
+
+
+@pytest.mark.parametrize(
+    "chat_history",
+    [
+        [HumanMessage(QUESTION), AIMessage("Pack a hat.")],
+        [("human", QUESTION), ("ai", "Pack a hat.")],
+        [{"role": "user", "content": QUESTION}, {"role": "assistant", "content": "Pack a hat."}],
+        f"Human: {QUESTION}\nAI: Pack a hat.",
+    ],
+)
+def test_a_host_may_pass_its_own_history(chat_history):
+    executor, model = scripted(GOOD)
+    assert stops(executor.invoke({"input": "and Sunday?", "chat_history": chat_history})) == SUNDAY
+    assert "Pack a hat." in model.prompts[0]
+    assert remembered(executor) == []
+
+
+@pytest.mark.parametrize("kept", [{"chat_history": [7]}, {"state": {"exchanges": 7}}, {"state": "{}"}])
+def test_history_or_state_of_the_wrong_shape_is_refused(rules, kept):
+    with pytest.raises(ValueError, match=r"chat_history must be|Conversation"):
+        rules.invoke({"input": QUESTION, **kept})
