@@ -1,0 +1,296 @@
+"""Chinese words and rules. Traditional characters arrive folded to simplified."""
+
+from advisor_tools.dates import hours, lengths, lunar, periods, points
+from advisor_tools.dates.breaks import break_of
+from advisor_tools.dates.festivals import NATIONAL_DAY
+from advisor_tools.dates.grammar.chart import Rule, words
+from advisor_tools.dates.grammar.common import AND, FROM, TO, in_year
+from advisor_tools.dates.hours import Time
+from advisor_tools.dates.lengths import lasting, offset
+from advisor_tools.dates.points import TODAY, day_of_month, from_today, weekday
+from advisor_tools.dates.when import Cycle, When, coming, listed, previous, span, within
+
+_WEEK = "周|星期|礼拜"
+_AFTER = "后|以后|之后|过后"
+_BEFORE = "前|以前|之前"
+_FEW_DAYS = lengths.ONE_DAY.several()
+
+WORDS = [
+    *words("NAMED_DAY", {
+        "今天, 今日, 今儿, 今儿个, 本日, 今天晚些时候, 晚些时候, 晚点, 晚一点": TODAY,
+        "明天, 明日, 明儿, 明儿个": from_today(1),
+        "后天, 后日, 后儿": from_today(2),
+        "大后天, 大后日": from_today(3),
+        "大大后天": from_today(4),
+        "昨天, 昨日, 昨儿": from_today(-1),
+        "前天, 前日": from_today(-2),
+        "大前天": from_today(-3),
+    }),
+    *words("DAY", {
+        "现在, 当前, 目前, 此刻, 此时, 此时此刻, 眼下, 这会儿, 这时候, 现在这时候, 实时, 待会, 待会儿, 呆会儿, "
+        "等会, 等会儿, 等一会, 等一会儿, 一会儿, 过会儿, 过一会, 过一会儿, 稍后, 马上": points.NOW,
+        "那天, 那一天, 当天, 当日, 同一天, 那几天, 那两天": points.DISCUSSED,
+        "次日, 翌日, 隔天, 后一天": points.DAY_AFTER,
+        "前一天": points.DAY_BEFORE,
+        "最后一天": points.LAST_DAY,
+    }),
+    *words("DAY_AND_PART", {
+        "今早, 今晨": (0, hours.MORNING),
+        "今晚, 今夜, 今晚上": (0, hours.EVENING),
+        "明早, 明晨, 明早上": (1, hours.MORNING),
+        "明晚, 明夜, 明晚上": (1, hours.EVENING),
+        "后晚": (2, hours.EVENING),
+        "昨晚, 昨夜": (-1, hours.EVENING),
+        "前晚": (-2, hours.EVENING),
+    }),
+    *words("DAYPART", {
+        "凌晨": hours.SMALL_HOURS,
+        "清晨, 清早, 一早, 一大早, 黎明": hours.DAWN,
+        "早上, 早晨, 上午, 早间": hours.MORNING,
+        "中午, 正午, 午间": hours.MIDDAY,
+        "下午, 午后": hours.AFTERNOON,
+        "傍晚, 黄昏": hours.DUSK,
+        "晚上, 夜里, 夜间, 夜晚, 晚间": hours.EVENING,
+        "深夜, 半夜, 午夜": hours.LATE_NIGHT,
+        "白天": hours.DAYTIME,
+    }),
+    *words("SHORT_DAYPART", {"早": hours.MORNING, "晚, 夜": hours.EVENING}),
+    *words("MINUTES", {"半": 30, "一刻": 15, "三刻": 45, "整, 钟, 多, 左右": 0}),
+    *words("UNIT", {
+        "秒, 秒钟": lengths.SECOND,
+        "分钟": lengths.MINUTE,
+        "小时, 个小时, 钟头, 个钟头": lengths.ONE_HOUR,
+        "天": lengths.ONE_DAY,
+        "周, 星期, 个星期, 礼拜, 个礼拜": lengths.WEEK,
+        "个月": lengths.MONTH,
+        "年": lengths.YEAR,
+    }),
+    *words("WHICH_ZH", {"这, 本, 这一": 0, "下, 下一": 1, "下下": 2, "下下下": 3, "上, 上一": -1, "上上": -2}),
+    *words("YEAR", {
+        "今年, 本年, 这一年": periods.year(0),
+        "明年, 来年, 下一年": periods.year(1),
+        "后年": periods.year(2),
+        "去年, 上一年": periods.year(-1),
+        "前年": periods.year(-2),
+    }),
+    *words("PART_ZH", {
+        "初, 上旬, 头": "early",
+        "中, 中旬": "middle",
+        "下旬": "late",
+        "底, 末, 尾": "end",
+        "上半月, 前半月, 上半个月, 上半周, 前半周": "first_half",
+        "下半月, 后半月, 下半个月, 下半周, 后半周": "second_half",
+        "剩下几天, 剩下的几天, 剩下的日子, 剩下的时间, 剩余时间, 余下几天": "rest",
+    }),
+    *words("MONTH_PART", {
+        "月初, 上旬": "early",
+        "月中, 中旬": "middle",
+        "下旬": "late",
+        "月底, 月末": "end",
+        "上半月, 上半个月": "first_half",
+        "下半月, 下半个月": "second_half",
+    }),
+    *words("YEAR_PART", {
+        "年初": "early", "年中": "middle", "年底, 年末": "end", "上半年": "first_half", "下半年": "second_half",
+    }),
+    *words("SEASON", {
+        "春天, 春季": periods.season(3),
+        "夏天, 夏季": periods.season(6),
+        "秋天, 秋季": periods.season(9),
+        "冬天, 冬季": periods.season(12),
+    }),
+    *words("RANGE", {
+        "今明, 今明天, 今明两天, 今明两日, 这两天, 这两日": lasting(lengths.ONE_DAY.times(2)),
+        "今明后, 今明后天, 今明后三天": lasting(lengths.ONE_DAY.times(3)),
+        "明后天, 明后两天, 明后两日": lasting(lengths.ONE_DAY.times(2), from_today(1)),
+        "这几天, 这些天, 最近, 近期, 近日": lasting(_FEW_DAYS),
+    }),
+    *words("LUNAR_MONTH", {"正月": 1, "冬月": 11, "腊月": 12}),
+    *words("WEEKDAY_NUMERAL", {numeral: index for index, numeral in enumerate("一二三四五六日")}),
+]  # fmt: skip
+
+
+def _day_in(month: When, number: int) -> When:
+    return within(day_of_month(number), month)
+
+
+def _weekday_in(which: int, index: int) -> When:
+    return within(weekday(index), periods.week(which))
+
+
+def _lunar_date(year: When | None, month: int, day: int | None = None) -> When:
+    """A year before a lunar date is the lunar year, whose 腊月 falls in the next solar one."""
+    if year is None:
+        return lunar.lunar_date(month, day)
+    return When(
+        "day" if day else "range",
+        lambda context: lunar.lunar_date(month, day, year.locate(context).start.year).locate(context),
+        names_year=True,
+    )
+
+
+def _which_yearly(which: int, when: When) -> When | None:
+    pin = {0: points.this, 1: coming, -1: previous}.get(which)
+    return pin(when) if pin and when.cycle == Cycle.YEARLY else None
+
+
+_DAYS = [
+    Rule("WEEKDAY_ZH", f"{_WEEK} NUMBER", lambda number: number - 1 if number < 10 else None),
+    Rule("WEEKDAY_ZH", f"{_WEEK} 日|天", lambda: 6),
+    Rule("WEEKDAY", "WEEKDAY_ZH", lambda index: index if 0 <= index <= 6 else None),
+    Rule("DAY", "WEEKDAY_ZH", weekday, 1),
+    Rule("DAY", "WHICH_ZH 个? WEEKDAY_ZH", _weekday_in),
+    Rule("DAY", "WEEK|WEEKEND 的 WEEKDAY", lambda week, index: within(weekday(index), week)),
+    Rule("DAY", "NAMED_DAY WEEKDAY_ZH", lambda day, _: day, 5),
+    Rule("MONTHDAY", "NUMBER 日|号", lambda number: day_of_month(number) if number < 100 else None),
+    Rule("DATE", "MONTH 的? NUMBER 日|号", _day_in),
+    # Nobody says 五月三 for May 3, so 五月三亚 is safe.
+    Rule(
+        "DATE", "MONTH_ZH NUMBER", lambda month, number: _day_in(month, number) if 10 <= number < 40 else None
+    ),
+    Rule("DATE", "MONTH_ZH FIGURES", _day_in),
+    Rule("DATE", "YEAR 的? DATE", lambda year, day: in_year(day, year), 2),
+    Rule("DATE", "公历|阳历|新历|国历 DATE"),
+    Rule("NTH_ZH", "第 NUMBER"),
+    Rule("NTH_ZH", "最后一|最后1", lambda: -1),
+    Rule("NTH_ZH", "头一|首", lambda: 1),
+    Rule("NTH_ZH", "倒数第 NUMBER", lambda number: -number),
+    Rule(
+        "DAY", "PERIOD 的? NTH_ZH 个? WEEKDAY", lambda period, n, index: points.nth_weekday(n, index, period)
+    ),
+    Rule("DAY", "PERIOD 的? NTH_ZH 天", lambda period, number: periods.nth_day(number, period)),
+    Rule("DAY", "FESTIVAL 的? NTH_ZH 天", lambda day, number: periods.nth_day(number, break_of(day))),
+    Rule("DAY", "第 NUMBER 天", points.day_of_stay),
+    Rule("DAY", "DATE|FESTIVAL 那天|当天|这天|那一天|当日"),
+    Rule("FESTIVAL", "YEAR 的? FESTIVAL", lambda year, when: in_year(when, year)),
+    Rule("FESTIVAL", "WHICH_ZH 个 FESTIVAL", _which_yearly),
+]
+
+_LUNAR = [
+    Rule("ANY_MONTH", "NUMBER 月"),
+    Rule("ANY_MONTH", "LUNAR_MONTH"),
+    Rule("LUNAR_MONTH", "闰 NUMBER 月", lambda number: -number),
+    Rule("MARKED_MONTH", "农历|阴历|旧历 的? ANY_MONTH"),
+    Rule("MARKED_MONTH", "LUNAR_MONTH"),
+    Rule("LUNAR_DAY", "初 NUMBER", lambda number: number if 1 <= number <= 10 else None),
+    Rule("LUNAR_DATE", "YEAR? 的? MARKED_MONTH LUNAR_DAY|NUMBER 日|号?", _lunar_date),
+    Rule("LUNAR_DATE", "YEAR? ANY_MONTH LUNAR_DAY", _lunar_date),
+    Rule("LUNAR_DATE", "农历|阴历 YEAR ANY_MONTH LUNAR_DAY|NUMBER 日|号?", _lunar_date),
+    Rule("LUNAR_DATE", "大年|年|春节|过年 LUNAR_DAY", lambda day: lunar.lunar_date(1, day)),
+    Rule("LUNAR_DATE", "大年 NUMBER", lambda day: lunar.lunar_date(12 if day > 20 else 1, day)),
+    Rule("LUNAR_DATE", "农历|阴历? LUNAR_DAY", lunar.lunar_day, 1),
+    Rule("LUNAR_DATE", "农历|阴历 NUMBER", lunar.lunar_day, 1),
+    Rule("LUNAR_DATE", "YEAR 的? LUNAR_DATE", lambda year, day: in_year(day, year), 1),
+    Rule("DAY", "LUNAR_DATE"),
+    Rule("PORTION", "YEAR? MARKED_MONTH", _lunar_date),
+    Rule("RANGE", f"{FROM}? LUNAR_DATE {TO} NUMBER", lambda first, day: span(first, lunar.lunar_day(day))),
+]
+
+_COUNTING = [
+    Rule("SIMPLE_LENGTH", "几|好几|数 UNIT", lambda unit: unit.several()),
+    Rule("SIMPLE_LENGTH", "半 UNIT", lambda unit: unit.half()),
+    Rule("SIMPLE_LENGTH", "NUMBER 个半月", lambda count: lengths.MONTH.times(count) + lengths.MONTH.half()),
+    Rule("SIMPLE_LENGTH", "NUMBER 个半小时", lambda n: lengths.ONE_HOUR.times(n) + lengths.ONE_HOUR.half()),
+    Rule("SIMPLE_LENGTH", "NUMBER 天 NUMBER 晚|夜", lambda days, _: lengths.ONE_DAY.times(days)),
+    Rule("SIMPLE_LENGTH", "NUMBER 晚|日游", lengths.ONE_DAY.times),
+    Rule("LENGTH_ZH", "LENGTH"),
+    Rule("LENGTH_ZH", "NUMBER 日", lengths.ONE_DAY.times),
+    Rule("LENGTH_ZH", "半月", lengths.MONTH.half),
+    Rule("COUNTED", f"LENGTH_ZH {_AFTER}", offset),
+    Rule("COUNTED", f"LENGTH {_BEFORE}", lambda length: offset(-length)),
+    Rule("COUNTED", "过|再过 LENGTH", offset),
+    Rule("DAY", "COUNTED 的? WEEKDAY_ZH", lambda day, n: within(weekday(n), periods.week_holding(day))),
+    Rule("DAY", "COUNTED 的今天"),
+    Rule("DAY", f"DAY|BREAK 的? {_AFTER} 的? 第? LENGTH", lambda day, length: offset(length, day), 1),
+    Rule("DAY", f"DAY 的? {_BEFORE} 的? LENGTH", lambda day, length: offset(-length, day), 1),
+    Rule("DAY", f"DAY 的? LENGTH {_AFTER}", lambda day, length: offset(length, day), 1),
+    Rule("DAY", f"DAY 的? LENGTH {_BEFORE}", lambda day, length: offset(-length, day), 1),
+    Rule("DAY", "YEAR 的? 今天|今日", lambda year: in_year(points.TODAYS_DATE, year)),
+    Rule("RANGE", "未来|接下来|今后|往后|之后|后面|随后|后|最近|近|这 的|这? LENGTH_ZH 内|里?", lasting, 1),
+    Rule("RANGE", "LENGTH_ZH 内|之内|以内", lasting),
+    Rule("RANGE", "过去|前|之前 的? LENGTH", lengths.past, 1),
+    Rule(
+        "RANGE",
+        f"{FROM}? POINT 起|开始|算起 ,? 的|连续|往后|未来|共|玩|待|住? LENGTH",
+        lambda day, n: lasting(n, day),
+    ),
+    Rule("RANGE", "PERIOD 的? 前|头 LENGTH", lambda period, length: lengths.edge(1, length, period)),
+    Rule("RANGE", "PERIOD 的? 后|最后 LENGTH", lambda period, length: lengths.edge(-1, length, period)),
+    Rule("RANGE", "DAY 前后", lengths.around),
+    Rule("STAY", "待|呆|住|停留|逗留 上|个? LENGTH"),
+    Rule("SHIFT", "推迟|延后|延期|推后|顺延|延迟|后移|往后推|往后挪|往后延|往后移|晚 个? LENGTH"),
+    Rule("SHIFT", "提前|提早|前移|往前推|往前挪|往前提|往前移|早 个? LENGTH", lambda length: -length),
+]
+
+_PERIODS = [
+    Rule("WEEK", f"WHICH_ZH 个? {_WEEK}", periods.week),
+    Rule("WEEK", f"DAY 的? 那|那一|那个|所在的|当 {_WEEK}", periods.week_holding),
+    Rule(
+        "WEEK", f"MONTH|YEAR 的? NTH_ZH 个? {_WEEK}", lambda period, number: periods.nth_week(number, period)
+    ),
+    Rule("WEEKEND", "WHICH_ZH? 个? 周末|双休日|礼拜末", lambda which: periods.weekend(which or 0)),
+    Rule("WEEKEND", "WEEK 的? 周末", periods.weekend_in, 1),
+    Rule("WEEKEND", "DAY 的? 那个周末|那周末", periods.weekend_in),
+    Rule(
+        "WEEKEND",
+        "MONTH|YEAR 的? NTH_ZH 个? 周末",
+        lambda period, number: periods.nth_weekend(number, period),
+    ),
+    Rule("WEEKEND", "WEEKEND 两天|这两天"),
+    Rule("BREAK", "FESTIVAL NUMBER 天 假期|长假|假", lambda festival, _: break_of(festival)),
+    Rule("BREAK", "中秋国庆|国庆中秋|双节 假期|长假?", lambda: break_of(NATIONAL_DAY)),
+    Rule("BREAK", "YEAR 的? BREAK", lambda year, when: in_year(when, year), 2),
+    Rule("BREAK", "这个 BREAK"),
+    Rule("MONTH_ZH", "NUMBER 月 份?", lambda number: periods.month(number) if number < 100 else None),
+    Rule("MONTH_ZH", "元月 份?", lambda: periods.month(1)),
+    Rule("MONTH_ZH", "WHICH_ZH 个? 月 份?", periods.relative_month),
+    Rule("MONTH_ZH", "当月", lambda: periods.relative_month(0)),
+    Rule("MONTH_ZH", "YEAR 的? MONTH_ZH", lambda year, month: in_year(month, year)),
+    Rule("MONTH", "MONTH_ZH"),
+    Rule("YEAR", "YYYY 年", periods.numbered_year),
+    Rule("SHORT_YEAR", "YY 年", lambda year: periods.numbered_year(points.full_year(year))),
+    Rule("MONTH_ZH", "SHORT_YEAR MONTH_ZH", lambda year, month: in_year(month, year)),
+    Rule("SEASON", "YEAR 的? SEASON", lambda year, when: in_year(when, year)),
+    Rule("SEASON", "WHICH_ZH 个 SEASON", _which_yearly),
+    Rule("QUARTER", "第? NUMBER 季度", periods.quarter),
+    Rule("PORTION", "WHICH_ZH 个? 季度", periods.relative_quarter),
+    Rule("PORTION", "MONTH_ZH|WEEK 的? PART_ZH", lambda period, which: periods.part(which, period), 2),
+    Rule("PORTION", "MONTH_ZH 的? MONTH_PART", lambda month, which: periods.part(which, month)),
+    Rule("PORTION", "MONTH_PART", lambda which: periods.part(which, periods.EVERY_MONTH)),
+    Rule("PORTION", "YEAR? 的? YEAR_PART", lambda year, which: periods.part(which, year or periods.year(0))),
+    Rule("PORTION", "YEAR 底|末", lambda year: periods.part("end", year)),
+    Rule("PORTION", "YEAR 初", lambda year: periods.part("early", year)),
+    Rule("PORTION", "WEEK 的? 工作日", periods.working_days),
+]
+
+_RANGES = [
+    Rule("RANGE", f"{FROM}? NUMBER {TO} MONTHDAY", lambda first, last: span(day_of_month(first), last), 4),
+    Rule("RANGE", f"{FROM}? MONTH_ZH NUMBER {TO} MONTHDAY", lambda m, a, b: span(_day_in(m, a), b), 3),
+    Rule("RANGE", f"{FROM}? NUMBER {TO} MONTH_ZH", lambda first, last: span(periods.month(first), last), 4),
+    Rule("RANGE", f"{FROM}? YEAR NUMBER {TO} MONTH_ZH", lambda y, a, b: span(within(periods.month(a), y), b)),
+    Rule("RANGE", f"{FROM}? POINT 起|开始 ,? {TO} POINT 为止|止|结束?", span, 3),
+    Rule("RANGE", f"POINT {AND} POINT 之间", span, 3),
+    Rule("RANGE", "RANGE 之间|期间"),
+    Rule(
+        "WEEKDAY_DAY",
+        "WHICH_ZH? 个? WEEKDAY_ZH",
+        lambda n, day: weekday(day) if n is None else _weekday_in(n, day),
+    ),
+    Rule("RANGE", f"{FROM}? WEEKDAY_DAY {TO} WEEKDAY_NUMERAL", lambda first, n: span(first, weekday(n))),
+    Rule("LIST", "WEEKDAY_DAY 、? WEEKDAY_NUMERAL 两天?", lambda first, n: listed(first, weekday(n))),
+]
+
+_HOURS = [
+    Rule("O_CLOCK", "NUMBER 点|时", hours.time),
+    Rule("TIME", "O_CLOCK MINUTES?", lambda moment, minutes: moment.plus(minutes or 0)),
+    Rule("TIME", "O_CLOCK NUMBER 分", Time.plus),
+    Rule("TIME", "O_CLOCK NUMBER", lambda moment, minutes: moment.plus(minutes) if minutes >= 10 else None),
+    Rule("TIME", "DAYPART|SHORT_DAYPART 的? TIME", lambda part, moment: moment.during(part), 1),
+    Rule("TIMES", f"{FROM}? DAYPART BARE_TIME {TO} TIME", lambda part, a, b: (a.during(part), b)),
+    Rule("HOURS", f"TIME {_AFTER}", hours.after),
+    Rule("HOURS", f"TIME {_BEFORE}", hours.before),
+    Rule("POINT", "WEEKDAY_DAY|DATE|MONTHDAY|FESTIVAL SHORT_DAYPART", hours.at, 2),
+    Rule("POINT", "当晚|那晚", lambda: hours.at(points.DISCUSSED, hours.EVENING)),
+]
+
+RULES = [*_DAYS, *_LUNAR, *_COUNTING, *_PERIODS, *_RANGES, *_HOURS]

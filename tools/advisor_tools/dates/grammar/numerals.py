@@ -1,0 +1,116 @@
+"""Numbers in figures, English words and Chinese numerals."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from advisor_tools.dates.grammar.tokens import Atom
+from advisor_tools.dates.hours import time
+
+Reading = tuple[str, object, int]  # a symbol, its value, and the index of the atom after it
+
+MOST_DIGITS = 5
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+).split()
+_SMALL_ORDINALS = (
+    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
+).split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_CARDINALS = {word: n for n, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+_ORDINALS = {word: n for n, word in enumerate(_SMALL_ORDINALS)} | {"twentieth": 20, "thirtieth": 30}
+_SCALES = {"hundred": 100, "thousand": 1000}
+
+_DIGITS = {character: n for n, character in enumerate("零一二三四五六七八九")} | {"〇": 0, "两": 2}
+_POWERS = {"十": 10, "百": 100, "千": 1000}
+_SHORT_TENS = str.maketrans({"廿": "二十", "卅": "三十"})
+_CHINESE = {*_DIGITS, *_POWERS, "廿", "卅"}
+_WELL_FORMED = re.compile("(D千零?)?(D百零?)?(D?十)?D?|零D".replace("D", "[一二两三四五六七八九]") + "|零")
+
+
+def numerals(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
+    """Every number that starts at an atom. 周二十点 needs the short readings as well as the longest."""
+    text = atoms[index].text
+    if text[0] in "0123456789":
+        yield from _figures(atoms, index)
+    elif text in _CHINESE:
+        yield from _chinese(atoms, index)
+    elif text in _ORDINALS:
+        yield "ORDINAL", _ORDINALS[text], index + 1
+    elif text in _CARDINALS:
+        yield from _english(atoms, index)
+    elif text == "." and _is_glued_figure(atoms, index, -1) and _is_glued_figure(atoms, index, 1):
+        yield "decimalpoint", None, index + 1
+
+
+def _is_glued_figure(atoms: Sequence[Atom], index: int, side: int) -> bool:
+    if not 0 <= index + side < len(atoms):
+        return False
+    left, right = sorted((index, index + side))
+    return atoms[left].end == atoms[right].start and atoms[index + side].text.isdigit()
+
+
+def _word(atoms: Sequence[Atom], index: int) -> str:
+    return atoms[index].text if index < len(atoms) else ""
+
+
+def _figures(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
+    text, end = atoms[index].text, index + 1
+    if ":" in text:
+        hour, rest = text.split(":", 1)
+        is_24_hour = hour.startswith("0") or (index > 0 and atoms[index - 1].text == "t")
+        if moment := time(int(hour), int(rest[:2]), is_24_hour):
+            yield "TIME", moment, end
+    elif len(text) == 8:
+        yield "YYYYMMDD", (int(text[:4]), int(text[4:6]), int(text[6:])), end
+    elif len(text) <= MOST_DIGITS:
+        if _word(atoms, end) in ("st", "nd", "rd", "th"):
+            yield "ORDINAL", int(text), end + 1
+            return
+        yield "NUMBER", int(text), end
+        for symbol, widths in (("FIGURES", (1, 2)), ("YY", (2,)), ("YYYY", (4,))):
+            if len(text) in widths:
+                yield symbol, int(text), end
+
+
+def _chinese(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
+    text = ""
+    for end in range(index + 1, index + 8):
+        if _word(atoms, end - 1) not in _CHINESE:
+            return
+        text += atoms[end - 1].text.translate(_SHORT_TENS)
+        if _WELL_FORMED.fullmatch(text):
+            total = digit = 0
+            for character in text:
+                if character in _POWERS:
+                    total, digit = total + (digit or 1) * _POWERS[character], 0
+                else:
+                    digit = _DIGITS[character]
+            yield "NUMBER", total + digit, end
+        elif len(text) in (2, 4) and all(character in _DIGITS for character in text):  # 二〇二六
+            yield "Y" * len(text), int("".join(str(_DIGITS[character]) for character in text)), end
+
+
+def _english(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
+    total = group = 0
+    room = 100  # the next word must be worth less than this
+    while True:
+        word = _word(atoms, index)
+        index += 1
+        if word in _ORDINALS and _ORDINALS[word] < room:
+            yield "ORDINAL", total + group + _ORDINALS[word], index
+            return
+        if word in _CARDINALS and _CARDINALS[word] < room:
+            group += _CARDINALS[word]
+            room = 10 if word in _TENS else 0
+        elif word in _SCALES and 0 < group < 100 and not (total and word == "thousand"):
+            group, room = group * _SCALES[word], 100
+            if word == "thousand":
+                total, group = group, 0
+        else:
+            return
+        yield "NUMBER", total + group, index
+        if 1900 <= total + group < 2200:
+            yield "YYYY", total + group, index
+        index += _word(atoms, index) == ("and" if word in _SCALES else "-")

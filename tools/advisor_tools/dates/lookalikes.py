@@ -1,0 +1,145 @@
+"""What looks like a date in free text and is not.
+
+`blank` hides words before parsing; `is_credible` judges a parsed phrase by its neighbours.
+Both take folded text, and every repeat in a pattern is bounded.
+"""
+
+import re
+
+BLANK = "\0"
+
+_NUMERAL = "[0-9一二两三四五六七八九十百千]"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}"
+_MEASURE = (
+    r"°|℃|℉|%|(?:degrees?|deg|celsius|fahrenheit|c|f|percent|kms?|kilomet(?:er|re)s?|miles?|mi|mph|kph|m|mm|"
+    r"cm|met(?:er|re)s?|ft|feet|inch(?:es)?|kg|lbs?|knots|people|persons|adults|kids|children|of us|cities|"
+    r"places|bags?|stars?|dollars|euros|times)(?![a-z'])|度|摄氏|华氏|公里|千米|米|毫米|厘米|级|岁|人|位|名|口|"
+    r"元(?![旦宵月])|块|件|份|张|家|倍|成(?!都)|层|个(?![月半]|星期|礼拜|周|小时|钟头)|多(?![少云大高冷热])"
+)
+_FIGURE = r"[0-9]{1,5}(?:\.[0-9]{1,3})?"
+_LANDMARK = (
+    "islands?|harbou?r|lakes?|park|hills?|valley|springs?|creek|city|haven|beach|street|st|road|avenue|"
+    "palace|garden|grove|river|town|county|mountain|peak|point|bay"
+)
+
+_ENGLISH = [
+    rf"(?<![0-9:./-])(?<!(?:{'|'.join(('jan', 'may', 'jun', 'jul', 'aug'))}) ){_FIGURE} ?(?:-|~|to|and|到|至) ?{_FIGURE} ?(?={_MEASURE})",
+    rf"(?<![0-9:./]){_FIGURE} ?(?={_MEASURE})",
+    r"-?[0-9]{1,3}\.[0-9]{1,12} ?[ns]? ?, ?-?[0-9]{1,3}\.[0-9]{1,12}",  # coordinates
+    r"[$€£¥#][0-9.]{1,12}",
+    r"\b(?:year|month|week|day|yr)s?[ -]olds?\b",
+    r"\b(?:at|to|and) (?=[a-z]{3,9}(?:[ -][a-z]{3,5})? (?:degrees|percent|people|miles))",
+    rf"\b(?:spring|summer|winter|fall|autumn|christmas|easter|{_WEEKDAY}|june|may) (?=(?:{_LANDMARK})\b)",
+    r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
+    r"\bcape may\b|\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b|\bnight (?:market|life|sky|train|bus)",
+    r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|tires|tyres)",
+    r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
+    r"(?:day|week|month|year|night)\b",
+    r"\b(?:day|days|time|times|month|part) of (?:the )?(?:year|day)\b(?<!rest of the day)",
+    r"\b(?:wait|just|hold on|give me|have) (?:a|one) (?:second|sec|minute|moment)\b",
+    r"\b24/7\b|\bpm ?(?:2\.5|10)\b|\bday and night\b|\bi am\b|^now,? (?=what|how|show|tell|compare|check|do)",
+    # "The forecast for two weeks from now" is one day, and "back a week from Friday" moves nothing.
+    r"\bfor (?=(?:[a-z0-9-]{1,12} ){2,7}from (?:now|today|tomorrow))",
+    r"\b(?:back|out|up) (?=[a-z0-9]{1,9} [a-z]{3,9} (?:from|after|before|ago|later)\b)",
+]
+
+_PLACES_AFTER_WEEK = (
+    "三亚|三明|三峡|三清山|三门峡|三沙|三星堆|四川|四姑娘|四平(?!均)|五台山|五指山|五大连池|五家渠|六盘|六安(?!排)|"
+    "七台河|二连浩特|日本|日照|日喀则|日内瓦|日月潭|日出|日落|天气(?![温候])|天津|天水|天台|天山|天门|天安门|天柱山|"
+    "天目山|天池|一起(?!的?.{1,2}天)|一直|一定|一般|一共|一家|一个|一整|一周|一样"
+)
+_CHINESE = [
+    rf"(?:(?<=[这本下上个一]周)|(?<=[这本下上个一]星期)|(?<=[这本下上个一]礼拜))(?:{_PLACES_AFTER_WEEK})",
+    r"(?<=[周期拜])(?:[七八九两零]|[0-9]{2,4})(?=[^\W0-9点月号日时到至])",
+    r"(?<![周期拜])(?:三明|三亚)|十堰|十三陵|十渡|八达岭|九寨沟|五月天|二十四桥|明日香",
+    r"[昆崇高光说证文聪透发]明|(?<![周期拜0-9今明])日本|[尔熊斯松德基原根]本|[长伊宜恒珲阳永富]春|[宁临华江]夏",
+    r"(?<![天周月年时期拜钟日点节])[然之以最]后(?=[天年晚日])|(?<![天周月年时期拜钟日点节])[之以]前(?=[天年晚日])",
+    r"(?:(?<=[查看问搜说算找较荐绍询诉解下我])一下|[如以之零阁脚山]下|[加赶碰遇以早晚马山路海]上)(?=个?(?:周|月|星期|礼拜|下))(?<![早晚]上)",
+    r"(?:五一|六一|国庆|中秋|重阳|新春)(?=路|广场|大道|街|公园|村|镇)|(?:圣诞|复活节)(?=岛|老人|树|村)",
+    rf"{_NUMERAL}{{1,3}}号(?=线|楼|馆|门|口|航站|公路|台风|风球|房|车|床|院|店)",
+    rf"(?<![周期拜月初]){_NUMERAL}{{1,6}}(?:[到至]{_NUMERAL}{{1,6}})?(?<![0-9])(?={_MEASURE})",
+    r"(?<![上午晨晚早天日号到至十0-9])一[点时](?![钟半到至整]|[0-9十二三四五]{1,3}分)|一点(?=[点儿也都雨雪风冷热])",
+    r"[早晚](?:一点|点)(?=[儿出去走回起到睡])|[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
+    r"[上读念]初[一二三]|初[一二三](?=学生|的?孩子|毕业|年级)|四周(?![后前内之以的])(?<![来去近这待玩]四周)",
+    r"最近(?=的(?!天气|气温|温度))|(?<=[离距].{2})最近|(?<=[离距].)最近|一年四季|[早晚]上好|下午(?:好|茶)",
+]
+
+_LOOKALIKE = re.compile("|".join(_ENGLISH + _CHINESE))
+
+# Ordinary words that are dates only beside one of these neighbours.
+_TWO_FACED = re.compile(r"(?<![a-z'])(?:may|march|mar|jan|sat|sun|wed|mon|fall|spring)(?![a-z]|'(?!s))")
+_DATE_BEFORE = re.compile(
+    r"(?:\b(?:in|on|this|next|last|coming|until|till|through|thru|from|between|during|since|early|mid|late|"
+    rf"about|except|{_MONTH}|{_WEEKDAY})(?: (?:and|or|to))?|(?:[0-9]|st|nd|rd|th|first|second|third|"
+    r"end|start|beginning|middle|half|rest|week|weekend|month|day)(?: of)|[0-9](?:st|nd|rd|th)?|"
+    rf"\b(?:{_MONTH}|{_WEEKDAY}) ?[&,]|[-/~]) ?$"
+)
+_DATE_AFTER = re.compile(
+    rf"\.?,? ?(?:[-/]? ?[0-9]|(?:the )?(?:[a-z]{{2,9}}th|first|second|third|twenty|thirty)\b|day\b|break|"
+    rf"(?:[-/&~]|to |and |or |thru |through )? ?(?:{_MONTH}|{_WEEKDAY})\b|festival|equinox|bank|next year)"
+)
+_NOT_A_DATE_AFTER = re.compile(r" (?:i|we|be|have|not|you)\b")
+_NEAR = 24  # characters
+
+
+def blank(folded: str, original: str) -> str:
+    """The text with its lookalikes overwritten, at the same length."""
+
+    def unless_dated(match: re.Match[str]) -> str:
+        word, (before, after) = match[0], _neighbours(folded, *match.span())
+        if word in ("fall", "spring"):
+            before = before.removesuffix("the ")
+        if word == "sun" and before.endswith(("in ", "from ", "about ")) and not _DATE_AFTER.match(after):
+            return BLANK * len(word)
+        stands_alone = original[match.start()].isupper() and not re.match(r" [a-z]", after) and word != "sun"
+        as_written = original[match.start()].isupper() and word in ("may", "march", "sat", "wed", "mon")
+        opens_request = _NOT_A_DATE_AFTER.match(after) and not before.endswith("in ")
+        is_name = re.match(r" [A-Z][a-z]", original[match.end() : match.end() + 3])
+        dated = _DATE_BEFORE.search(before) or _DATE_AFTER.match(after)
+        written = stands_alone or (as_written and not is_name)
+        return word if (dated or written) and not (word == "may" and opens_request) else BLANK * len(word)
+
+    return _LOOKALIKE.sub(lambda match: BLANK * len(match[0]), _TWO_FACED.sub(unless_dated, folded))
+
+
+def _neighbours(text: str, start: int, end: int) -> tuple[str, str]:
+    return text[max(start - _NEAR, 0) : start], text[end : end + _NEAR]
+
+
+_ENDS_CLAUSE = (
+    r" ?(?:$|[^\sa-z0-9]|(?:in|at|for|and|or|to|then|please|instead|is|will|be|if|when|with|near|around|i|we|"
+    r"it|what|how|weather|forecast|too|going|gonna|look|looks|like|do|does|should|but|so|there|here|on)\b)"
+)
+_CUE = r"(?:\b(?:on|for|from|until|till|by|about|and|or)|[在从于是那]) ?$"
+_WORD_ORDINAL = r"(?:the )?(?:[a-z]{3,6}[ -])?(?:first|second|third|(?!month)[a-z]{2,9}th)"
+
+# A phrase of this shape needs this before it (or None) and this after it (or None).
+_NEEDS = [
+    (re.compile(shape), before and re.compile(before), after and re.compile(after))
+    for shape, before, after in [
+        (rf"(?!the |.*month){_WORD_ORDINAL}", r"\bon $", _ENDS_CLAUSE),
+        (rf"(?!.*month){_WORD_ORDINAL}", _CUE, _ENDS_CLAUSE),
+        (r"the [0-9]{1,2}", _CUE, _ENDS_CLAUSE),
+        (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
+         r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
+        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$", r"(?![0-9.]*[a-z])"),
+        (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?! ?(?:of|an? |inch|mile|chance|/))"),
+        (r"at [a-z0-9 -]{1,12}(?<!noon)(?<!night)(?<![ap]m)(?<!time)", None, _ENDS_CLAUSE),
+        (r"(?:from|between) [0-9]{1,2} ?(?:to|and|-) ?[0-9]{1,2}", None, _ENDS_CLAUSE),
+        (r"十一|五一|六一|五四", r"(?<![0-9一二三四五六七八九十第])$", r"(?![0-9一二三四五六七八九十年])"),
+        (r"(?:the )?(?:night|morning|evening)s?", None, r"(?! (?:owl|person|shift))"),
+        (r"the (?:month|week)", r"\b(?:for|during|over|in|of|through|throughout) $", None),
+        (r"(?:in |of )[0-9]{4}", None, _ENDS_CLAUSE),
+    ]
+]  # fmt: skip
+
+
+def is_credible(folded: str, start: int, end: int) -> bool:
+    before, after = _neighbours(folded, start, end)
+    for shape, needs_before, needs_after in _NEEDS:
+        if shape.fullmatch(folded, start, end):
+            return (not needs_before or bool(needs_before.search(before))) and (
+                not needs_after or bool(needs_after.match(after))
+            )
+    return True

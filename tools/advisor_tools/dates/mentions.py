@@ -1,0 +1,157 @@
+"""Finding the dates in free text."""
+
+import re
+from dataclasses import replace
+from datetime import date, timedelta
+
+from advisor_tools.dates import lengths, lookalikes
+from advisor_tools.dates.grammar import grammar
+from advisor_tools.dates.grammar.chart import Cell, Item
+from advisor_tools.dates.grammar.tokens import atoms, fold
+from advisor_tools.dates.lengths import Length
+from advisor_tools.dates.points import DISCUSSED
+from advisor_tools.dates.values import DateMention, DateRange
+from advisor_tools.dates.when import DAY, Context, Cycle, When, evaluate
+from advisor_tools.notes import Problem
+
+# What may be a mention. Of two readings of the same words, the earlier here is tried first.
+_SYMBOLS = ("DELAY", "BARE_DAYS", "WHEN", "LIST", "DASHED_DATE", "SHIFT", "STAY", "LENGTH")
+_FORECAST_AFTER = re.compile(r"(?:'s|')? ?(?:of )?(?:weather|forecast|outlook)|的?(?:天气|预报|气温)")
+_FORECAST_BEFORE = re.compile(r"(?:forecast|weather|outlook) (?:for|over) $")
+_ALTERNATIVE_BEFORE = re.compile(
+    r"(?:\b(?:or|not|but|about|instead)|还是|或者?|不是|而是|改成?|改到|换成)\W{0,2}$"
+)
+_COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
+LONGEST_UNDER_WAY = timedelta(45)
+
+
+def scan(text: str, today: date, anchor: DateRange | None = None) -> list[DateMention]:
+    """Every date phrase in a text, in order, never overlapping.
+
+    `anchor` is the dates under discussion. A bare weekday or day of the month, "that day" and 第二天 are
+    read against it, and each mention becomes the anchor of the next.
+    """
+    folded = fold(text)
+    pieces = atoms(lookalikes.blank(folded, text))
+    chart = grammar().parse(pieces)
+    reader = _Reader(folded, Context(today, today, anchor, in_question=True))
+    index = 0
+    while index < len(pieces):
+        start, cell = pieces[index].start, chart[index]
+        index += 1
+        for item in _longest_first(cell):
+            if reader.take(item, start, pieces[item.end - 1].end):
+                index = item.end
+                break
+    return reader.mentions
+
+
+def _longest_first(cell: Cell) -> list[Item]:
+    items = [item for symbol in _SYMBOLS for item in cell.get(symbol, {}).values()]
+    return sorted(items, key=lambda item: -item.end)
+
+
+class _Reader:
+    """Turns parsed phrases into mentions, left to right, carrying the anchor along."""
+
+    def __init__(self, folded: str, context: Context) -> None:
+        self.folded, self.context = folded, context
+        self.mentions: list[DateMention] = []
+        self.last_dated: DateMention | None = None
+
+    def take(self, item: Item, start: int, end: int) -> bool:
+        if not lookalikes.is_credible(self.folded, start, end):
+            return False
+        read = self._length if isinstance(item.value, Length) else self._dates
+        mention = read(item, start, end)
+        if mention is None:
+            return False
+        self.mentions.append(mention)
+        if isinstance(mention.value, DateRange) and mention.kind not in ("time", "now"):
+            self.context = replace(self.context, anchor=mention.holiday_break or mention.value)
+            self.last_dated = mention
+        return True
+
+    def _before(self, start: int) -> str:
+        return self.folded[max(start - 20, 0) : start]
+
+    def _length(self, item: Item, start: int, end: int) -> DateMention | None:
+        length: Length = item.value
+        if item.symbol == "DELAY" and self.last_dated:  # "Rome on June 5, Paris two days later"
+            return self._mention(lengths.offset(length, DISCUSSED), start, end)
+        if not length.in_days or (item.symbol == "DELAY" and not self.context.anchor):
+            return None
+        if item.symbol in ("DELAY", "SHIFT"):
+            return DateMention(start, end, "shift", length_days=length.in_days)
+        asks_forecast = _FORECAST_AFTER.match(self.folded, end) or _FORECAST_BEFORE.search(
+            self._before(start)
+        )
+        if item.symbol == "LENGTH" and asks_forecast and not self.last_dated:
+            return self._mention(lengths.lasting(length), start, end)
+        if _COUNT_QUESTION.search(self.folded, start, end):
+            return None
+        return DateMention(start, end, "duration", length_days=length.in_days)
+
+    def _dates(self, item: Item, start: int, end: int) -> DateMention | None:
+        if item.symbol == "BARE_DAYS" and not self._expects_days(start, end):
+            return None
+        if item.symbol == "DASHED_DATE" and not (
+            self.folded[start] == "0" or self._before(start).endswith("on ")
+        ):
+            return None
+        mention = self._mention(item.value, start, end)
+        if item.symbol == "LIST":  # only days that follow one another make one range
+            dates = mention.value
+            if not isinstance(dates, DateRange) or any(note.code == "dates_joined" for note in dates.notes):
+                return None
+        return mention
+
+    def _expects_days(self, start: int, end: int) -> bool:
+        """Whether "17-20" is days of the month. "From 3 to 6" is hours, unless it follows a range."""
+        phrase = self.folded[start:end]
+        if phrase.startswith("0") or not self.context.anchor:
+            return False
+        if self.last_dated and self.last_dated.kind in ("range", "month", "until"):
+            return True
+        return max(map(int, re.findall("[0-9]+", phrase))) > 12
+
+    def _mention(self, when: When, start: int, end: int) -> DateMention:
+        is_onward = self.last_dated is not None and not _ALTERNATIVE_BEFORE.search(self._before(start))
+        holiday_break = when.holiday_break and evaluate(when.holiday_break, self.context)
+        return DateMention(
+            start,
+            end,
+            when.kind,
+            _likeliest(when, self.context, is_onward),
+            holiday_break=holiday_break if isinstance(holiday_break, DateRange) else None,
+        )
+
+
+def _likeliest(when: When, context: Context, is_onward: bool) -> DateRange | Problem:
+    """The occurrence that a question most likely means. `is_onward` says an itinerary is moving on."""
+    today, anchor = context.today, context.anchor
+    if when.cycle == Cycle.YEARLY and when.kind == "range":  # June 8-12, asked on June 10
+        recent = evaluate(when, context.starting(today - LONGEST_UNDER_WAY))
+        if isinstance(recent, DateRange) and recent.start <= today <= recent.end:
+            return recent
+    if anchor is None or when.cycle in (Cycle.ONCE, Cycle.YEARLY):
+        return evaluate(when, context)
+    if when.cycle == Cycle.WEEKLY and (anchor.end - anchor.start).days > 20:
+        return evaluate(when, context)
+
+    ahead = evaluate(when, context.starting(anchor.start if anchor.end < today else max(anchor.start, today)))
+    if isinstance(ahead, Problem) or ahead.start <= anchor.end:
+        return ahead
+    if anchor.end < today:
+        return evaluate(when, context)
+    if is_onward or _share_cycle(when.cycle, anchor.end, ahead.start):
+        return ahead
+    behind = evaluate(when, context.starting(max(anchor.start - DAY * (when.cycle - 1), today)))
+    is_nearer = isinstance(behind, DateRange) and anchor.start - behind.start < ahead.start - anchor.end
+    return behind if is_nearer else ahead
+
+
+def _share_cycle(cycle: Cycle, first: date, second: date) -> bool:
+    if cycle == Cycle.WEEKLY:
+        return first.isocalendar()[:2] == second.isocalendar()[:2]
+    return (first.year, first.month) == (second.year, second.month)

@@ -1,0 +1,26 @@
+"""Reading a text that is nothing but a date."""
+
+from datetime import date, datetime
+
+from advisor_tools.dates import messages
+from advisor_tools.dates.grammar import grammar
+from advisor_tools.dates.grammar.tokens import atoms, fold
+from advisor_tools.dates.values import DateRange
+from advisor_tools.dates.when import Context, evaluate
+from advisor_tools.notes import Problem
+
+MAX_CHARACTERS = 200
+
+
+def resolve(text: str, today: date) -> DateRange | Problem:
+    """The days that a Chinese or English phrase names, or why it names none.
+
+    `today` is the date at the destination. Words that are no part of a date make the phrase unreadable.
+    """
+    if len(text) > MAX_CHARACTERS:
+        return messages.phrase_too_long(MAX_CHARACTERS)
+    if isinstance(today, datetime):
+        today = today.date()
+    phrase = atoms(fold(text).replace("_", " ").rstrip("? \n"))
+    whole = grammar().parse(phrase)[0].get("PHRASE", {}).get(len(phrase))
+    return evaluate(whole.value, Context(today, today)) if whole else messages.unreadable(text)
