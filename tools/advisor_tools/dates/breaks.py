@@ -26,8 +26,8 @@ def public_holidays(country: str, dates: DateRange, language: Language) -> list[
     """
     found: list[tuple[date, str]] = []
     for year in range(dates.start.year, dates.end.year + 1):
-        calendar = _calendar(country.upper(), year, language) or {}
-        found += [(day, name) for day, name in calendar.items() if dates.start <= day <= dates.end]
+        if calendar := _calendar(country.upper(), year, language):
+            found += [(day, name) for day, name in calendar.items() if dates.start <= day <= dates.end]
     return sorted(set(found))
 
 

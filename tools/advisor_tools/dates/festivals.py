@@ -137,7 +137,7 @@ FESTIVALS: dict[str, When] = {
     "st david's day": _fixed(3, 1),
     "harriet tubman day": _fixed(3, 10),
     "pi day, 白色情人节": _fixed(3, 14),
-    "st patrick's day, saint patrick's day, st paddy's day, st patty's day": _fixed(3, 17),
+    "st patrick's day, saint patrick's day, st patrick's, saint patrick's, st paddy's day": _fixed(3, 17),
     "cesar chavez day": _fixed(3, 31),
     "april fool's, april fool's day, all fool's day, fool's day, 愚人节": _fixed(4, 1),
     "tax day": _fixed(4, 15),

@@ -24,16 +24,17 @@ _LANDMARK = (
 )
 
 _ENGLISH = [
-    rf"(?<![0-9:./-])(?<!(?:{'|'.join(('jan', 'may', 'jun', 'jul', 'aug'))}) ){_FIGURE} ?(?:-|~|to|and|到|至) ?{_FIGURE} ?(?={_MEASURE})",
+    rf"(?<![0-9:./-]){_FIGURE} ?(?:-|~|to|and|到|至) ?{_FIGURE} ?(?={_MEASURE})",
     rf"(?<![0-9:./]){_FIGURE} ?(?={_MEASURE})",
     r"-?[0-9]{1,3}\.[0-9]{1,12} ?[ns]? ?, ?-?[0-9]{1,3}\.[0-9]{1,12}",  # coordinates
     r"[$€£¥#][0-9.]{1,12}",
     r"\b(?:year|month|week|day|yr)s?[ -]olds?\b",
-    r"\b(?:at|to|and) (?=[a-z]{3,9}(?:[ -][a-z]{3,5})? (?:degrees|percent|people|miles))",
+    r"\b(?:twenty|thirty|[a-z]{3,5}teen|ten|five|zero)(?:[ -][a-z]{3,5})? (?=degrees|percent|people|miles)",
     rf"\b(?:spring|summer|winter|fall|autumn|christmas|easter|{_WEEKDAY}|june|may) (?=(?:{_LANDMARK})\b)",
     r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
-    r"\bcape may\b|\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b|\bnight (?:market|life|sky|train|bus)",
-    r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|tires|tyres)",
+    r"\bcape may\b|\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
+    r"\bnight (?:market|life|sky|train|bus)",
+    r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
     r"(?:day|week|month|year|night)\b",
     r"\b(?:day|days|time|times|month|part) of (?:the )?(?:year|day)\b(?<!rest of the day)",
@@ -123,14 +124,17 @@ _NEEDS = [
         (r"the [0-9]{1,2}", _CUE, _ENDS_CLAUSE),
         (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
          r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
-        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$", r"(?![0-9.]*[a-z])"),
+        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$",
+         r"(?![0-9.]*[a-z])"),
         (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?! ?(?:of|an? |inch|mile|chance|/))"),
         (r"at [a-z0-9 -]{1,12}(?<!noon)(?<!night)(?<![ap]m)(?<!time)", None, _ENDS_CLAUSE),
         (r"(?:from|between) [0-9]{1,2} ?(?:to|and|-) ?[0-9]{1,2}", None, _ENDS_CLAUSE),
         (r"十一|五一|六一|五四", r"(?<![0-9一二三四五六七八九十第])$", r"(?![0-9一二三四五六七八九十年])"),
         (r"(?:the )?(?:night|morning|evening)s?", None, r"(?! (?:owl|person|shift))"),
-        (r"the (?:month|week)", r"\b(?:for|during|over|in|of|through|throughout) $", None),
+        (r"the (?:month|week)", r"\b(?:for|during|over|in|of|through|throughout|what's|is|me) $", None),
+        (rf"(?:{_WEEKDAY}|(?:周|星期|礼拜).) ?[0-9]{{1,2}}", None, r" ?(?:$|[^\s\w:-]|(?:in|at|to|and)\b)"),
         (r"(?:in |of )[0-9]{4}", None, _ENDS_CLAUSE),
+        (r".*(?<![0-9])[0-9]{1,2}", None, r"(?![ -]?(?:days|nights|weeks|hours)\b|天(?!气)|个?小时|个月)"),
     ]
 ]  # fmt: skip
 

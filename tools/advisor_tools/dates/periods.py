@@ -22,6 +22,7 @@ from advisor_tools.dates.when import (
     noted,
     refused,
     single,
+    span,
     yearly,
 )
 
@@ -109,6 +110,9 @@ def month(number: int, in_year: int | None = None) -> When:
     return When("month", lambda _: month_of(date(check_year(in_year), number, 1)), names_year=True)
 
 
+THIS_MONTH_YEARLY = When("month", lambda context: month(context.today.month).locate(context), Cycle.YEARLY)
+
+
 def year(offset: int) -> When:
     return When("range", lambda context: _months(context.today.year + offset, 1, 12), names_year=True)
 
@@ -189,6 +193,10 @@ def part(which: Part, period: When) -> When:
 
     one_day = which == "start" or (which == "end" and period.kind != "week")
     return replace(derive(period, "range", pick), kind="day" if one_day else "range")
+
+
+def middle_to_late(period: When) -> When:
+    return span(part("middle", period), part("late", period))
 
 
 def _long_part(which: Part, dates: DateRange) -> DateRange:

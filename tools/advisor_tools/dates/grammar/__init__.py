@@ -13,14 +13,13 @@ The others hold numbers (NUMBER, FIGURES, ORDINAL, WEEKDAY...), a `Length`, a `T
 
 from functools import cache
 
+from advisor_tools.dates.grammar import chinese, chinese_words, common, english, english_words
 from advisor_tools.dates.grammar.chart import Grammar
 
 
 @cache
 def grammar() -> Grammar:
-    from advisor_tools.dates.grammar import chinese, common, english
-
-    parts = (common, english, chinese)
     return Grammar(
-        [entry for part in parts for entry in part.WORDS], [rule for part in parts for rule in part.RULES]
+        [*common.WORDS, *english_words.WORDS, *chinese_words.WORDS],
+        [*common.RULES, *english.RULES, *chinese.RULES],
     )

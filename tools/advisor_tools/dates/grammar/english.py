@@ -1,108 +1,16 @@
-"""English words and rules."""
+"""English rules."""
 
-from advisor_tools.dates import hours, lengths, messages, periods, points
-from advisor_tools.dates.grammar.chart import Rule, words
+from advisor_tools.dates import hours, lengths, periods, points
+from advisor_tools.dates.grammar.chart import Rule
 from advisor_tools.dates.grammar.common import FROM, TO, days_of_month, in_year
-from advisor_tools.dates.hours import Hours, Time
+from advisor_tools.dates.hours import Time
 from advisor_tools.dates.lengths import lasting, offset
-from advisor_tools.dates.points import TODAY, calendar_date, day_of_month, from_today, full_year, weekday
+from advisor_tools.dates.points import TODAY, calendar_date, day_of_month, full_year, weekday
 from advisor_tools.dates.when import Cycle, When, coming, previous, span, span_back, within
 
-_SHORT_WEEKDAYS = ["mon", "tue, tues", "wed, weds", "thu, thur, thurs", "fri", "sat", "sun"]
-_MISSPELT_WEEKDAYS = {"tusday, teusday": 1, "wensday, wednsday, wendsday": 2, "thrusday": 3, "saterday": 5}
 _COMING = "coming|upcoming|this_coming|this_upcoming|the_coming|the_upcoming"
 _NEXT = f"next|following|{_COMING}"
 _STARTING = "starting|beginning|commencing|starting_from|beginning_from"
-_MEAL_HOURS = {"breakfast": (7, 9), "brunch": (10, 12), "lunch": (12, 14), "tea": (16, 18)}
-_MEAL_HOURS |= {"dinner": (18, 20), "supper": (18, 20)}
-
-WORDS = [
-    *words("MONTH_NAME", {f"{name}, {name[:3]}".lower(): n for n, name in enumerate(messages.MONTHS, 1)}),
-    *words("MONTH_NAME", {"febuary": 2, "sept": 9}),
-    *words("WEEKDAY", {f"{day.lower()}, {_SHORT_WEEKDAYS[n]}": n for n, day in enumerate(messages.WEEKDAYS)}),
-    *words("WEEKDAY", _MISSPELT_WEEKDAYS),
-    *words("WEEKDAYS", {f"{day.lower()}s": n for n, day in enumerate(messages.WEEKDAYS)}),
-    *words("NAMED_DAY", {
-        "today, todays, tdy, later today, earlier today, later on today, this day, the current day, "
-        "rest of the day, the rest of the day, rest of today, the rest of today, end of the day, "
-        "end of day, eod": TODAY,
-        "tomorrow, tomorrows, tmrw, tmr, tmw, tomorow, tommorow, tommorrow, tomoro, 2moro": from_today(1),
-        "overmorrow": from_today(2),
-        "yesterday, yesterdays, yday": from_today(-1),
-    }),
-    *words("DAY", {
-        "now, right now, just now, currently, at the moment, at present, presently, at this moment, "
-        "at this time, as we speak, in a moment, in a bit, in a while, in a little while, shortly": points.NOW,
-        "that day, same day, the same day, that same day, that date, those days, those dates, "
-        "same dates, the same dates, same days, the same days": points.DISCUSSED,
-        "next day, the next day, following day, the following day, the day after, day after": points.DAY_AFTER,
-        "the day before, previous day, the previous day": points.DAY_BEFORE,
-        "the first day": points.day_of_stay(1),
-        "the last day, the final day": points.LAST_DAY,
-    }),
-    *words("DAY_AND_PART", {
-        "tonight, tonights, tonite, later tonight, overnight": (0, hours.EVENING),
-        "last night": (-1, hours.EVENING),
-    }),
-    *words("DAYPART", {
-        "early morning, early in the morning, first thing": hours.DAWN,
-        "morning, mornings": hours.MORNING,
-        "late morning, mid morning": Hours(9, 12),
-        "lunchtime": hours.MIDDAY,
-        "early afternoon": Hours(12, 15),
-        "afternoon, afternoons, arvo": hours.AFTERNOON,
-        "late afternoon, mid afternoon": Hours(15, 18),
-        "early evening": hours.DUSK,
-        "evening, evenings, night, nighttime, night time": hours.EVENING,
-        "late night, late evening, late at night": hours.LATE_NIGHT,
-        "daytime, during the day": hours.DAYTIME,
-    }),
-    *words("HOURS", {f"at {meal}, {meal} time, {meal}time": Hours(*at) for meal, at in _MEAL_HOURS.items()}),
-    *words("HOURS", {"at dawn, at daybreak": hours.DAWN, "at dusk": hours.DUSK}),
-    *words("TIME", {"noon, midday, 12 noon": Time(hours.NOON, True), "midnight": Time(hours.MIDNIGHT, True)}),
-    *words("MERIDIEM", {"am, a m, a.m.": hours.AM, "pm, p m, p.m.": hours.PM}),
-    *words("UNIT", {
-        "second, seconds, sec, secs": lengths.SECOND,
-        "minute, minutes, min, mins": lengths.MINUTE,
-        "hour, hours, hr, hrs, h": lengths.ONE_HOUR,
-        "day, days, night, nights, d": lengths.ONE_DAY,
-        "week, weeks, wk, wks": lengths.WEEK,
-        "fortnight, fortnights": lengths.WEEK.times(2),
-        "month, months": lengths.MONTH,
-        "year, years, yr, yrs": lengths.YEAR,
-    }),
-    *words("WHICH", {
-        "this, current, the current": 0,
-        "next, the next, following, the following": 1,
-        "last, previous, the previous, past, this past": -1,
-    }),
-    *words("PART", {
-        "start of, beginning of": "start",
-        "early, early in": "early",
-        "mid, middle of": "middle",
-        "late, late in": "late",
-        "end of": "end",
-        "first half of, h1": "first_half",
-        "second half of, last half of, latter half of, h2": "second_half",
-        "rest of, remainder of, remaining of, remaining, remaining days of, later, later in": "rest",
-        "earlier, earlier in, so far": "so_far",
-    }),
-    *words("SEASON", {
-        "spring, springtime": periods.season(3),
-        "summer, summertime": periods.season(6),
-        "autumn, fall": periods.season(9),
-        "winter, wintertime": periods.season(12),
-    }),
-    *words("RANGE", {
-        "week ahead, the week ahead, the week to come": lasting(lengths.WEEK),
-        "coming days, the coming days, upcoming days, the next days, the days ahead, these days": (
-            lasting(lengths.ONE_DAY.several())
-        ),
-        "year to date": periods.part("so_far", periods.year(0)),
-        "month to date": periods.part("so_far", periods.relative_month(0)),
-    }),
-    *words("LENGTH", {"weekly": lengths.WEEK}),
-]  # fmt: skip
 
 
 def _which_weekday(which: int, index: int) -> When:
@@ -115,11 +23,13 @@ def _which_yearly(which: int, when: When) -> When | None:
     return (points.this, coming, previous)[which](when) if when.cycle == Cycle.YEARLY else None
 
 
-def _days_in(first: int, last: int, month: When) -> When:
+def _days_in(days: tuple[int, int], month: When) -> When:
+    first, last = days
     return span_back(day_of_month(first), within(day_of_month(last), month))
 
 
-def _weekdays_in(first: int, last: int, week: When) -> When:
+def _weekdays_in(days: tuple[int, int], week: When) -> When:
+    first, last = days
     return span_back(weekday(first), within(weekday(last), week))
 
 
@@ -136,8 +46,8 @@ _DAYS = [
     Rule("MONTHDAY", "the FIGURES", day_of_month),
     Rule("DAY", "WEEKDAY FIGURES", lambda index, number: points.on_weekday(index, day_of_month(number)), 3),
     Rule("DATE", "the? MONTH_NUMBER ,|-|/? DAY_NUMBER", lambda month, day: calendar_date(None, month, day)),
-    Rule("DATE", "DAY_NUMBER of|in|-|/|,|.? MONTH", lambda day, month: within(day_of_month(day), month)),
-    Rule("DATE", "MONTH ,|on? the ORDINAL", lambda month, day: within(day_of_month(day), month), 1),
+    Rule("DATE", "DAY_NUMBER of|in|-|/|,|.? MONTH_EN", lambda day, month: within(day_of_month(day), month)),
+    Rule("DATE", "MONTH_EN ,|on? the ORDINAL", lambda month, day: within(day_of_month(day), month), 1),
     Rule("DATE", "YYYY ,|-|/|.? MONTH_NUMBER -|/? DAY_NUMBER", calendar_date),
     Rule("DATE", "YYYY ,|-|/? DAY_NUMBER of|-|/? MONTH_NAME", lambda y, d, m: calendar_date(y, m, d)),
     Rule("DATE", "MONTH_NUMBER -|/? DAY_NUMBER ,|-|/|.|of|in? YYYY", lambda m, d, y: calendar_date(y, m, d)),
@@ -145,6 +55,12 @@ _DAYS = [
     Rule("DATE", "DATE of|in YEAR", within, 1),
     Rule("DATE", "FIGURES / FIGURES , YYYY", points.numeric_date),
     Rule("DAY", "the WEEKDAY", weekday),
+    Rule("DAY", "NAMED_DAY , WEEKDAY", lambda day, _: day),
+    Rule(
+        "DATE",
+        "FIGURES MONTH_NUMBER YY",
+        lambda d, m, y: calendar_date(full_year(y), m, d) if y > 23 else None,
+    ),
     Rule("DAY", "WEEKDAY . DATE", points.on_weekday),
     Rule("DAY", "WHICH WEEKDAY", _which_weekday),
     Rule("DAY", "WHICH WEEKDAY ,? DATE|MONTHDAY", lambda _, index, day: points.on_weekday(index, day)),
@@ -191,7 +107,7 @@ _COUNTING = [
     Rule("RANGE", f"the? {_NEXT} LENGTH", lasting),
     Rule("RANGE", f"the? NUMBER {_NEXT} UNIT", lambda count, unit: lasting(unit.times(count))),
     Rule("RANGE", "within LENGTH", lasting),
-    Rule("RANGE", "within|over the_next|the_coming UNIT", lasting),
+    Rule("RANGE", "in|within|over the_next|the_coming UNIT", lasting),
     Rule("RANGE", "the? next|coming fortnight", lambda: lasting(lengths.WEEK.times(2))),
     Rule("DAY", "the? next hour", lambda: points.NOW),
     Rule("RANGE", "the? last|past|previous LENGTH", lengths.past),
@@ -215,14 +131,14 @@ _COUNTING = [
 _PERIODS = [
     Rule("WEEK", "WHICH week|wk", periods.week),
     Rule("WEEK", f"{_COMING} week", lambda: periods.week(1)),
-    Rule("WEEK", "the_week|all_week|this_weeks", lambda: periods.week(0)),
+    Rule("WEEK", "the_week|my_week|all_week|this_weeks", lambda: periods.week(0)),
     Rule("WEEK", "that_week|the_same_week", lambda: periods.week_holding(points.DISCUSSED)),
-    Rule("WEEK", "the? week of|containing DAY", periods.week_holding),
+    Rule("WEEK", "the? week of|containing DAY|DASHED_DATE", periods.week_holding),
     Rule("WEEK", "FESTIVAL week", periods.week_holding),
     Rule("WEEK", "the? week after DAY", lambda day: periods.week_holding(offset(lengths.WEEK, day))),
     Rule("WEEK", "the? week before DAY", lambda day: periods.week_holding(offset(-lengths.WEEK, day))),
     Rule("WEEK", "the_week_after", lambda: periods.week_holding(offset(lengths.WEEK, points.DISCUSSED))),
-    Rule("WEEK", "NTH week of|in|,? MONTH|YEAR|BARE_YEAR", periods.nth_week, -1),
+    Rule("WEEK", "NTH week of|in|,? QUARTER|MONTH_EN|YEAR|BARE_YEAR", periods.nth_week, -1),
     Rule("WEEK", "week FIGURES of|,? YEAR?", lambda n, year: periods.nth_week(n, year or periods.year(0))),
     Rule(
         "PORTION",
@@ -234,6 +150,8 @@ _PERIODS = [
     Rule("PORTION", "midweek WEEK", lambda week: periods.part("middle", week)),
     Rule("WEEKEND", "WHICH weekend|week_end|wknd", periods.weekend),
     Rule("WEEKEND", f"the|{_COMING}? weekend|wknd", lambda: periods.weekend(0)),
+    Rule("WEEKEND", "the? weekend of RANGE", periods.weekend_in, 1),
+    Rule("WEEKEND", "WEEK weekend", periods.weekend_in),
     Rule("WEEKEND", "that_weekend", lambda: periods.weekend_in(points.DISCUSSED)),
     Rule("WEEKEND", "the? weekend of WEEK", periods.weekend_in),
     Rule("WEEKEND", "the? weekend of DAY", periods.weekend_in, 1),
@@ -243,15 +161,16 @@ _PERIODS = [
     Rule("WEEKEND", "the? weekend before DAY", lambda d: periods.weekend_in(points.weekday_beside(6, d, -1))),
     Rule("WEEKEND", "the? weekend|long_weekend of FESTIVAL", periods.long_weekend),
     Rule("WEEKEND", "FESTIVAL|DATE long|holiday? weekend", periods.long_weekend),
-    Rule("WEEKEND", "NTH weekend of|in MONTH|YEAR", periods.nth_weekend, -1),
-    Rule("MONTH", "MONTH_NAME", periods.month),
-    Rule("MONTH", "MONTH_NUMBER ,|-|/|of|in? YYYY", periods.month),
-    Rule("MONTH", "YYYY ,|-|/? MONTH_NAME", lambda year, month: periods.month(month, year)),
-    Rule("MONTH", "the? month of MONTH"),
-    Rule("MONTH", "WHICH month", periods.relative_month),
-    Rule("MONTH", f"{_COMING} month", lambda: periods.relative_month(1)),
-    Rule("MONTH", "the_month", lambda: periods.relative_month(0)),
-    Rule("MONTH", "NTH month of YEAR", periods.nth_month),
+    Rule("WEEKEND", "NTH weekend of|in MONTH_EN|YEAR", periods.nth_weekend, -1),
+    Rule("MONTH", "MONTH_EN"),
+    Rule("MONTH_EN", "MONTH_NAME", periods.month),
+    Rule("MONTH_EN", "MONTH_NUMBER ,|-|/|of|in? YYYY", periods.month),
+    Rule("MONTH_EN", "YYYY ,|-|/? MONTH_NAME", lambda year, month: periods.month(month, year)),
+    Rule("MONTH_EN", "the? month of MONTH_EN"),
+    Rule("MONTH_EN", "WHICH month", periods.relative_month),
+    Rule("MONTH_EN", f"{_COMING} month", lambda: periods.relative_month(1)),
+    Rule("MONTH_EN", "the_month", lambda: periods.relative_month(0)),
+    Rule("MONTH_EN", "NTH month of YEAR", periods.nth_month),
     Rule("YEAR", "WHICH year", periods.year),
     Rule("YEAR", "in|of|year|the_year BARE_YEAR"),
     Rule("YYYY", "NUMBER NUMBER", _spoken_year),
@@ -260,16 +179,17 @@ _PERIODS = [
     Rule("QUARTER", "the? ORDINAL quarter", periods.quarter),
     Rule("PORTION", "QUARTER"),
     Rule("PORTION", "WHICH quarter", periods.relative_quarter),
-    Rule("PORTION", "the? PART -? WEEK|MONTH|SEASON|YEAR|BARE_YEAR", periods.part, 1),
+    Rule("PORTION", "the? PART -? WEEK|MONTH_EN|SEASON|YEAR|BARE_YEAR", periods.part, 1),
     Rule("PORTION", "the? PART year|the_year", lambda which: periods.part(which, periods.year(0))),
     Rule("PORTION", "the? PART -? month", lambda which: periods.part(which, periods.relative_month(0))),
     Rule("PORTION", "the? PART -? week", lambda which: periods.part(which, periods.week(0))),
+    Rule("PORTION", "mid -? to? -? late MONTH_EN", periods.middle_to_late),
     Rule("PORTION", "month_end", lambda: periods.part("end", periods.relative_month(0))),
     Rule("TWO_AWAY", "after the? next", lambda: 2),
     Rule("TWO_AWAY", "before the? last", lambda: -2),
     Rule("WEEK", "the? week TWO_AWAY", periods.week),
     Rule("WEEKEND", "the? weekend TWO_AWAY", periods.weekend),
-    Rule("MONTH", "the? month TWO_AWAY", periods.relative_month),
+    Rule("MONTH_EN", "the? month TWO_AWAY", periods.relative_month),
     Rule("YEAR", "the? year TWO_AWAY", periods.year),
 ]
 
@@ -286,19 +206,21 @@ def _yearly_rules(symbol: str) -> list[Rule]:
 
 _RANGES = [
     Rule("DAY_NUMBERS", f"{FROM}? DAY_NUMBER {TO} DAY_NUMBER", lambda first, last: (first, last)),
-    Rule("DAY_NUMBERS", "between DAY_NUMBER and DAY_NUMBER", lambda first, last: (first, last)),
+    Rule("DAY_NUMBERS", f"between DAY_NUMBER and|{TO} DAY_NUMBER", lambda first, last: (first, last)),
     Rule("DAY_NUMBERS", "DAY_NUMBER and|& DAY_NUMBER", lambda a, b: (a, b) if b == a + 1 else None),
-    Rule("RANGE", "DAY_NUMBERS of|in|,? MONTH", lambda days, month: _days_in(*days, month)),
-    Rule("RANGE", "MONTH ,? DAY_NUMBERS", lambda month, days: within(days_of_month(*days), month), 4),
+    Rule("RANGE", "DAY_NUMBERS of|in|,? MONTH_EN", _days_in),
+    Rule("RANGE", "MONTH_EN ,? DAY_NUMBERS", lambda month, days: within(days_of_month(*days), month), 4),
     Rule("RANGE", f"{FROM}? the? FIGURES {TO} MONTHDAY", lambda a, last: span(day_of_month(a), last), 4),
     Rule("RANGE", f"{FROM}? MONTHDAY {TO} FIGURES", lambda first, b: span(first, day_of_month(b)), 4),
-    Rule("RANGE", "between POINT and|to|- POINT", span, 3),
-    Rule("RANGE", "between DATE and NUMBER", lambda first, number: span(first, day_of_month(number)), 3),
+    Rule("RANGE", f"between POINT and|{TO} POINT", span, 3),
+    Rule(
+        "RANGE", f"between DATE and|{TO} NUMBER", lambda first, number: span(first, day_of_month(number)), 3
+    ),
     Rule("RANGE", "RANGE ,|of|in? YEAR|BARE_YEAR", in_year, 4),
     Rule("WEEKDAY_PAIR", f"{FROM}? WEEKDAY {TO} WEEKDAY", lambda first, last: (first, last)),
     Rule("WEEKDAY_PAIR", "between WEEKDAY and WEEKDAY", lambda first, last: (first, last)),
     Rule("WEEKDAY_PAIR", "WEEKDAY and|& WEEKDAY", lambda a, b: (a, b) if b == a + 1 else None),
-    Rule("RANGE", "WEEKDAY_PAIR of|,? WEEK", lambda days, week: _weekdays_in(*days, week)),
+    Rule("RANGE", "WEEKDAY_PAIR of|,? WEEK", _weekdays_in),
     Rule("RANGE", "WEEK ,? WEEKDAY_PAIR", lambda week, days: within(span(*map(weekday, days)), week)),
     Rule("RANGE", "since DAY", lambda day: span_back(day, TODAY)),
 ]
@@ -339,7 +261,7 @@ RULES = [
     *_HOURS,
     *(
         rule
-        for symbol in ("FESTIVAL", "MONTH", "SEASON", "BREAK", "QUARTER", "WEEK", "WEEKEND")
+        for symbol in ("FESTIVAL", "MONTH_EN", "SEASON", "BREAK", "QUARTER", "WEEK", "WEEKEND")
         for rule in _yearly_rules(symbol)
     ),
 ]
