@@ -1,0 +1,80 @@
+"""The output parser of the ReAct loop."""
+
+import json
+from collections.abc import Sequence
+
+from langchain_classic.agents.agent import AgentOutputParser
+from langchain_core.agents import AgentAction, AgentFinish
+from langchain_core.exceptions import OutputParserException
+from langchain_core.outputs import ChatGeneration, Generation
+from langchain_core.runnables.config import run_in_executor
+from langchain_core.tools import BaseTool
+
+from advisor.agent.parsing import reply, sections
+from advisor.agent.parsing.values import HOW_TO_REPLY, Signature, UnreadableReplyError
+
+_BUILT_IN = {
+    "parse_date": Signature(("human_date",), required=("human_date",)),
+    "get_current_weather": Signature(("city", "date"), required=("city",)),
+    "calculate": Signature(("expression",), required=("expression",)),
+}
+# How OpenAI, Anthropic, Gemini, Bedrock and Ollama say that the tokens ran out.
+_REASON_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
+_CUT_OFF_REASONS = {"length", "max_tokens", "incomplete", "content_filter"}
+
+
+class ReActParser(AgentOutputParser):
+    """Reads a ReAct reply as models really write it.
+
+    It knows `parse_date`, `get_current_weather` and `calculate`; pass `tools` to teach it others.
+    A known tool's `tool_input` is a dict under the tool's own argument names. A reply that cannot be
+    read raises `OutputParserException` with an observation that tells the model what to write.
+    """
+
+    tools: Sequence[BaseTool] = ()
+
+    def parse(self, text: str) -> AgentAction | AgentFinish:
+        return self._read(text, cut_off=False)
+
+    def parse_result(self, result: list[Generation], *, partial: bool = False) -> AgentAction | AgentFinish:
+        return self._read(result[0].text, cut_off=_is_cut_off(result[0]))
+
+    async def aparse_result(
+        self, result: list[Generation], *, partial: bool = False
+    ) -> AgentAction | AgentFinish:
+        return await run_in_executor(None, self.parse_result, result)
+
+    def get_format_instructions(self) -> str:
+        return HOW_TO_REPLY
+
+    @property
+    def _type(self) -> str:
+        return "advisor-react"
+
+    def _read(self, text: str, cut_off: bool) -> AgentAction | AgentFinish:
+        parts = sections.split(sections.visible(text))
+        signatures = _BUILT_IN | {tool.name: _signature(tool) for tool in self.tools}
+        try:
+            step = reply.read(parts, signatures, cut_off)
+        except UnreadableReplyError as error:
+            raise OutputParserException(
+                str(error), observation=str(error), llm_output=reply.thought_of(parts), send_to_llm=True
+            ) from error
+        # The log is replayed in the next prompt, so it shows the model the format it should have used.
+        if isinstance(step.outcome, str):
+            return AgentFinish({"output": step.outcome}, f"{step.thought}\nFinal Answer: {step.outcome}")
+        tool, arguments = step.outcome.tool, step.outcome.arguments
+        written = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+        return AgentAction(tool, arguments, f"{step.thought}\nAction: {tool}\nAction Input: {written}")
+
+
+def _signature(tool: BaseTool) -> Signature:
+    schema = tool.args
+    return Signature(tuple(schema), tuple(name for name in schema if "default" not in schema[name]))
+
+
+def _is_cut_off(generation: Generation) -> bool:
+    details = dict(generation.generation_info or {})
+    if isinstance(generation, ChatGeneration):
+        details |= generation.message.response_metadata
+    return any(str(details.get(key)).lower() in _CUT_OFF_REASONS for key in _REASON_KEYS)

@@ -1,0 +1,130 @@
+"""Tool calls outside the Action / Action Input pair: JSON objects, XML tags and function syntax."""
+
+import re
+from difflib import get_close_matches
+from typing import Any
+
+from advisor.agent.parsing import arguments, literals
+from advisor.agent.parsing.values import CUT_OFF, Call, Signatures, UnreadableReplyError
+
+FINAL = "Final Answer"  # the "tool" of a call that is really the answer
+_FINAL_NAMES = {"finalanswer", "finish", "final", "answer", "respond", "reply", "最终答案", "回答"}
+_NAME_KEYS = ("action", "tool", "toolname", "name", "function", "functionname", "行动", "动作", "工具")
+_INPUT_KEYS = ("actioninput", "toolinput", "arguments", "args", "parameters", "params", "input", "行动输入", "参数")
+_ANSWER_KEYS = ("finalanswer", "answer", "response", "output", "text", "content", "message", "最终答案", "回答")
+_ENVELOPE_KEYS = ("toolcalls", "toolcall", "functioncall", "function", "action")
+
+_NAME = re.compile(r"""[\s`*"'“\[【<]{0,8}(?:(?:functions?|tools?|default_api)\.)?([\w\\-]{1,64})[`*"'”\]】>]{0,4}""")
+_LEAD_IN = re.compile(r"(?:\(\))?[`*\"'\]]{0,3}(?:\s{0,3}(?:tool|function|工具|with|for|using|input|[:：,，]|-+>?(?= )|→)){0,4}")
+_JSON_START = re.compile(r"""\{\s*["'“]?\w[\w ]{0,30}["'”]?\s*[:：]""")
+_XML_CALL = re.compile(r"""<(?:function|invoke|tool_call|tool)(?:=| name=)["']?([\w.-]{1,64})["']?>""")
+_XML_END = re.compile(r"</(?:function|invoke|tool_call|tool)>")
+_XML_ARGUMENT = re.compile(
+    r"""<(?:param(?:eter)?(?:=| name=)["']?|arg_key>)?(\w{1,40})(?:["']?>|</arg_key>\s*<arg_value>)([^<]*)</"""
+)
+CALL_TAG = re.compile(r"</?(?:tool_calls?|function_calls?|tool_use)>|\[TOOL_CALLS\]|\[ARGS\]")
+
+
+def _squeezed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).lower()
+
+
+def known_tool(name: str, tools: Signatures) -> str | None:
+    """The tool meant by a name in any case or spacing, or nearly spelt."""
+    if name in tools:
+        return name
+    by_spelling = {_squeezed(tool): tool for tool in tools}
+    spelling = _squeezed(name[:80].rpartition(".")[2])
+    if spelling in _FINAL_NAMES and spelling not in by_spelling:
+        return FINAL
+    if spelling in ("getweather", "weather", "currentweather", "getweatherforecast", "getforecast"):
+        spelling = spelling if spelling in by_spelling else "getcurrentweather"
+    close = get_close_matches(spelling, by_spelling, n=1, cutoff=0.84)
+    return by_spelling[close[0]] if close else None
+
+
+def call(name: str, written: Any, tools: Signatures) -> Call:
+    tool = known_tool(name, tools) or name
+    if isinstance(written, str) and written.startswith("<") and _XML_ARGUMENT.search(written):
+        if not written.endswith(">"):
+            raise UnreadableReplyError(CUT_OFF)
+        written = {key: value.strip() for key, value in _XML_ARGUMENT.findall(written)}
+    if tool in tools:
+        return Call(tool, arguments.read(written, tool, tools[tool]))
+    if isinstance(written, str):
+        if written.startswith("{"):
+            written = literals.structure(written)
+        elif tool == FINAL and literals.opens_bracket(written):
+            written = literals.unquote(literals.bracketed(written)[1:-1])
+        else:
+            written = literals.unquote(written if tool == FINAL else written.partition("\n")[0])
+    if tool == FINAL and isinstance(written, dict):
+        written = next((value for value in written.values() if isinstance(value, str)), "")
+    return Call(tool, written if isinstance(written, dict) else str(written or ""))
+
+
+def named_in(action: str, tools: Signatures) -> tuple[str, str] | None:
+    """The known tool that an Action line names, and what follows the name."""
+    line = action.partition("\n")[0]
+    first = _NAME.match(action)
+    if first and (tool := known_tool(first[1], tools)):
+        end = first.end()
+    elif tool := known_tool(line, tools):
+        end = len(line)
+    elif mention := _mention(line.replace("\\_", "_"), tools):
+        tool, end, action = mention["tool"], mention.end(), action.replace("\\_", "_")
+    else:
+        return None
+    lead_in = _LEAD_IN.match(action, end)
+    return tool, action[lead_in.end() if lead_in else end :].strip()
+
+
+def _mention(text: str, tools: Signatures, before: str = "", after: str = "") -> re.Match[str] | None:
+    names = "|".join(map(re.escape, tools))
+    return re.search(rf"{before}(?<![A-Za-z_])(?P<tool>{names})(?![A-Za-z_]){after}", text, re.M)
+
+
+def mentions_tool(text: str, tools: Signatures) -> bool:
+    """Only names that cannot be ordinary words count."""
+    return any("_" in tool and tool in text for tool in tools)
+
+
+def embedded(text: str, tools: Signatures) -> tuple[Call, str] | None:
+    """The first call written into unlabelled text, and the text before it."""
+    if tag := _XML_CALL.search(text):
+        body, *closed = _XML_END.split(text[tag.end() :], maxsplit=1)
+        if not closed and not body.lstrip().startswith("{"):
+            raise UnreadableReplyError(CUT_OFF)
+        return call(tag[1], body.strip(), tools), text[: tag.start()]
+    blob = _JSON_START.search(text)
+    named = _mention(text[: blob.start() + 1] if blob else text, tools, after=r"(?=`?(?:\(|\s{0,3}[{<]|\[ARGS))")
+    named = named or _mention(text, tools, before="^", after="(?=[:：])")
+    if named:
+        written = CALL_TAG.sub("", text[named.end() :]).strip("`:： \n")
+        if written.startswith("("):
+            written = literals.bracketed(written)
+        return call(named["tool"], written, tools), text[: named.start()]
+    if blob and (found := _from_object(literals.structure(text[blob.start() :]), tools)):
+        return found, text[: blob.start()]
+    return None
+
+
+def _from_object(value: Any, tools: Signatures) -> Call | None:
+    if isinstance(value, list) and value:
+        value = value[0]
+    if not isinstance(value, dict):
+        return None
+    fields = {_squeezed(key): inner for key, inner in value.items()}
+    for key in _ENVELOPE_KEYS:
+        if isinstance(fields.get(key), dict | list):
+            return _from_object(fields[key], tools)
+    name = next((fields[key] for key in _NAME_KEYS if isinstance(fields.get(key), str)), "")
+    if name and name.lower() != "none":
+        beside = {key: v for key, v in value.items() if _squeezed(key) not in (*_NAME_KEYS, "thought", "type")}
+        written = next((fields[key] for key in _INPUT_KEYS if key in fields), None)
+        if written is not None or known_tool(name, tools):
+            return call(name, beside if written is None else written, tools)
+    for key, inner in value.items():
+        if key in tools:
+            return call(key, inner, tools)
+    return next((Call(FINAL, fields[key]) for key in _ANSWER_KEYS if isinstance(fields.get(key), str)), None)
