@@ -78,6 +78,15 @@ class Search:
 
 
 @dataclass(frozen=True)
+class Unfinished:
+    """A question that waits for one place or date. The reply takes the place of `phrase`, or fills the lack."""
+
+    question: str
+    wants: Literal["place", "date"]
+    phrase: str = ""
+
+
+@dataclass(frozen=True)
 class Trip:
     language: Language = "en"
     units: Units = "metric"
@@ -93,6 +102,8 @@ class Trip:
     wishes: Wishes = field(default_factory=Wishes)
     search: Search | None = None
     recent_places: tuple[Place, ...] = ()  # newest last, for "which is warmer?" and "the other one"
+    plan: tuple[Stop, ...] = ()  # the whole itinerary, while `stops` holds only the part asked about
+    unfinished: Unfinished | None = None
     # Set by the answer, so that a follow-up can refer to what won.
     chosen_place: Place | None = None
     chosen_day: date | None = None

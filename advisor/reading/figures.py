@@ -1,0 +1,93 @@
+"""Numbers with their units: 28度, "90F", "300 miles", "3-year-old"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+Unit = Literal[
+    "celsius", "fahrenheit", "degrees", "kmh", "mph", "beaufort", "km", "miles", "hours_away", "mm", "inches", "age"
+]  # fmt: skip
+
+_UNITS: dict[Unit, str] = {
+    "celsius": r"(?:°|º|degrees?|deg)? ?(?:c|celsius|centigrade)(?![a-z])|℃|摄氏度",
+    "fahrenheit": r"(?:°|º|degrees?|deg)? ?(?:f|fahrenheit)(?![a-z])|℉|华氏度",
+    "degrees": r"°|º|degrees?\b|deg\b|多?度(?!假)",
+    "kmh": r"km/h|kmh|kph|公里/小时|公里每小时",
+    "mph": r"mph|miles (?:per|an) hour",
+    "beaufort": "级",
+    "km": r"kms?(?![a-z])|kilomet(?:er|re)s?|公里|千米",
+    "miles": r"miles?\b|mi\b|英里",
+    "hours_away": r"(?:hours?|hrs?|h)(?:'s|')? (?:drive|driving|away|by car|by train|of|from(?! now))\b"
+    r"|个?小时的?(?:车程|路程|高铁)",
+    "mm": r"mm(?![a-z])|millimet(?:er|re)s?|毫米",
+    "inches": r"inch(?:es)?|英寸",
+    "age": r"(?:years?|yrs?)[- ]olds?|yo\b|y/o|多?岁|多了",
+}
+_ENGLISH = dict(
+    zip(
+        "zero one two three four five six seven eight nine ten fifteen twenty thirty forty fifty sixty seventy "
+        "eighty ninety".split(),
+        (*range(11), 15, *range(20, 100, 10)),
+        strict=True,
+    )
+)
+_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
+_POWERS = {"十": 10, "百": 100, "千": 1000}
+_WORD = f"(?:{'|'.join(_ENGLISH)})\\b"
+_NUMBER = (
+    r"(?<![\d.])(?:\d{1,2},\d{3}|\d{1,5}(?:\.\d{1,3})?)(?!\d)"
+    rf"|\b{_WORD}(?:[- ]{_WORD})?|[一二两三四五六七八九十][零一二两三四五六七八九十百千]{{0,6}}?|零"
+)
+_FIGURE = re.compile(
+    rf"(?P<minus>(?<![a-z\d])-|minus |零下|负)?(?P<first>{_NUMBER})"
+    rf"(?:°? ?(?:-|~|to|and|到|至) ?(?P<second>{_NUMBER}))?[ -]?"
+    f"(?:{'|'.join(f'(?P<{unit}>{pattern})' for unit, pattern in _UNITS.items())})"
+)
+_BARE = re.compile(
+    r"(?P<minus>(?<![a-z\d])-|minus |零下)?(?<![\d.])(?<!pm)(?<!pm )(?P<first>\d{1,5}(?:\.\d{1,3})?)(?!\d)"
+)
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: float
+    unit: Unit | None = None
+    up_to: float | None = None  # "20 to 25 degrees"
+
+
+def with_units(folded: str) -> Iterator[tuple[int, int, Figure]]:
+    for match in _FIGURE.finditer(folded):
+        unit = next(unit for unit in _UNITS if match[unit])
+        up_to = number(match["second"]) if match["second"] else None
+        yield *match.span(), Figure(_signed(match), unit, up_to)
+
+
+def bare(folded: str) -> Iterator[tuple[int, int, Figure]]:
+    for match in _BARE.finditer(folded):
+        yield *match.span(), Figure(_signed(match))
+
+
+def count_word(word: str) -> int | None:
+    return _ENGLISH.get(word)
+
+
+def number(text: str) -> float:
+    if text[0].isdigit():
+        return float(text.replace(",", ""))
+    if text.isascii():
+        return sum(_ENGLISH[word] for word in re.split("[- ]", text))
+    total = digit = 0
+    place = 1
+    for character in text:
+        if character in _POWERS:
+            total, digit = total + (digit or 1) * _POWERS[character], 0
+            place = _POWERS[character] // 10  # 三百五 is 350
+        else:
+            digit = _DIGITS[character]
+            place = place if digit else 1
+    return total + digit * place
+
+
+def _signed(match: re.Match[str]) -> float:
+    return number(match["first"]) * (-1 if match["minus"] else 1)

@@ -1,0 +1,93 @@
+"""Words for weather (hot, 下雨, windy), and the speaker's stance towards each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from advisor.reading.question import Clause, Question
+from advisor.reading.tokens import Token
+from advisor.trip import Statistic, Topic
+from advisor_tools.advice.wishes import Criterion, Nuisance
+
+Stance = Literal["asks", "dislikes", "tolerates", "prefers"]
+
+
+@dataclass(frozen=True)
+class Quality:
+    topic: Topic
+    most: Criterion | None = None  # what ranks the most of it first
+    least: Criterion | None = None
+    nuisance: Nuisance | None = None
+    record: Statistic | None = None
+
+
+QUALITIES = {
+    "hot": Quality("hot", "warm", "cool", "heat", "hottest"),
+    "warm": Quality("temperature", "warm", "cool"),
+    "cold": Quality("cold", "cool", "warm", "cold", "coldest"),
+    "cool": Quality("temperature", "cool", "warm"),
+    "rain": Quality("rain", "wet", "dry", "rain", "wettest"),
+    "dry": Quality("rain", "dry", "wet"),
+    "wind": Quality("wind", "windy", "calm", "wind", "windiest"),
+    "calm": Quality("wind", "calm", "windy"),
+    "sun": Quality("sunny", "sunny", nuisance="sun"),
+    "cloud": Quality("sunny", least="sunny"),
+    "snow": Quality("snow", "snowy", "dry"),
+    "humid": Quality("humidity", nuisance="humidity"),
+    "storm": Quality("thunder", nuisance="storms"),
+    "cyclone": Quality("warnings", nuisance="storms"),
+    "air": Quality("air", "clean_air", "clean_air"),
+}
+
+
+@dataclass(frozen=True)
+class Remark:
+    quality: Quality
+    stance: Stance
+    clause: Clause
+    reversed: bool  # "least windy", 不下雨
+    graded: bool  # "warmer", 最热
+
+    @property
+    def criterion(self) -> Criterion | None:
+        if self.stance == "tolerates":
+            return None
+        return self.quality.least if self.reversed or self.stance == "dislikes" else self.quality.most
+
+
+def remarks(question: Question) -> list[Remark]:
+    return [remark for clause in question.clauses for remark in _in_clause(clause, question)]
+
+
+def _in_clause(clause: Clause, question: Question) -> Iterator[Remark]:
+    stance: Stance = "asks"
+    denied = False
+    for index, token in enumerate(clause.tokens):
+        if not token.has("backward"):
+            stance = _stance_of(token) or stance
+        if token.has("not", "without", "less") and not token.has("backward"):
+            following = clause.after(index)
+            denied = following is not None and not following.has("place", "date", "over", "under")
+        if not token.has("quality"):
+            continue
+        trailing = [word for word in clause.tokens[index + 1 : index + 4] if word.has("backward")]
+        own = next(filter(None, map(_stance_of, trailing)), stance)
+        previous = clause.before(index)
+        complains = previous and previous.has("too") and (denied or question.has("where"))
+        if own == "asks" and complains:
+            own = "dislikes"
+        lessened = denied or any(word.has("less", "not") for word in trailing)
+        graded = clause.has("more", "less", "than")
+        for name, quality in QUALITIES.items():
+            if token.has(f"quality:{name}"):
+                yield Remark(quality, own, clause, lessened, graded)
+        following = clause.after(index)
+        denied = denied and following is not None and following.has("or", "list", "quality")
+
+
+def _stance_of(token: Token) -> Stance | None:
+    if token.has("dislike"):
+        return "dislikes"
+    if token.has("tolerate"):
+        return "tolerates"
+    return "prefers" if token.has("matters") else None

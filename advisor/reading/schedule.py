@@ -1,0 +1,153 @@
+"""Which dates go with which place, and the days of each leg when only some are given."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from advisor.reading.days import Days, holds, lasting, length, moved, one_day, span
+from advisor.reading.figures import count_word
+from advisor.reading.question import Clause, Question
+from advisor.reading.tokens import Token
+from advisor.trip import Stop
+from advisor_tools.dates.values import DateRange
+from advisor_tools.places.values import Place
+
+
+@dataclass
+class Visit:
+    """One or more places that share their dates."""
+
+    places: list[Place]
+    dates: list[Token] = field(default_factory=list)
+    nights: int | None = None  # a bare count: "then three in Rome"
+    arrives: bool = False  # its date is when the stay begins
+
+
+@dataclass(frozen=True)
+class Timing:
+    """What a visit's date phrases say, taken together."""
+
+    ranges: tuple[DateRange, ...] = ()
+    end: date | None = None
+    days: int | None = None
+    hours: tuple[int, int] | None = None
+
+
+def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
+    """`places` holds the wanted places by where they start in the text."""
+    found: list[Visit] = []
+    waiting: list[Token] = []  # dates given before any place
+    for clause in question.clauses:
+        own = _visits_in(clause, places, question.has("then"))
+        dates = clause.tagged("date", ["negated"])
+        if own:
+            own[0].dates[:0] = waiting
+            found, waiting = found + own, []
+        elif found:
+            found[0 if clause.has("start") else -1].dates += dates
+        else:
+            waiting += dates
+    if question.has("then") or not any(visit.dates for visit in found):
+        return found
+    return _shared(found)
+
+
+def _visits_in(clause: Clause, places: Mapping[int, Place], in_turn: bool) -> list[Visit]:
+    items = [t for t in clause.tokens if t.start in places or (t.has("date") and not t.has("negated"))]
+    runs: list[list[Token]] = []
+    for token in items:
+        if runs and runs[-1][0].has("place") == token.has("place"):
+            runs[-1].append(token)
+        else:
+            runs.append([token])
+    found: list[Visit] = []
+    for index, run in enumerate(runs):
+        if not run[0].has("place"):
+            continue
+        found.append(Visit([places[token.start] for token in run], arrives=in_turn or clause.has("go")))
+        following = runs[index + 1] if index + 1 < len(runs) else []
+        if runs[0][0].has("date") and index + 2 < len(runs):
+            # 15号到西安待两天17号去西宁: only the length belongs to the place before it.
+            kept = following[:1] if len(following) > 1 else []
+            runs[index + 1], following = following[len(kept) :], kept
+        found[-1].dates += [*(runs[index - 1] if runs[0][0].has("date") else []), *following]
+    if len(found) == 1 and not found[0].dates and in_turn:
+        counts = (
+            t.figure.value if t.figure and not t.figure.unit else count_word(t.text) for t in clause.tokens
+        )
+        found[0].nights = next((int(count) for count in counts if count), None)
+    return found
+
+
+def _shared(found: list[Visit]) -> list[Visit]:
+    """ "Chicago, Nashville or Austin on Friday": a place with no dates joins its neighbour."""
+    joined: list[Visit] = []
+    for visit in found:
+        if joined and not (joined[-1].dates and visit.dates):
+            joined[-1].places += visit.places
+            joined[-1].dates += visit.dates
+        else:
+            joined.append(visit)
+    return joined
+
+
+def timing(tokens: Sequence[Token], place: Place | None, days: Days) -> Timing:
+    ranges: list[DateRange] = []
+    said = Timing()
+    for token in tokens:
+        mention, dates = days.mention(token, place), days.of(token, place)
+        if mention.kind == "duration":
+            said = replace(said, days=mention.length_days)
+        elif dates is None:
+            continue
+        elif mention.kind == "time":
+            said = replace(said, hours=dates.hours)
+        elif mention.kind == "until" or (token.has("last_day") and (ranges or said.days)):
+            said = replace(said, end=dates.end)
+        elif not any(holds(dates, known) and dates != known for known in ranges):
+            # "Next week, on Tuesday": the narrower phrase is the one meant.
+            ranges = [known for known in ranges if not holds(known, dates)] + [dates]
+    return replace(said, ranges=tuple(ranges))
+
+
+def stay(said: Timing, otherwise: DateRange) -> list[DateRange]:
+    """The days that a timing stands for. `otherwise` supplies what it leaves out."""
+    ranges = _touching_joined(said.ranges) or [otherwise]
+    first = ranges[0]
+    if said.end:
+        ranges = [replace(first, start=min(first.start, said.end), end=said.end)]
+    elif said.days and len(ranges) == 1 and (length(first) == 1 or not said.ranges):
+        ranges = [replace(first, end=lasting(first.start, said.days).end)]
+    return [replace(dates, hours=said.hours or dates.hours) for dates in ranges]
+
+
+def _touching_joined(ranges: Sequence[DateRange]) -> list[DateRange]:
+    joined: list[DateRange] = []
+    for dates in sorted(ranges, key=lambda dates: dates.start):
+        if joined and (dates.start - joined[-1].end).days <= 1 and dates.hours == joined[-1].hours:
+            joined[-1] = replace(
+                span([joined[-1], dates]), hours=dates.hours, notes=joined[-1].notes + dates.notes
+            )
+        else:
+            joined.append(dates)
+    return joined
+
+
+def in_sequence(legs: Sequence[Visit], days: Days, first_day: date | None = None) -> list[Stop]:
+    """Each leg starts when it says, or the day after the last one, and lasts until the next begins."""
+    timings = [timing(leg.dates, leg.places[0], days) for leg in legs]
+    travelling = any(leg.arrives for leg in legs)
+    stops: list[Stop] = []
+    start = first_day or days.today(legs[0].places[0])
+    for leg, said, following in zip(legs, timings, [*timings[1:], Timing()], strict=True):
+        said = replace(said, days=said.days or leg.nights)
+        if said.days and said.ranges and length(said.ranges[0]) > said.days:  # "next week: two days in Xi'an"
+            said = replace(said, ranges=(one_day(said.ranges[0].start),))
+        ranges = stay(said, one_day(start))
+        dates = span(ranges)
+        open_ended = travelling and length(dates) == 1 and not (said.days or said.end)
+        if open_ended and following.ranges and following.ranges[0].start > dates.end:
+            dates = replace(dates, end=moved(following.ranges[0].start, -1), hours=None)
+        stops += [Stop(place, dates) for place in leg.places]
+        start = moved(dates.end, 1)
+    return stops

@@ -1,0 +1,32 @@
+"""Text as words: one case, one width, one script, and a Chinese character counted as a word."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from advisor_tools.places.store import simplify
+
+HAN = re.compile("[㐀-鿿]")
+BREAKS = frozenset(",.;:!?\n()")
+_WORD = re.compile(
+    rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W\d_])+(?:'[a-z]{{1,2}}\b)?|\d+(?:\.\d+)?|[,.;:!?\n()、&°+*=×÷]"
+)
+_CLITIC = re.compile("'(?:s|m|d|ll|re|ve)$")
+_PUNCTUATION = {"’": "'", "‘": "'", "。": ".", "—": ",", "–": "-", "−": "-", "〜": "~"}
+
+
+def fold(text: str) -> str:
+    """Character for character, so that offsets hold."""
+    folded = "".join(map(_plain, text))
+    return simplify(folded) if HAN.search(folded) else folded
+
+
+def _plain(character: str) -> str:
+    plain = _PUNCTUATION.get(character) or unicodedata.normalize("NFKC", character).lower()
+    return plain if len(plain) == 1 else character
+
+
+def split_words(folded: str) -> Iterator[tuple[int, int, str]]:
+    """Each word with its span. "I'm" gives "i", and "don't" gives "dont"."""
+    for match in _WORD.finditer(folded):
+        yield *match.span(), _CLITIC.sub("", match[0]).replace("'", "")

@@ -1,0 +1,103 @@
+"""A question as a row of tokens: figures, dates, places, known phrases and unknown words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from difflib import get_close_matches
+
+from advisor.reading import figures, vocabulary
+from advisor.reading.figures import Figure
+from advisor.reading.spelling import BREAKS, HAN, fold, split_words
+from advisor_tools import dates, places
+from advisor_tools.dates.values import DateMention, DateRange
+from advisor_tools.places.values import PlaceMention
+
+_TAKEN = "§"
+_OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
+    thunderstorm fahrenheit celsius packing precipitation""".split()
+_YES_OR_NO = re.compile(f"({HAN.pattern})[不没](?=\\1)")  # 冷不冷 asks; it does not deny
+
+
+@dataclass
+class Token:
+    start: int
+    end: int
+    text: str  # as typed
+    tags: set[str] = field(default_factory=set)
+    place: PlaceMention | None = None
+    date: DateMention | None = None
+    figure: Figure | None = None
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+
+def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMention]:
+    """Figures are hidden first, or "20 to 25 degrees" could be days of the month."""
+    return dates.scan(_hide(text, [span[:2] for span in figures.with_units(fold(text))]), today, anchor)
+
+
+def tokenise(text: str, today: date, anchor: DateRange | None) -> list[Token]:
+    folded = fold(text)
+    tokens: list[Token] = []
+
+    def rest(source: str) -> str:
+        return _hide(source, [(token.start, token.end) for token in tokens])
+
+    def add(start: int, end: int, *tags: str) -> Token:
+        tokens.append(Token(start, end, text[start:end], set(tags)))
+        return tokens[-1]
+
+    for start, end, figure in figures.with_units(folded):
+        add(start, end, "figure").figure = figure
+    for when in scan_dates(text, today, anchor):
+        add(when.start, when.end, "date").date = when
+    for where in places.scan(rest(text)):
+        add(where.start, where.end, "place").place = where
+    for start, end, figure in figures.bare(rest(folded)):
+        add(start, end, "figure").figure = figure
+    for start, end, tags in _phrases(_YES_OR_NO.sub("  ", rest(folded))):
+        add(start, end, *tags)
+    return sorted(tokens, key=lambda token: token.start)
+
+
+def _hide(text: str, spans: Sequence[tuple[int, int]]) -> str:
+    characters = list(text)
+    for start, end in spans:
+        characters[start:end] = _TAKEN * (end - start)
+    return "".join(characters)
+
+
+def _phrases(folded: str) -> Iterator[tuple[int, int, frozenset[str]]]:
+    """The longest known phrase at each word. No phrase reaches across a place or a date."""
+    offset = 0
+    for stretch in folded.split(_TAKEN):
+        spans = list(split_words(stretch))
+        words = [_known_form(word) for _, _, word in spans]
+        index = 0
+        while index < len(words):
+            length, tags = _longest(words, index)
+            yield offset + spans[index][0], offset + spans[index + length - 1][1], tags
+            index += length
+        offset += len(stretch) + 1
+
+
+def _longest(words: Sequence[str], index: int) -> tuple[int, frozenset[str]]:
+    found = 1, frozenset({"break" if words[index] in BREAKS else "unknown"})
+    phrase: vocabulary.Phrase = ()
+    for position in range(index, len(words)):
+        forms = [(*phrase, word) for word in (words[position], words[position].removesuffix("s"))]
+        phrase = next((form for form in forms if form in vocabulary.openings()), ())
+        if not phrase:
+            break
+        if phrase in vocabulary.phrases():
+            found = len(phrase), vocabulary.phrases()[phrase]
+    return found
+
+
+def _known_form(word: str) -> str:
+    if len(word) < 5 or not vocabulary.words().isdisjoint((word, word.removesuffix("s"))):
+        return word
+    alike = [known for known in _OFTEN_MISSPELT if known[0] == word[0]]
+    return next(iter(get_close_matches(word, alike, n=1, cutoff=0.83)), word)

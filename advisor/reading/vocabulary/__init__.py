@@ -1,0 +1,43 @@
+"""The phrases the reader knows, and the tags each carries.
+
+A table maps tags to comma-separated phrases, in which `(a|b|)` is a choice. A tag such as `topic:rain` also
+counts as `topic`. `backward` marks a cue that follows what it speaks of ("Tuesday is out", 28度以下).
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+from advisor.reading.spelling import split_words
+from advisor.reading.vocabulary import chinese, english
+
+Phrase = tuple[str, ...]
+
+
+@cache
+def phrases() -> dict[Phrase, frozenset[str]]:
+    known: dict[Phrase, frozenset[str]] = {}
+    for labels, patterns in (*english.CUES.items(), *chinese.CUES.items()):
+        tags = frozenset(tag for label in labels.split() for tag in (label, label.partition(":")[0]))
+        for text in _expand(patterns):
+            phrase = tuple(word for _, _, word in split_words(text))
+            known[phrase] = known.get(phrase, tags) | tags
+    return known
+
+
+@cache
+def openings() -> frozenset[Phrase]:
+    """Every beginning of a phrase, so that a match stops as soon as it cannot grow."""
+    return frozenset(phrase[:length] for phrase in phrases() for length in range(1, len(phrase) + 1))
+
+
+@cache
+def words() -> frozenset[str]:
+    return frozenset(word for phrase in phrases() for word in phrase)
+
+
+def _expand(patterns: str) -> Iterator[str]:
+    for pattern in patterns.split(","):
+        choices = [part.split("|") for part in re.split(r"[()]", pattern)]
+        yield from map("".join, product(*choices))
