@@ -1,0 +1,82 @@
+"""One question's look-ups, under its one deadline."""
+
+from collections.abc import Callable, Mapping, Sequence
+from inspect import signature
+
+from advisor_tools import places
+from advisor_tools.dates import resolve
+from advisor_tools.dates.values import DateRange
+from advisor_tools.notes import Problem
+from advisor_tools.places.values import Place
+from advisor_tools.weather import Leg, WeatherService, messages
+
+
+class Desk:
+    """Make one for each question. Its deadline runs only while a look-up waits on the network."""
+
+    def __init__(self, weather: WeatherService) -> None:
+        self.clock = weather.clock
+        self.offline = weather.offline
+        self._service = weather
+        self._budget = weather.budget()
+        self._found: dict[str, Place | Problem] = {}
+        self._prefetched: dict[tuple[str, str], Leg] = {}
+
+    def find(self, name: str) -> Place | Problem:
+        """From the bundled places, or failing that from online geocoding."""
+        if name not in self._found:
+            found = places.find(name)
+            if isinstance(found, Problem) and found.code == "place_not_found":
+                found = self._service.geocode(name, self._budget) or found
+            self._found[name] = found
+        return self._found[name]
+
+    def parse_date(self, human_date: str) -> DateRange | Problem:
+        return resolve(human_date, self.clock.today())
+
+    def weather(self, city: str, date: str = "today") -> Leg | Problem:
+        """`date` is read on the destination's clock."""
+        if leg := self._prefetched.get((city, date)):
+            return leg
+        place = self.find(city)
+        if isinstance(place, Problem):
+            return place
+        dates = resolve(date.strip() or "today", self.clock.today(place.timezone))
+        if isinstance(dates, Problem):
+            return dates
+        return self.legs([(place, dates)])[0]
+
+    def legs(self, requests: Sequence[tuple[Place, DateRange]], extras: bool = True) -> list[Leg]:
+        """A leg for each request, from one forecast request. `extras` adds air quality and warnings.
+
+        The notes of each place and its dates come first in its leg's notes.
+        """
+        return self._service.legs(requests, self._budget, extras)
+
+    def prefetch(self, requests: Sequence[tuple[Place, DateRange]], extras: bool = True) -> list[Leg]:
+        """As `legs`; afterwards `weather(places.query(place), dates.query)` returns those very legs."""
+        legs = self.legs(requests, extras)
+        for (place, dates), leg in zip(requests, legs, strict=True):
+            query = places.query(place)
+            self._found[query] = place
+            self._prefetched[query, dates.query] = leg
+        return legs
+
+    def typical(self, place: Place, dates: DateRange) -> Leg:
+        """Typical weather, whatever the horizon."""
+        return self._service.typical(place, dates, self._budget)
+
+    def call(self, tool: str, arguments: Mapping[str, str]) -> DateRange | Leg | Problem:
+        """Serves a tool call by its public name."""
+        tools: dict[str, Callable[..., DateRange | Leg | Problem]] = {
+            "parse_date": self.parse_date,
+            "get_current_weather": self.weather,
+        }
+        if tool not in tools:
+            return messages.unknown_tool(tool, tools)
+        expected = signature(tools[tool])
+        try:
+            expected.bind(**arguments)
+        except TypeError:
+            return messages.bad_arguments(tool, expected.parameters)
+        return tools[tool](**arguments)

@@ -1,0 +1,109 @@
+"""Air quality and official warnings. Either can fail without costing the forecast."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import lru_cache, partial
+from typing import Any
+
+from advisor_tools.places.values import Place
+from advisor_tools.plain import from_plain
+from advisor_tools.weather.budget import Budget
+from advisor_tools.weather.cache import HOUR_S, MINUTE_S, Cache, Shelf
+from advisor_tools.weather.feed import Fault, Feed
+from advisor_tools.weather.forecasts import place_key
+from advisor_tools.weather.open_meteo import OpenMeteo
+from advisor_tools.weather.source import Forecast
+from advisor_tools.weather.values import Alert, Day
+
+WARNING_DAYS = 8  # none is issued further ahead, so "none" would mislead
+LEAST_AIR_HOURS = 12  # a clean night does not make a clean day
+
+
+@dataclass(frozen=True, eq=False)
+class Air:
+    us_aqi: tuple[tuple[datetime, float], ...]  # by hour, on the wall clock
+
+
+def air_feed(client: OpenMeteo, main: Feed[Any, Any]) -> Feed[Place, Air]:
+    def load(places: Sequence[Place], timeout_s: float) -> list[Air]:
+        return [Air(hours) for hours in client.air(places, timeout_s)]
+
+    shelf = Shelf[Air]("air", partial(from_plain, Air), lambda _: HOUR_S, 12 * HOUR_S)
+    return Feed(main.service, main.origin, shelf, place_key, load, main.cache, main.offline, main, extra=True)
+
+
+@lru_cache(maxsize=32)
+def days_with_air(forecast: Forecast, air: Air | None) -> dict[date, Day]:
+    """Remembered by the identity of both, which keeps a warm look-up from rebuilding its hours."""
+    by_date: dict[date, dict[int, float]] = {}
+    for time, aqi in air.us_aqi if air else ():
+        by_date.setdefault(time.date(), {})[time.hour] = aqi
+
+    def merged(day: Day, known: dict[int, float]) -> Day:
+        if len(known) < LEAST_AIR_HOURS:
+            return day
+        hours = tuple(replace(hour, us_aqi=known.get(hour.time.hour)) for hour in day.hours)
+        return replace(day, us_aqi=max(known.values()), hours=hours)
+
+    return {day.date: merged(day, by_date.get(day.date, {})) for day in forecast.days}
+
+
+@dataclass(frozen=True)
+class WarningFeed:
+    feed: Feed[Place, tuple[Alert, ...]]
+    credit: str
+    countries: frozenset[str] | None = None  # None: anywhere
+
+
+@dataclass(frozen=True)
+class Warnings:
+    alerts: tuple[Alert, ...] | None = None  # None: not checked
+    credit: str | None = None
+    fault: Fault | None = None
+
+
+def alert_feed(
+    service: str,
+    origin: str,
+    load: Callable[[Sequence[Place], float], Iterable[tuple[Alert, ...]]],
+    cache: Cache,
+    offline: bool,
+    main: Feed[Any, Any] | None = None,
+) -> Feed[Place, tuple[Alert, ...]]:
+    def decode(stored: Any) -> tuple[Alert, ...]:
+        return tuple(from_plain(Alert, alert) for alert in stored)
+
+    shelf = Shelf("alerts", decode, lambda _: 5 * MINUTE_S, 5 * MINUTE_S)  # an old all-clear is worthless
+    return Feed(service, origin, shelf, place_key, load, cache, offline, main, extra=True)
+
+
+def warnings_at(
+    places: Sequence[Place], feeds: Sequence[WarningFeed], budget: Budget
+) -> dict[Place, Warnings]:
+    """From the first feed that covers each place and answers."""
+    found = dict.fromkeys(places, Warnings())
+    for each in feeds:
+        covered = [
+            place
+            for place, warnings in found.items()
+            if warnings.alerts is None and (each.countries is None or place.country in each.countries)
+        ]
+        fetched = each.feed.get(covered, budget)
+        for place in covered:
+            alerts = fetched.fresh(place)
+            found[place] = Warnings(fault=fetched.fault) if alerts is None else Warnings(alerts, each.credit)
+    return found
+
+
+def in_force(alerts: Iterable[Alert], start: datetime, end: datetime) -> tuple[Alert, ...]:
+    """Those that overlap a stay, with their times on its clock."""
+
+    def local(moment: datetime | None) -> datetime | None:
+        return moment.astimezone(start.tzinfo) if moment else None
+
+    return tuple(
+        replace(alert, starts=local(alert.starts), ends=local(alert.ends))
+        for alert in alerts
+        if (alert.starts is None or alert.starts < end) and (alert.ends is None or alert.ends > start)
+    )

@@ -1,0 +1,184 @@
+"""The long-lived weather service: its sources, its cache, and the order in which they are tried."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from advisor_tools.clock import Clock
+from advisor_tools.dates.values import DateRange
+from advisor_tools.notes import Note, Problem
+from advisor_tools.places.values import Place
+from advisor_tools.weather import messages, nws
+from advisor_tools.weather.budget import Budget
+from advisor_tools.weather.cache import Cache, Shelf
+from advisor_tools.weather.extras import (
+    WARNING_DAYS,
+    WarningFeed,
+    Warnings,
+    air_feed,
+    alert_feed,
+    warnings_at,
+)
+from advisor_tools.weather.feed import Feed, Fetched
+from advisor_tools.weather.forecasts import Forecasts
+from advisor_tools.weather.geocoding import Geocoder, Search
+from advisor_tools.weather.history import Found, History, Span
+from advisor_tools.weather.met_norway import MetNorway
+from advisor_tools.weather.open_meteo import AIR_DAYS, OpenMeteo
+from advisor_tools.weather.settings import WeatherSettings
+from advisor_tools.weather.source import WeatherSource
+from advisor_tools.weather.timeline import Timeline, starts_within, typical_leg
+from advisor_tools.weather.transport import Http
+from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg
+from advisor_tools.weather.weatherapi import WeatherApi
+
+Stay = tuple[Place, DateRange]
+_REAL_TIME = Clock()
+_PROBE = Place("New York", "New York", "US", 40.7143, -74.006, 10, "America/New_York")
+
+
+class WeatherService:
+    """Safe to share between threads, and cheap to build: it touches no disk or network until asked."""
+
+    def __init__(
+        self, settings: WeatherSettings, clock: Clock, sources: Sequence[WeatherSource | str] | None = None
+    ) -> None:
+        self.clock = clock
+        self.offline = offline = settings.offline
+        self._settings = settings
+        self._cache = cache = Cache(settings.cache_dir, clock)
+        http = Http(settings.contact)
+        chosen = [_source(each, settings, http, cache) for each in sources or settings.order]
+        self._forecasts = Forecasts(chosen, cache, clock, offline)
+        self._history, self._air, self._geocoder = None, None, None
+        self._warnings: list[WarningFeed] = []
+        if settings.nws_url:
+            office = nws.Nws(http, settings.nws_url)
+            alerts = alert_feed(office.name, office.origin, office.alerts, cache, offline)
+            self._warnings.append(WarningFeed(alerts, office.credit, nws.COUNTRIES))
+        # A service that is left off the list is not contacted for anything else either.
+        for source, feed in self._forecasts.feeds:
+            if isinstance(source, OpenMeteo):
+                self._history = History(source, feed, cache, clock, offline)
+                self._air = air_feed(source, feed)
+                self._geocoder = Geocoder(source, cache, offline)
+            elif isinstance(source, WeatherApi):
+                alerts = alert_feed(source.name, feed.origin, source.alerts, cache, offline, feed)
+                self._warnings.append(WarningFeed(alerts, source.credit))
+
+    @classmethod
+    def from_env(
+        cls,
+        env: Mapping[str, str],
+        clock: Clock = _REAL_TIME,
+        sources: Sequence[WeatherSource | str] | None = None,
+    ) -> "WeatherService":
+        """Raises ValueError, with the cure, for a setting that cannot be used.
+
+        `sources` replaces ADVISOR_SOURCES: a host's own sources, and built-in ones by name, in order.
+        """
+        return cls(WeatherSettings.from_env(env), clock, sources)
+
+    def budget(self) -> Budget:
+        """What one question may spend."""
+        return Budget(self._settings.wait_s)
+
+    def legs(self, stays: Sequence[Stay], budget: Budget, extras: bool = True) -> list[Leg]:
+        """A leg for each stay, whatever fails. The most useful things are fetched first."""
+        wanted: dict[Place, set[date]] = {}
+        for place, dates in stays:
+            wanted.setdefault(place, set()).update(dates.days())
+        nows = {place: self.clock.now(place.timezone) for place in wanted}
+
+        def places_within(days: int) -> list[Place]:
+            return [p for p, dates in stays if extras and starts_within(days, dates, nows[p].date())]
+
+        outlooks = self._forecasts.outlooks(wanted, budget)
+        warnings = warnings_at(places_within(WARNING_DAYS), self._warnings, budget)
+        gone = [
+            (
+                place,
+                [day for day in dates.days() if day < nows[place].date() and day in outlooks[place].missing],
+            )
+            for place, dates in stays
+        ]
+        spans = [Span(place, days[0], days[-1]) for place, days in gone if days]
+        past = self._history.past(spans, budget) if self._history and spans else Found()
+        lacking = {place: each.missing - past.days.get(place, {}).keys() for place, each in outlooks.items()}
+        typical = self._typical(lacking, budget)
+        forecast = [place for place in places_within(AIR_DAYS) if outlooks[place].offers]
+        air = self._air.get(forecast, budget) if self._air else Fetched({})
+
+        def leg(place: Place, dates: DateRange) -> Leg:
+            timeline = Timeline(
+                place,
+                nows[place],
+                self._forecasts.horizon_days,
+                self.offline,
+                outlooks[place],
+                past,
+                typical.get(place, {}),
+                air_wanted=extras and self._air is not None,
+                air=air.entries[place].value if place in air.entries else None,
+                air_fault=air.fault if place in forecast else None,
+                warnings=warnings.get(place, Warnings()),
+            )
+            return timeline.leg(dates)
+
+        return [leg(place, dates) for place, dates in stays]
+
+    def typical(self, place: Place, dates: DateRange, budget: Budget) -> Leg:
+        """Typical weather, even for days that have a forecast or a record."""
+        last_day = self.clock.today(place.timezone) + timedelta(FORECAST_DAYS - 1)
+        reason = messages.beyond_horizon(last_day) if dates.start > last_day else messages.TYPICAL
+        archived = self._typical({place: set(dates.days())}, budget).get(place, {})
+        return typical_leg(place, dates, archived, reason)
+
+    def geocode(self, name: str, budget: Budget) -> Place | Problem | None:
+        """The place of that name, the outage that kept it from being looked up, or None for no such place."""
+        return self._geocoder.find(name, budget) if self._geocoder else None
+
+    def check(self) -> list[tuple[str, bool, Note]]:
+        """Tries the cache and every service for real: the name, whether it works, and the detail or cure."""
+        writable = self._cache.put(Shelf("check", str, lambda _: 0, 0), "", "")
+        results = [("Cache", writable, messages.cache_check(self._cache.folder, writable))]
+        if self.offline:
+            return [("Weather", True, messages.OFFLINE_CHECK), *results]
+        probes: list[tuple[str, Feed[Any, Any], object]] = [
+            (source.name, feed, _PROBE) for source, feed in self._forecasts.feeds
+        ]
+        if self._history and self._air and self._geocoder:
+            day = self.clock.today() - timedelta(30)
+            probes += [
+                ("Open-Meteo archive", self._history.records, Span(_PROBE, day, day)),
+                ("Open-Meteo air quality", self._air, _PROBE),
+                ("Open-Meteo geocoding", self._geocoder.feed, Search(_PROBE.name, "en")),
+            ]
+        probes += [(f"{each.feed.service} warnings", each.feed, _PROBE) for each in self._warnings]
+        services = []
+        for name, feed, item in probes:
+            fault = feed.probe(item, self._settings.wait_s / 3)
+            anonymous = feed.service in (MetNorway.name, nws.Nws.name) and not self._settings.contact
+            services.append((name, fault is None, messages.service_check(fault, anonymous)))
+        return services + results
+
+    def _typical(self, wanted: Mapping[Place, set[date]], budget: Budget) -> dict[Place, dict[date, Day]]:
+        return self._history.typical(wanted, budget) if self._history and any(wanted.values()) else {}
+
+
+def _source(
+    choice: WeatherSource | str, settings: WeatherSettings, http: Http, cache: Cache
+) -> tuple[WeatherSource, str]:
+    """A source, and the origin that keeps its cache entries apart from any other's."""
+    if not isinstance(choice, str):
+        return choice, f"{type(choice).__module__}.{type(choice).__qualname__}"
+    if choice == "open-meteo":
+        client = OpenMeteo(http, settings.open_meteo_url, settings.open_meteo_key)
+        return client, client.url("forecast")
+    if choice == "met-norway":
+        return MetNorway(http, settings.met_norway_url, cache), settings.met_norway_url
+    if choice == "weatherapi" and settings.weatherapi_key:
+        return WeatherApi(http, settings.weatherapi_url, settings.weatherapi_key), settings.weatherapi_url
+    raise ValueError(
+        f"No source {choice!r}: use open-meteo, met-norway or, with WEATHER_API_KEY, weatherapi."
+    )

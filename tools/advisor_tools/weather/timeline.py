@@ -1,0 +1,170 @@
+"""One row for every day of a stay, from whatever was found, with a note for each thing that fell short."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+
+from advisor_tools import climate
+from advisor_tools.dates.values import DateRange
+from advisor_tools.notes import Note
+from advisor_tools.places.values import Place
+from advisor_tools.weather import messages
+from advisor_tools.weather.days import WHOLE_DAY_HOURS
+from advisor_tools.weather.extras import WARNING_DAYS, Air, Warnings, days_with_air, in_force
+from advisor_tools.weather.feed import Fault
+from advisor_tools.weather.forecasts import Outlook
+from advisor_tools.weather.history import Found
+from advisor_tools.weather.open_meteo import AIR_CREDIT, FIRST_RECORD, OpenMeteo
+from advisor_tools.weather.values import Day, Hour, Leg
+
+
+def starts_within(days: int, dates: DateRange, today: date) -> bool:
+    """Whether any of `dates` falls in the `days` days that start today."""
+    return dates.end >= today and (dates.start - today).days < days
+
+
+def typical_leg(place: Place, dates: DateRange, archived: Mapping[date, Day], reason: Note) -> Leg:
+    days = tuple(archived.get(day) or climate.typical_day(place, day) for day in dates.days())
+    notes = (*place.notes, *dates.notes, reason, *_climate_notes(place, days))
+    return Leg(place, dates.start, dates.end, days, notes=notes, credits=tuple(_archive_credits(days)))
+
+
+@dataclass
+class Timeline:
+    """All that one question's look-ups found for one place."""
+
+    place: Place
+    now: datetime
+    horizon_days: int
+    offline: bool
+    outlook: Outlook
+    past: Found
+    typical: Mapping[date, Day]
+    air_wanted: bool = False
+    air: Air | None = None
+    air_fault: Fault | None = None
+    warnings: Warnings = field(default_factory=Warnings)
+
+    def leg(self, dates: DateRange) -> Leg:
+        today = self.now.date()
+        days = tuple(map(self._day, dates.days()))
+        warnings = self.warnings if starts_within(WARNING_DAYS, dates, today) else Warnings()
+        alerts = warnings.alerts
+        if alerts:
+            start = max(self.now, datetime.combine(dates.start, time.min, self.now.tzinfo))
+            alerts = in_force(alerts, start, datetime.combine(dates.end, time.max, self.now.tzinfo))
+        notes = [
+            *self.place.notes,
+            *dates.notes,
+            *self._forecast_notes(days),
+            *(self._why_typical(day.date) for day in _one_per_reason(days, today, self._last_forecast_day)),
+            *_climate_notes(self.place, days),
+            *self._air_notes(days),
+            *([messages.warnings_unavailable(warnings.fault)] if warnings.fault else []),
+        ]
+        offers = self.outlook.offers
+        credits = [
+            *(offers[day.date].source.credit for day in days if day.date in offers),
+            *_archive_credits([day for day in days if day.date not in offers]),
+            AIR_CREDIT if self.air and any(day.us_aqi is not None for day in days) else None,
+            warnings.credit,
+        ]
+        return Leg(
+            self.place,
+            dates.start,
+            dates.end,
+            days,
+            current=self._current() if dates.start <= today <= dates.end else None,
+            alerts=alerts,
+            notes=tuple(dict.fromkeys(notes)),
+            credits=tuple(dict.fromkeys(filter(None, credits))),
+        )
+
+    def _day(self, day: date) -> Day:
+        if offer := self.outlook.offers.get(day):
+            return days_with_air(offer.entry.value, self.air)[day]
+        recorded = self.past.days.get(self.place, {}).get(day)
+        return recorded or self.typical.get(day) or climate.typical_day(self.place, day)
+
+    def _current(self) -> Hour | None:
+        today = self.now.date()
+        if (offer := self.outlook.offers.get(today)) is None:
+            return None
+        current = offer.entry.value.current
+        if offer.entry.fresh and current and current.time.date() == today:
+            return current
+        hours = (hour for hour in self._day(today).hours if hour.temperature_c is not None)
+        return next((hour for hour in hours if hour.time.hour == self.now.hour), None)
+
+    @property
+    def _last_forecast_day(self) -> date:
+        """Where the horizon really ends: the last of its days is often empty."""
+        today, served = self.now.date(), self.outlook.last_day
+        if served and served >= today and not self.outlook.faults:
+            return served
+        return today + timedelta(self.horizon_days - 1)
+
+    def _why_typical(self, day: date) -> Note:
+        if day > self._last_forecast_day:
+            return messages.beyond_horizon(self._last_forecast_day)
+        if day < FIRST_RECORD:
+            return messages.before_records(FIRST_RECORD.year)
+        past = day < self.now.date()
+        if self.offline:
+            return messages.offline(past)
+        if not past:
+            return messages.outage(self.outlook.faults)
+        if self.past.too_much:
+            return messages.TOO_MUCH_HISTORY
+        return messages.no_record(self.past.fault)
+
+    def _forecast_notes(self, days: Sequence[Day]) -> Iterator[Note]:
+        used = [(day, offer) for day in days if (offer := self.outlook.offers.get(day.date))]
+        ahead = [offer for day, offer in used if day.basis == "forecast"]
+        if stand_in := next((offer for offer in ahead if offer.instead_of), None):
+            yield messages.fallback(stand_in.instead_of, stand_in.source.name)
+        if old := [offer.entry.age_s for offer in ahead if self.offline or not offer.entry.fresh]:
+            yield messages.stale(max(old), self.outlook.faults)
+        for day, _ in used:
+            if (
+                day.date == self.now.date()
+                and 0 < len(day.hours) < WHOLE_DAY_HOURS
+                and day.hours[0].time.hour
+            ):
+                yield messages.rest_of_today(day.hours[0].time)
+
+    def _air_notes(self, days: Sequence[Day]) -> Iterator[Note]:
+        lacking = [day for day in days if day.basis == "forecast" and day.us_aqi is None]
+        if not (self.air_wanted and lacking) or self.offline:
+            return
+        soon = (lacking[0].date - self.now.date()).days < 3  # every air model reaches this far
+        if soon or (self.air_fault and not self.air):
+            yield messages.air_unavailable(self.air_fault)
+        else:
+            yield messages.AIR_BEYOND_HORIZON
+
+
+def _one_per_reason(days: Sequence[Day], today: date, last_forecast_day: date) -> list[Day]:
+    """One typical day from each stretch of the calendar that can have a reason of its own."""
+    stretches = {
+        (day.date >= FIRST_RECORD, day.date >= today, day.date > last_forecast_day): day
+        for day in days
+        if day.basis == "typical"
+    }
+    return list(stretches.values())
+
+
+def _from_climate(day: Day) -> bool:
+    return day.basis == "typical" and day.fetched_at is None
+
+
+def _climate_notes(place: Place, days: Sequence[Day]) -> Iterator[Note]:
+    estimated = [day for day in days if _from_climate(day)]
+    if any(day.high_c is None for day in estimated):
+        yield messages.NO_CLIMATE
+    elif estimated and climate.is_mountainous(place):
+        yield messages.MOUNTAIN_RAIN
+
+
+def _archive_credits(days: Sequence[Day]) -> list[str]:
+    return list(dict.fromkeys(climate.CREDIT if _from_climate(day) else OpenMeteo.credit for day in days))
