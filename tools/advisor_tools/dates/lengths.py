@@ -81,6 +81,17 @@ def _counted(length: Length, base: When) -> When:
     return When("day", locate)
 
 
+def working_days_after(count: int, base: When = TODAY) -> When:
+    """Monday to Friday count; public holidays are not skipped."""
+
+    def pick(dates: DateRange, _: Context) -> DateRange:
+        start = dates.end - DAY * max(dates.end.weekday() - 4, 0)
+        weeks, weekday = divmod(start.weekday() + count, 5)
+        return single(Length(days=7 * weeks + weekday - start.weekday()).after(start))
+
+    return derive(base, "day", pick)
+
+
 def lasting(length: Length, first: When = TODAY) -> When:
     """A range of `length` that includes its first day."""
 

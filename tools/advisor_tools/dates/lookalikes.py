@@ -6,11 +6,13 @@ Both take folded text, and every repeat in a pattern is bounded.
 
 import re
 
+from advisor_tools.dates.messages import MONTHS
+
 BLANK = "\0"
 
 _NUMERAL = "[0-9一二两三四五六七八九十百千]"
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
-_WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}"
+_MONTH = "(?:sept|" + "|".join(f"{name}|{name[:3]}".lower() for name in MONTHS) + ")"
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _MEASURE = (
     r"°|℃|℉|%|(?:degrees?|deg|celsius|fahrenheit|c|f|percent|kms?|kilomet(?:er|re)s?|miles?|mi|mph|kph|m|mm|"
     r"cm|met(?:er|re)s?|ft|feet|inch(?:es)?|kg|lbs?|knots|people|persons|adults|kids|children|of us|cities|"
@@ -32,7 +34,8 @@ _ENGLISH = [
     r"\b(?:twenty|thirty|[a-z]{3,5}teen|ten|five|zero)(?:[ -][a-z]{3,5})? (?=degrees|percent|people|miles)",
     rf"\b(?:spring|summer|winter|fall|autumn|christmas|easter|{_WEEKDAY}|june|may) (?=(?:{_LANDMARK})\b)",
     r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
-    r"\bcape may\b|\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
+    r"\bcape may\b|\bmount sunday\b",
+    r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
     r"\bnight (?:market|life|sky|train|bus)",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
@@ -47,11 +50,14 @@ _ENGLISH = [
 
 _PLACES_AFTER_WEEK = (
     "三亚|三明|三峡|三清山|三门峡|三沙|三星堆|四川|四姑娘|四平(?!均)|五台山|五指山|五大连池|五家渠|六盘|六安(?!排)|"
-    "七台河|二连浩特|日本|日照|日喀则|日内瓦|日月潭|日出|日落|天气(?![温候])|天津|天水|天台|天山|天门|天安门|天柱山|"
-    "天目山|天池|一起(?!的?.{1,2}天)|一直|一定|一般|一共|一家|一个|一整|一周|一样"
+    "七台河|二连浩特|日本|日照|日喀则|日内瓦|日月潭|"
+    "日出(?![去发门游行差])|日落(?!地)|天气(?!温(?!度)|候)|天津|天水|天台|天山|天门|天安门|天柱山|"
+    "天目山|天池|一起(?!的?.{1,2}天)|一直|一定|一般|一共|一家|一个|一整|一周(?![一二三四五六日末])|一样"
 )
 _CHINESE = [
     rf"(?:(?<=[这本下上个一]周)|(?<=[这本下上个一]星期)|(?<=[这本下上个一]礼拜))(?:{_PLACES_AFTER_WEEK})",
+    rf"(?<=[周期拜][一二三四五六])(?!天|一)(?:{_PLACES_AFTER_WEEK})",
+    r"(?<=[前后春夏秋冬])天气(?![温候压象])|一年(?=当?中|之中|里)",
     r"(?<=[周期拜])(?:[七八九两零]|[0-9]{2,4})(?=[^\W0-9点月号日时到至])",
     r"(?<![周期拜])(?:三明|三亚)|十堰|十三陵|十渡|八达岭|九寨沟|五月天|二十四桥|明日香",
     r"[昆崇高光说证文聪透发]明|(?<![周期拜0-9今明])日本|[尔熊斯松德基原根]本|[长伊宜恒珲阳永富]春|[宁临华江]夏",
@@ -61,7 +67,7 @@ _CHINESE = [
     rf"{_NUMERAL}{{1,3}}号(?=线|楼|馆|门|口|航站|公路|台风|风球|房|车|床|院|店)",
     rf"(?<![周期拜月初]){_NUMERAL}{{1,6}}(?:[到至]{_NUMERAL}{{1,6}})?(?<![0-9])(?={_MEASURE})",
     r"(?<![上午晨晚早天日号到至十0-9])一[点时](?![钟半到至整]|[0-9十二三四五]{1,3}分)|一点(?=[点儿也都雨雪风冷热])",
-    r"[早晚](?:一点|点)(?=[儿出去走回起到睡])|[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
+    r"[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
     r"[上读念]初[一二三]|初[一二三](?=学生|的?孩子|毕业|年级)|四周(?![后前内之以的])(?<![来去近这待玩]四周)",
     r"最近(?=的(?!天气|气温|温度))|(?<=[离距].{2})最近|(?<=[离距].)最近|一年四季|[早晚]上好|下午(?:好|茶)",
 ]

@@ -6,7 +6,18 @@ from typing import Any
 
 from advisor_tools.dates import messages
 from advisor_tools.dates.values import DateRange
-from advisor_tools.dates.when import Context, Cycle, Refusal, When, check_year, refused, single, yearly
+from advisor_tools.dates.when import (
+    Context,
+    Cycle,
+    Refusal,
+    When,
+    check_year,
+    coming,
+    derive,
+    refused,
+    single,
+    yearly,
+)
 
 _JULIAN_DAY_OF_ORDINAL_ZERO = 1721424.5
 BEIJING_UTC_OFFSET = 8
@@ -87,6 +98,10 @@ def lunar_day(number: int) -> When:
         raise Refusal(messages.NO_SUCH_LUNAR_DAY)
 
     return When("day", locate, Cycle.LUNAR_MONTHLY)
+
+
+def day_of_next_month(number: int) -> When:
+    return derive(coming(lunar_day(1)), "day", lambda first, _: single(first.start + timedelta(number - 1)))
 
 
 def term(name: str, utc_offset: int = BEIJING_UTC_OFFSET) -> When:

@@ -47,6 +47,10 @@ class Context:
     def starting(self, since: date) -> "Context":
         return Context(self.today, since, self.anchor, self.in_question)
 
+    def after(self, dates: DateRange) -> "Context":
+        """For the end of a range: "Friday to Monday", "Friday and the day after"."""
+        return Context(self.today, dates.start, dates, self.in_question)
+
 
 @dataclass(frozen=True)
 class When:
@@ -199,7 +203,7 @@ def span(first: When, last: When) -> When:
 
     def locate(context: Context) -> DateRange:
         start = first.locate(context)
-        end = last.locate(context.starting(start.start))
+        end = last.locate(context.after(start))
         skipped_month = end.end.day > start.start.day and end.end.month != start.start.month
         if last.cycle == Cycle.MONTHLY and skipped_month:  # June 28-31 does not end in July
             raise Refusal(messages.short_month(DateRange(start.start, end.end.replace(day=1) - DAY)))
@@ -219,14 +223,14 @@ def span_back(first: When, last: When) -> When:
 
 def listed(first: When, last: When) -> When:
     """Two dates joined by "and": one range, with a note if days lie between them."""
-    whole = span(first, last)
 
     def locate(context: Context) -> DateRange:
-        dates = whole.locate(context)
-        gap = last.locate(context.starting(dates.start)).start - first.locate(context).end
-        return dates if gap == DAY else noted(dates, messages.days_between_included(dates))
+        start = first.locate(context)
+        end = last.locate(context.after(start))
+        dates = _joined(start, end)
+        return dates if end.start - start.end == DAY else noted(dates, messages.days_between_included(dates))
 
-    return replace(whole, locate=locate)
+    return When("range", locate, first.cycle)
 
 
 def _joined(start: DateRange, end: DateRange) -> DateRange:

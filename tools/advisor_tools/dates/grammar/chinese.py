@@ -12,6 +12,7 @@ from advisor_tools.dates.when import Cycle, When, coming, listed, previous, span
 
 _WEEK = "周|星期|礼拜"
 _AFTER = "后|以后|之后|过后"
+_BASE_DAY = "DATE|MONTHDAY|FESTIVAL|NAMED_DAY|WEEKDAY_DAY|LUNAR_DATE"
 _BEFORE = "前|以前|之前"
 
 
@@ -87,6 +88,7 @@ _LUNAR = [
     Rule("LUNAR_DATE", "农历|阴历 NUMBER", lunar.lunar_day, 1),
     Rule("LUNAR_DATE", "YEAR 的? LUNAR_DATE", lambda year, day: in_year(day, year), 1),
     Rule("DAY", "LUNAR_DATE"),
+    Rule("DAY", "下月|下个月 LUNAR_DAY", lunar.day_of_next_month),
     Rule("PORTION", "YEAR? MARKED_MONTH", _lunar_date),
     Rule("RANGE", f"{FROM}? LUNAR_DATE {TO} NUMBER", lambda first, day: span(first, lunar.lunar_day(day))),
 ]
@@ -98,6 +100,7 @@ _COUNTING = [
     Rule("SIMPLE_LENGTH", "NUMBER 个半小时", lambda n: lengths.ONE_HOUR.times(n) + lengths.ONE_HOUR.half()),
     Rule("SIMPLE_LENGTH", "NUMBER 天 NUMBER 晚|夜", lambda days, _: lengths.ONE_DAY.times(days)),
     Rule("SIMPLE_LENGTH", "NUMBER 晚|日游", lengths.ONE_DAY.times),
+    Rule("SIMPLE_LENGTH", "俩月", lambda: lengths.MONTH.times(2)),
     Rule("LENGTH_ZH", "LENGTH"),
     Rule("LENGTH_ZH", "NUMBER 日", lengths.ONE_DAY.times),
     Rule("LENGTH_ZH", "半月", lengths.MONTH.half),
@@ -106,10 +109,10 @@ _COUNTING = [
     Rule("COUNTED", "过|再过 LENGTH", offset),
     Rule("DAY", "COUNTED 的? WEEKDAY_ZH", lambda day, n: within(weekday(n), periods.week_holding(day))),
     Rule("DAY", "COUNTED 的今天"),
-    Rule("DAY", f"DAY|BREAK 的? {_AFTER} 的? 第? LENGTH", lambda day, length: offset(length, day), 1),
-    Rule("DAY", f"DAY 的? {_BEFORE} 的? LENGTH", lambda day, length: offset(-length, day), 1),
-    Rule("DAY", f"DAY 的? LENGTH {_AFTER}", lambda day, length: offset(length, day), 1),
-    Rule("DAY", f"DAY 的? LENGTH {_BEFORE}", lambda day, length: offset(-length, day), 1),
+    Rule("DAY", f"{_BASE_DAY}|BREAK 的? {_AFTER} 的? 第? LENGTH", lambda day, length: offset(length, day), 1),
+    Rule("DAY", f"{_BASE_DAY} 的? {_BEFORE} 的? LENGTH", lambda day, length: offset(-length, day), 1),
+    Rule("DAY", f"{_BASE_DAY} 的? LENGTH {_AFTER}", lambda day, length: offset(length, day), 1),
+    Rule("DAY", f"{_BASE_DAY} 的? LENGTH {_BEFORE}", lambda day, length: offset(-length, day), 1),
     Rule("DAY", "YEAR 的? 今天|今日", lambda year: in_year(points.TODAYS_DATE, year)),
     Rule("RANGE", "未来|接下来|今后|往后|之后|后面|随后|后|最近|近|这 的|这? LENGTH_ZH 内|里?", lasting, 1),
     Rule("RANGE", "LENGTH_ZH 内|之内|以内", lasting),
@@ -190,6 +193,7 @@ _RANGES = [
     Rule("RANGE", f"{FROM}? POINT 起|开始 ,? {TO} POINT 为止|止|结束?", span, 3),
     Rule("RANGE", f"POINT {AND} POINT 之间", span, 3),
     Rule("RANGE", "RANGE 之间|期间"),
+    Rule("WHEN", "RANGE|LIST|BREAK ,? 这|共|一共 LENGTH", lambda dates, _: dates),
     Rule("LIST", "MONTH_ZH NUMBER 、|和 MONTHDAY", lambda month, a, b: listed(_day_in(month, a), b)),
     Rule(
         "WEEKDAY_DAY",

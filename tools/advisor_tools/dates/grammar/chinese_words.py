@@ -9,7 +9,7 @@ _FEW_DAYS = lengths.ONE_DAY.several()
 
 WORDS = [
     *words("NAMED_DAY", {
-        "今天, 今日, 今儿, 今儿个, 本日, 今天晚些时候, 晚些时候, 晚点, 晚一点": TODAY,
+        "今天, 今日, 今儿, 今儿个, 本日, 今天晚些时候, 晚些时候": TODAY,
         "明天, 明日, 明儿, 明儿个": from_today(1),
         "后天, 后日, 后儿": from_today(2),
         "大后天, 大后日": from_today(3),

@@ -92,7 +92,7 @@ _DAYS = [
     Rule("BREAK", "FESTIVAL 的? 假期|假|长假|小长假|黄金周|连假|假日|放假|期间|档", break_of, 1),
     Rule("PERIOD", "WEEK|WEEKEND|MONTH|SEASON|YEAR|BREAK|PORTION"),
     Rule("LENGTH", "SIMPLE_LENGTH"),
-    Rule("LENGTH", "SIMPLE_LENGTH and|,|零|又? LENGTH", lengths.compound),
+    Rule("LENGTH", "SIMPLE_LENGTH and|,|零|又? LENGTH", lengths.compound, 1),
 ]
 
 _HOURS = [
@@ -120,10 +120,14 @@ _RANGES = [
     Rule("POINT", "DAY|PERIOD"),
     Rule("RANGE", f"{FROM}? POINT {TO} POINT 为止|止?", span, 3),
     Rule("RANGE", f"{FROM}? DATE {TO} NUMBER", _to_day, 2),
-    Rule("LIST", f"POINT|LIST ,? {AND} POINT", listed),
-    Rule("LIST", "DAY|LIST ,|/? DAY", listed, 4),
+    Rule("PAIR", f"POINT ,? {AND} POINT", listed),
+    Rule("PAIR", "DAY ,|/? DAY", listed, 4),
+    Rule("LIST", "PAIR"),
+    Rule("LIST", f"PAIR ,? {AND}? DAY", listed, 4),
     Rule("LIST", f"DATE {AND} NUMBER", lambda first, number: listed(first, day_of_month(number))),
     Rule("WHEN", "POINT|RANGE"),
+    Rule("WHEN", "before WEEKDAY", lambda index: until(points.weekday(index))),
+    Rule("WHEN", "WEEKDAY 之前|以前", lambda index: until(points.weekday(index))),
     Rule(
         "WHEN", "until|till|til|untill|through|thru|up_to|up_until|直到|一直到|截至|截止到|待到 POINT", until
     ),
@@ -133,8 +137,11 @@ _RANGES = [
 _PHRASES = [
     Rule("PHRASE", "WHEN"),
     Rule("PHRASE", "LIST|DASHED_DATE", cost=6),
+    Rule("PHRASE", f"PHRASE ,|{AND} DAY", listed, 12),
     Rule("PHRASE", "BARE_DAYS", cost=7),
     Rule("PHRASE", "LENGTH forecast|weather|天气|预报?", lengths.lasting, 8),
+    Rule("PHRASE", "YYYY FIGURES FIGURES", calendar_date, 8),
+    Rule("PHRASE", "MONTH_ZH NUMBER", lambda month, day: within(day_of_month(day), month), 8),
     Rule("PHRASE", "BARE_YEAR", cost=8),
     Rule("PHRASE", "到|至 POINT 为止?", until, 8),
     Rule("PHRASE", "WHEN ( PHRASE )", lambda said, gloss: gloss if gloss.names_year else said, 8),

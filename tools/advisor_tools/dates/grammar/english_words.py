@@ -32,7 +32,8 @@ WORDS = [
     }),
     *words("DAY", {
         "now, right now, just now, currently, at the moment, at present, presently, at this moment, "
-        "at this time, as we speak, in a moment, in a bit, in a while, in a little while, shortly": points.NOW,
+        "at this time, as we speak": points.NOW,
+        "in a moment, in a bit, in a while, in a little while, shortly": points.NOW,
         "that day, same day, the same day, that same day, that date, those days, those dates, "
         "same dates, the same dates, same days, the same days": points.DISCUSSED,
         "next day, the next day, following day, the following day": points.DAY_AFTER,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from advisor_tools.dates.grammar.tokens import Atom
 from advisor_tools.dates.hours import time
+from advisor_tools.dates.points import full_year
 
 Reading = tuple[str, object, int]  # a symbol, its value, and the index of the atom after it
 
@@ -34,6 +35,8 @@ def numerals(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
     text = atoms[index].text
     if text[0] in "0123456789":
         yield from _figures(atoms, index)
+    elif text[0] == "'" and text[1:].isdigit():
+        yield "YYYY", full_year(int(text[1:])), index + 1
     elif text in _CHINESE:
         yield from _chinese(atoms, index)
     elif text in _ORDINALS:
@@ -110,7 +113,11 @@ def _english(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
                 total, group = group, 0
         else:
             return
-        yield "NUMBER", total + group, index
-        if 1900 <= total + group < 2200:
-            yield "YYYY", total + group, index
+        end = index
         index += _word(atoms, index) == ("and" if word in _SCALES else "-")
+        following = _word(atoms, index)
+        if word in _TENS and 0 < _CARDINALS.get(following, _ORDINALS.get(following, 0)) < 10:
+            continue  # twenty-third is one number, never the 20th to the 3rd
+        yield "NUMBER", total + group, end
+        if 1900 <= total + group < 2200:
+            yield "YYYY", total + group, end

@@ -1,0 +1,120 @@
+"""`scan`: the dates in free text."""
+
+from datetime import date
+
+import pytest
+
+from advisor_tools.dates import DateRange, resolve, scan
+
+TODAY = date(2026, 6, 10)  # a Wednesday
+
+
+def found(text, anchor=None):
+    """Each mention as "words: kind value"."""
+
+    def value(mention):
+        if isinstance(mention.value, DateRange):
+            return mention.value.query.replace("2026-", "")
+        return mention.value.code if mention.value else mention.length_days
+
+    mentions = scan(text, TODAY, anchor and resolve(anchor, TODAY))
+    return [f"{text[m.start : m.end]}: {m.kind} {value(m)}" for m in mentions]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Oslo July 4-6, Bern 7-10, then Doha until the 13th", [
+            "July 4-6: range 07-04 to 07-06", "7-10: range 07-07 to 07-10",
+            "until the 13th: until 07-10 to 07-13",
+        ]),
+        ("7月5号到兰州待三天，8号去敦煌", ["7月5号: day 07-05", "待三天: duration 3", "8号: day 07-08"]),
+        ("Rome July 5, Paris two days later", ["July 5: day 07-05", "two days later: day 07-07"]),
+        ("out next Saturday, home Thursday", ["next Saturday: day 06-20", "Thursday: weekday 06-25"]),
+        ("Saturday or Sunday", ["Saturday: weekday 06-13", "Sunday: weekday 06-14"]),
+        ("Saturday and Sunday", ["Saturday and Sunday: range 06-13 to 06-14"]),
+        ("Friday and Sunday", ["Friday: weekday 06-12", "Sunday: weekday 06-14"]),
+        ("a 10 day forecast", ["10 day: range 06-10 to 06-19"]),
+        ("一周天气", ["一周: range 06-10 to 06-16"]),
+        ("3 days in Rome", ["3 days: duration 3"]),
+        ("forecast for two weeks from now", ["two weeks from now: day 06-24"]),
+        ("hail in 5 minutes?", ["in 5 minutes: now 06-10"]),
+        ("move it back two days", ["back two days: shift 2"]),
+        ("玩三天两晚", ["三天两晚: duration 3"]),
+        ("7 days 6 nights", ["7 days 6 nights: duration 7"]),
+        ("提前一周", ["提前一周: shift -7"]),
+        ("from 3 to 6", ["from 3 to 6: time 06-10"]),
+        ("Lima on April 31", ["April 31: day date_impossible"]),
+        ("Lima June 8-12", ["June 8-12: range 06-08 to 06-12"]),
+        ("rain this Monday?", ["this Monday: day 06-15"]),
+        ("any sun next week", ["next week: week 06-15 to 06-21"]),
+        ("I sat in the sun on sat", ["sat: weekday 06-13"]),
+        ("Friday 3 days", ["Friday: weekday 06-12", "3 days: duration 3"]),
+        ("this fall in Vermont", ["this fall: season 09-01 to 11-30"]),
+        ("下周三亚天气", ["下周: week 06-15 to 06-21"]),
+        ("下周日出发", ["下周日: day 06-21"]),
+        ("周六日出几点", ["周六: weekday 06-13"]),
+        ("下周一周二", ["下周一周二: range 06-15 to 06-16"]),
+        ("周五周六周日", ["周五周六周日: range 06-12 to 06-14"]),
+        ("rain before Saturday?", ["before Saturday: until 06-10 to 06-13"]),
+        ("下周天气", ["下周: week 06-15 to 06-21"]),
+        ("下周三多云吗", ["下周三: day 06-17"]),
+        ("查一下周末天气", ["周末: weekend 06-13 to 06-14"]),
+        ("墨尔本周末", ["周末: weekend 06-13 to 06-14"]),
+        ("十一去北京", ["十一: festival 10-01"]),
+        ("十一月去北京", ["十一月: month 11-01 to 11-30"]),
+        ("七八月份去新疆", ["七八月份: range 07-01 to 08-31"]),
+        ("😀ＴＯＭＯＲＲＯＷ İ 後天", ["ＴＯＭＯＲＲＯＷ: day 06-11", "後天: day 06-12"]),
+    ],
+)  # fmt: skip
+def test_mentions(text, expected):
+    assert found(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("anchor", "text", "expected"),
+    [
+        ("下周末", "只看周日", "周日: weekday 06-21"),
+        ("2026-06-18", "第二天日出", "第二天: day 06-19"),
+        ("2026-06-18", "and that day?", "that day: day 06-18"),
+        ("2026-06-20", "or Friday?", "Friday: weekday 06-19"),
+        ("2026-06-11", "Tuesday?", "Tuesday: weekday 06-16"),
+        ("Thanksgiving week", "on the Thursday", "the Thursday: weekday 11-26"),
+        ("2026-10-03", "the 1st", "the 1st: day 10-01"),
+        ("2026-10-30", "2号呢", "2号: day 11-02"),
+        ("October", "and Friday?", "Friday: weekday 06-12"),
+        ("July 14-16", "Rome 17-20", "17-20: range 07-17 to 07-20"),
+        ("July 14-16", "a week later?", "a week later: shift 7"),
+    ],
+)
+def test_anchor(anchor, text, expected):
+    assert found(text, anchor) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "may I ask if the sun is out", "May I ask", "we sat down", "my 3-year-old", "anything over 85",
+        "20-25°C within 500 km", "30.25,120.17", "the best month", "best day to go", "the first one",
+        "will rain fall", "Silver Spring or Winter Park", "Easter Island", "1/2 inch", "Good morning",
+        "a winter coat", "twice a day", "都七十多了", "给我一份", "有一点冷", "三亚", "五台山", "十一个人",
+        "几月去", "哪天最好", "待几天", "昆明天气", "长春天气", "宁夏天气", "风速5.2", "2号航站楼",
+        "离我最近的海边", "会下小雪吗", "出发前天气", "一年中哪个月好",
+    ],
+)  # fmt: skip
+def test_lookalikes_are_not_dates(text):
+    assert found(text) == []
+
+
+def test_a_festival_brings_its_break():
+    [mention] = scan("国庆去东京", TODAY)
+    assert mention.value.query == "2026-10-01"
+    assert mention.holiday_break.query == "2026-10-01 to 2026-10-07"
+
+
+def test_shared_questions(cases):
+    for row in cases("questions"):
+        today = date.fromisoformat(row["today"])
+        days = {(max(m.value.start, today), m.value.end) for m in scan(row["text"], today)}
+        expected = (date.fromisoformat(row["start"]), date.fromisoformat(row["end"]))
+        assert (days or {(today, today)}) == {expected}, row["text"]
