@@ -119,21 +119,21 @@ _ENDS_CLAUSE = (
     r"it|what|how|weather|forecast|too|going|gonna|look|looks|like|do|does|should|but|so|there|here|on)\b)"
 )
 _CUE = r"(?:\b(?:on|for|from|until|till|by|about|and|or)|[在从于是那]) ?$"
-_WORD_ORDINAL = r"(?:the )?(?:[a-z]{3,6}[ -])?(?:first|second|third|(?!month)[a-z]{2,9}th)"
+_WORD_ORDINAL = r"(?:the )?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?!month)[a-z]{2,9}th)"
 
 # A phrase of this shape needs this before it (or None) and this after it (or None).
 _NEEDS = [
     (re.compile(shape), before and re.compile(before), after and re.compile(after))
     for shape, before, after in [
-        (rf"(?!the |.*month){_WORD_ORDINAL}", r"\bon $", _ENDS_CLAUSE),
-        (rf"(?!.*month){_WORD_ORDINAL}", _CUE, _ENDS_CLAUSE),
+        (rf"(?!the ){_WORD_ORDINAL}", r"\bon $", _ENDS_CLAUSE),
+        (_WORD_ORDINAL, _CUE, _ENDS_CLAUSE),
         (r"the [0-9]{1,2}", _CUE, _ENDS_CLAUSE),
         (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
          r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
         (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$",
          r"(?![0-9.]*[a-z])"),
         (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?! ?(?:of|an? |inch|mile|chance|/))"),
-        (r"at [a-z0-9 -]{1,12}(?<!noon)(?<!night)(?<![ap]m)(?<!time)", None, _ENDS_CLAUSE),
+        (r"at (?:[0-9]{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)", None, _ENDS_CLAUSE),
         (r"(?:from|between) [0-9]{1,2} ?(?:to|and|-) ?[0-9]{1,2}", None, _ENDS_CLAUSE),
         (r"十一|五一|六一|五四", r"(?<![0-9一二三四五六七八九十第])$", r"(?![0-9一二三四五六七八九十年])"),
         (r"(?:the )?(?:night|morning|evening)s?", None, r"(?! (?:owl|person|shift))"),
