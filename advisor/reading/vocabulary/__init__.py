@@ -39,5 +39,5 @@ def words() -> frozenset[str]:
 
 def _expand(patterns: str) -> Iterator[str]:
     for pattern in patterns.split(","):
-        choices = [part.split("|") for part in re.split(r"[()]", pattern)]
+        choices = [part.split("|") for part in re.split(r"[()]", pattern.strip())]
         yield from map("".join, product(*choices))
