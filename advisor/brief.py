@@ -12,3 +12,4 @@ class Brief:
     trip: Trip  # with its winner, if one was chosen
     packed: tuple[tuple[str, int], ...] = ()
     said: tuple[str, ...] = ()
+    essentials: tuple[str, ...] = ()  # parts of the lead that stay when a model rewrites it

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import perf_counter
 
-from advisor_tools.desk import Desk
-
 from advisor import policy
 from advisor.answer import Answer, Usage
 from advisor.brief import Brief
@@ -13,6 +11,7 @@ from advisor.conversation import Conversation, Exchange
 from advisor.reading import read
 from advisor.settings import Settings
 from advisor.writing import compose, sign
+from advisor_tools.desk import Desk
 from advisor_tools.weather import WeatherService
 from advisor_tools.weather.values import Leg
 
@@ -52,7 +51,7 @@ class Turn:
     ) -> tuple[Answer, Conversation]:
         """The answer and what to remember. `prose` is a model's, already checked."""
         usage = replace(usage or Usage(), seconds=round(perf_counter() - self._started, 3))
-        answer = replace(sign(brief.answer, prose, notes), usage=usage)
+        answer = replace(sign(brief, prose, notes), usage=usage)
         if prose and not answer.legs:
             answer = replace(answer, status=policy.status_of_prose(self.reading, prose))
         if window <= 0:

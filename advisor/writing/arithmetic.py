@@ -115,7 +115,7 @@ def _difference(scene: Scene, statistic: Statistic) -> str | None:
     if first is None or second is None:
         return None
     gap = _show(quantity, abs(first - second), w, difference=True)
-    key = "same" if gap == _show(quantity, 0, w, difference=True) else "more" if first > second else "less"
+    key = "difference.same" if gap == _show(quantity, 0, w, difference=True) else "difference"
     names = [scene.name(leg.place) for leg in scene.legs]
-    what = w(f"quantity.{statistic}")
-    return w(f"difference.{key}", what=what, first=names[0], second=names[1], value=gap)
+    what, way = w(f"quantity.{statistic}"), w.nth(f"way.{statistic}", first > second)
+    return w(key, what=what, way=way, first=names[0], second=names[1], value=gap)

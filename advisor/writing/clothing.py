@@ -17,6 +17,8 @@ def what_to_wear(scene: Scene, legs: Sequence[Leg]) -> None:
     w, wishes = scene.words, scene.trip.wishes
     ahead = [(leg, met) for leg in legs for met in scene.exposures(leg) if met.date >= scene.now(leg).date()]
     wanted = strongest(need for leg, met in ahead for need in needs(met, wishes, leg.place.elevation_m))
+    if any(need.item == "shorts" for need in wanted):  # then trousers are for the milder days
+        wanted = [replace(need, cause="mild") if need.item == "trousers" else need for need in wanted]
     for key, worn in (("wear", True), ("bring", False)):
         by_cause: dict[str, list[Need]] = {}
         for need in wanted:
@@ -99,6 +101,7 @@ def packing_list(scene: Scene) -> None:
         add, remove = changes(dict(scene.before.packed), scene.packed)
         moves = [w(key, items=_counted(each, w)) for key, each in (("add", add), ("remove", remove)) if each]
         scene.lead.append(w("list_changes", changes=w.groups(moves)) if moves else w("list_unchanged"))
+        scene.essentials.append(scene.lead[-1])
     scene.lead.append(_overview(scene, listed))
     by_reason: dict[str, list[str]] = {}
     for item in scene.packing:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from advisor_tools.desk import Desk
-
 from advisor.answer import Answer, Status
 from advisor.brief import Brief
 from advisor.conversation import Conversation
@@ -14,6 +12,7 @@ from advisor.writing.arithmetic import statistics
 from advisor.writing.report import report
 from advisor.writing.scene import Scene
 from advisor.writing.words import CATALOGUES, Words
+from advisor_tools.desk import Desk
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import Leg
 
@@ -64,7 +63,9 @@ def compose(reading: Reading, legs: Sequence[Leg], before: Conversation, desk: D
         trip = replace(trip, chosen_place=None, chosen_day=None)
     kept = before.packed if reading.follows_up else ()
     packed = tuple(scene.packed.items()) if scene.packed else kept
-    return Brief(answer, trip, packed, (*before.said, *scene.said)[-REMEMBERED_CAVEATS:])
+    return Brief(
+        answer, trip, packed, (*before.said, *scene.said)[-REMEMBERED_CAVEATS:], tuple(scene.essentials)
+    )
 
 
 def _without_weather(reading: Reading, w: Words) -> tuple[str, Status]:
@@ -84,14 +85,16 @@ def _credits(scene: Scene) -> str:
     return scene.words("credits", sources=scene.words.groups([*sources, "GeoNames"]))
 
 
-def sign(answer: Answer, prose: str | None, notes: Sequence[str]) -> Answer:
+def sign(brief: Brief, prose: str | None, notes: Sequence[str]) -> Answer:
     """Put a model's checked `prose` in place of the rules' lead, or say that the rules wrote it."""
+    answer = brief.answer
     wording = CATALOGUES[answer.language]
     writer = wording["by_model" if prose else "by_rules"]
     return replace(
         answer,
         lead=prose or answer.lead,
         written_by="model" if prose else "rules",
+        advice=(*brief.essentials, *answer.advice) if prose else answer.advice,
         notes=(*answer.notes, *notes),
         footer=wording["space"].join(filter(None, (answer.footer, writer))),
     )

@@ -8,7 +8,7 @@ from advisor.writing import clothing
 from advisor.writing import figures as f
 from advisor.writing.scene import Scene
 from advisor.writing.tables import comparison_table
-from advisor_tools.advice.comfort import grade
+from advisor_tools.advice.comfort import excess, grade
 from advisor_tools.advice.exposure import mean, over
 from advisor_tools.advice.ranking import Option, Ranking, best_place, search_wishes
 from advisor_tools.advice.wishes import Criterion
@@ -37,10 +37,21 @@ def deciding_figures(scene: Scene, ranking: Ranking[T], option: Option[T]) -> st
         shown.append(f.OF_FACTOR[ranking.deciding])
     if not met.typical and wishes.activity == "beach" and wishes.criterion == "comfort":
         shown += [f.wind, f.uv]
+    if option.broken:
+        return _breaches(scene, option)
     for limit in wishes.limits:
         if f.temperatures not in shown or not limit.measure.endswith("_c"):
             shown.append(f.OF_MEASURE[limit.measure])
     return f.listed(met, scene.words, shown) or scene.words("no_data")
+
+
+def _breaches(scene: Scene, option: Option[T]) -> str:
+    """For each broken limit, the figure of the day that breaks it most."""
+    w, shown = scene.words, []
+    for limit in option.broken:
+        misses = [excess(day, limit) or 0 for day in option.days]
+        shown.append(f.OF_MEASURE[limit.measure](option.days[misses.index(max(misses))], w))
+    return w.clauses(dict.fromkeys(shown)) or w("no_data")
 
 
 def decide(scene: Scene, ranking: Ranking[T], name: Callable[[T], str], where: str) -> None:
@@ -108,12 +119,12 @@ def ruled_out(scene: Scene, ranking: Ranking[T], name: Callable[[T], str]) -> No
         if option.vetoes:
             why = w(f"veto.{option.vetoes[0].kind}")
         elif option.broken:
-            why = f.listed(option.met, w, [f.OF_MEASURE[limit.measure] for limit in option.broken])
+            why = _breaches(scene, option)
         else:
             continue
-        reasons.append(w("because", items=name(option.subject), reason=why or w("no_data")))
+        reasons.append(w("because.short", items=name(option.subject), reason=why))
     if reasons:
-        scene.advice.append(w("ruled_out", items=w("list_comma").join(reasons)))
+        scene.advice.append(w("ruled_out", items=w.groups(reasons)))
 
 
 def _rank_legs(scene: Scene, search: bool = False) -> Ranking[Leg]:
@@ -131,19 +142,25 @@ def compare(scene: Scene) -> None:
     decide(scene, ranking, name, scene.when(first) if same_days else w("these_dates"))
     scene.tables.append(comparison_table(scene, scene.legs))
     ruled_out(scene, ranking, name)
-    if not ranking.winner or ranking.tied:
-        return
-    winner = ranking.winner.subject
-    one_place = all(leg.place == first.place for leg in scene.legs)
-    scene.choice = Choice(winner.place, winner.start if one_place else None)
+    winner = None if ranking.tied or not ranking.winner else ranking.winner.subject
     before = scene.before.trip
     if (
         before
         and before.chosen_place
         and [s.place for s in before.stops] == [leg.place for leg in scene.legs]
     ):
-        key = "same_winner" if before.chosen_place == winner.place else "new_winner"
+        key = (
+            "no_winner_now"
+            if not winner
+            else "same_winner"
+            if winner.place == before.chosen_place
+            else "new_winner"
+        )
         scene.lead.append(w(key, name=scene.name(before.chosen_place)))
+    if not winner:
+        return
+    one_place = all(leg.place == first.place for leg in scene.legs)
+    scene.choice = Choice(winner.place, winner.start if one_place else None)
     if {"clothes", "packing"} & set(scene.trip.topics):
         clothing.what_to_wear(scene, [winner])
 
@@ -161,7 +178,7 @@ def search(scene: Scene) -> None:
     decide(scene, ranking, name, scene.when(scene.legs[0]))
     scope = {"origin": scene.full_name(area.origin), "radius": w.measures.distance(area.radius_km)}
     searched = w("searched", **scope, n=len(scene.legs))
-    wanted = f.limits(ranking.wishes.limits, w)
+    wanted = f.limits(ranking.wishes.limits, w) if ranking.winner else ""
     scene.advice.append(
         w.sentences([searched, wanted and w("qualifying", n=len(ranking.qualified), limits=wanted)])
     )

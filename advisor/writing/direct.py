@@ -24,6 +24,7 @@ class Check:
     test: Test  # None: unknown
     figures: tuple[f.Figure, ...]
     timed: tuple[Sky, ...] = ()  # skies whose hours are worth giving
+    borderline: Test | None = None  # a no that deserves a "but"
 
 
 def _wears(field: str, *items: Item) -> Test:
@@ -50,14 +51,17 @@ def _snowy(met: Exposure, _: Wishes) -> bool | None:
     return None if met.typical or (met.snowfall_cm is None and not met.skies) else met.snowy
 
 
+_RAIN = Check(lambda met, _: met.wet, (f.rain,), f.WET_SKIES, _reaches("chance_pct", t.POSSIBLE_RAIN_PCT))
 CHECKS: dict[Topic, Check] = {
-    "rain": Check(lambda met, _: met.wet, (f.rain,), f.WET_SKIES),
-    "umbrella": Check(lambda met, _: met.wet, (f.rain,), f.WET_SKIES),
+    "rain": _RAIN,
+    "umbrella": _RAIN,
     "jacket": Check(_wears("feels_low_c", "jacket", "heavy_coat", "windbreaker"), (f.feels_low, f.wind)),
     "heavy_coat": Check(_wears("feels_low_c", "heavy_coat"), (f.feels_low, f.high)),
     "shorts": Check(_wears("feels_high_c", "shorts"), (f.feels_high, f.feels_low)),
     "sunscreen": Check(_reaches("uv_index", t.SUNSCREEN_UV), (f.uv,)),
-    "cold": Check(_wears("feels_low_c", "sweater"), (f.feels_low, f.high, f.wind)),
+    "cold": Check(
+        _wears("feels_low_c", "sweater"), (f.feels_low, f.wind), (), _wears("feels_low_c", "jacket")
+    ),
     "hot": Check(_wears("feels_high_c", "water"), (f.high, f.feels_high)),
     "sunny": Check(_sunny, (f.cloud, f.rain)),
     "snow": Check(_snowy, (f.snow, f.temperatures), ("snow", "heavy_snow")),
@@ -74,11 +78,7 @@ def answer_topic(scene: Scene, topic: Topic) -> str | None:
     """None for a topic that has no direct answer of its own."""
     w = scene.words
     if topic in CHECKS:
-        verdicts: dict[str, list[str]] = {}
-        for leg in scene.legs:
-            verdict, reasons = _check(scene, leg, topic)
-            verdicts.setdefault(verdict, []).append(reasons)
-        return w.sentences(w.answer(v, w.groups(r)) for v, r in verdicts.items())
+        return w.answers(_check(scene, leg, topic) for leg in scene.legs)
     if topic in _PER_LEG:
         return w.sentences(_PER_LEG[topic](scene, leg) for leg in scene.legs)
     return None
@@ -92,13 +92,12 @@ def _check(scene: Scene, leg: Leg, topic: Topic) -> tuple[str, str]:
         return _unknown(scene, leg, topic)
     hits = [met for met, result in results if result]
     met, dates = combine(hits or known), [day.date for day in hits or known]
-    verdict = w(f"{topic}.{'yes' if hits else 'no'}")
+    borderline = check.borderline and check.borderline(met, scene.trip.wishes)
+    verdict = w(f"{topic}.{'yes' if hits else 'maybe' if borderline else 'no'}")
     if met.typical:
         verdict = w("typically", verdict=verdict)
     elif all(day.basis == "past" for day in leg.days):
         verdict = w("past.yes" if hits else "past.no")
-    elif not hits and topic in ("rain", "umbrella") and (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT:
-        verdict = w(f"{topic}.maybe")
     timing = None
     if hits and len(dates) == 1:
         day = next(day for day in leg.days if day.date == dates[0])

@@ -13,23 +13,30 @@ from advisor_tools.weather.values import Leg
 
 _GRADES: tuple[Grade, ...] = ("good", "fair", "poor")
 _BROAD = {"weather", "clothes", "suitable"}
+_LIMITS_OF_SIGHT = {"warnings", "closures", "turnaround"}
 
 
 def report(scene: Scene) -> None:
-    topics = set(scene.trip.topics)
+    w, topics = scene.words, set(scene.trip.topics)
     scene.tables += [leg_table(scene, leg) for leg in scene.legs]
     with_list = "packing" in topics or bool(scene.reading.edited and scene.before.packed)
     if with_list:
         clothing.packing_list(scene)
     now = scene.trip.right_now and all(leg.current for leg in scene.legs)
+    covered = {"temperature"} if now else {"rain"} if "closures" in topics else set()
     for topic in scene.trip.topics:
-        if not (now and topic == "temperature") and (direct := answer_topic(scene, topic)):
+        if topic not in covered and (direct := answer_topic(scene, topic)):
             scene.lead.append(direct)
+            if topic in _LIMITS_OF_SIGHT:
+                scene.essentials.append(direct)
     broad = bool(topics & _BROAD) or not scene.lead
     if now:
         scene.lead += [_right_now(scene, leg) for leg in scene.legs]
-    elif broad and not with_list:
-        scene.lead += [verdict(scene, leg) for leg in scene.legs]
+    elif (broad or topics == {"warnings"}) and not with_list:
+        if all(scene.met(leg).typical and "outage" in [n.code for n in leg.notes] for leg in scene.legs):
+            scene.lead.append(w("verdict.outage"))
+        scene.lead.append(w.answers(_verdict(scene, leg) for leg in scene.legs))
+        scene.lead.append(_spread(scene))
     if "suitable" in topics or (broad and scene.trip.wishes.companions):
         _least_bad_hours(scene)
     wanted = "clothes" in topics or (broad and not now) or topics & {"cold", "sunrise"}
@@ -37,33 +44,40 @@ def report(scene: Scene) -> None:
         clothing.what_to_wear(scene, scene.legs)
 
 
-def verdict(scene: Scene, leg: Leg) -> str:
+def _verdict(scene: Scene, leg: Leg) -> tuple[str, str]:
     w, wishes, days = scene.words, scene.trip.wishes, scene.exposures(leg)
     if all(met.high_c is None for met in days):
-        return w("verdict.no_data", where=scene.where(leg))
+        return w("verdict.no_data"), scene.where(leg)
     if all(day.basis == "past" for day in leg.days):
-        return w("verdict.past", where=scene.where(leg), figures=_summary(scene, combine(days)))
+        return w("verdict.past"), w("reasons", where=scene.where(leg), figures=_summary(scene, combine(days)))
     forecast = [met for met in days if not met.typical and met.high_c is not None]
     graded = [(met, *grade(met, wishes)) for met in forecast or days]
     _, level, factor = max(
         graded, key=lambda g: (_GRADES.index(g[1]), sum(discomfort(g[0], wishes).values()))
     )
+    key = f"verdict.{level}" if forecast else f"verdict.typical.{level}"
+    if forecast and level != "good" and any(each == "good" for _, each, _ in graded):
+        key = "verdict.mixed"
+    troubled = w.days(met.date for met, *each in graded if each == [level, factor])
     purpose = w(f"activity.{wishes.activity or 'none'}")
-    good = [met.date for met, each, _ in graded if each == "good"]
-    opinion = w(f"verdict.{level}", purpose=purpose, drawback=w(f"drawback.{factor}"))
-    if not forecast:
-        opinion = w(f"verdict.typical.{level}", purpose=purpose, drawback=w(f"drawback.{factor}"))
-    elif good and level != "good":
-        troubled = [met.date for met, each, _ in graded if each == level]
-        opinion = w("verdict.mixed", purpose=purpose, drawback=w(f"drawback.{factor}"), days=w.days(troubled))
     shown = _summary(scene, combine(forecast or days), factor if level != "good" else None)
-    where = scene.where(leg, [met.date for met in forecast])
-    text = w.answer(opinion, w("reasons", where=where, figures=shown))
-    rest = [met for met in days if met.typical] if forecast else []
-    if not rest:
-        return text
-    later = w("verdict.rest", days=w.days(met.date for met in rest), figures=_summary(scene, combine(rest)))
-    return w.sentences([text, later])
+    reasons = [w("reasons", where=scene.where(leg, [met.date for met in forecast]), figures=shown)]
+    if forecast and (rest := [met for met in days if met.typical]):
+        reasons.append(
+            w("verdict.rest", days=w.days(m.date for m in rest), figures=_summary(scene, combine(rest)))
+        )
+    return w(key, purpose=purpose, drawback=w(f"drawback.{factor}"), days=troubled), w.groups(reasons)
+
+
+def _spread(scene: Scene) -> str:
+    """How far real years stray from one place's typical figures."""
+    usual = [day.typical for leg in scene.legs for day in leg.days]
+    highs = [edge for each in usual if each for edge in each.high_range_c or ()]
+    lows = [edge for each in usual if each for edge in each.low_range_c or ()]
+    if len(scene.legs) > 1 or not (all(usual) and highs and lows):
+        return ""
+    between = scene.words.measures.temperatures
+    return scene.words("spread", highs=between(min(highs), max(highs)), lows=between(min(lows), max(lows)))
 
 
 def _summary(scene: Scene, met: Exposure, drawback: Factor | None = None) -> str:

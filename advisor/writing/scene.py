@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from advisor_tools.desk import Desk
-
 from advisor.answer import Choice, PackingItem, Table
 from advisor.conversation import Conversation
 from advisor.trip import Reading, Trip
 from advisor.writing.words import Words
 from advisor_tools import places
 from advisor_tools.advice.exposure import WAKING_HOURS, Exposure, Hours, combine, exposure
+from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
 from advisor_tools.weather.values import Day, Leg
 
@@ -27,6 +26,7 @@ class Scene:
 
     consulted: list[Leg] = field(default_factory=list)  # used but not shown, and owed a credit
     lead: list[str] = field(default_factory=list)
+    essentials: list[str] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

@@ -86,7 +86,9 @@ def leg_table(scene: Scene, leg: Leg) -> Table:
     mixed = len({day.basis for day in leg.days}) > 1
     for basis, group in groupby(scene.days(leg), lambda day: day.basis):
         days = list(group)
-        if len(days) <= (TYPICAL_DAYS_SHOWN_SINGLY if basis == "typical" else DAYS_SHOWN_SINGLY):
+        # Typical days barely differ, so several places share the rows that one would get.
+        most = TYPICAL_DAYS_SHOWN_SINGLY // (1 if mixed else len(scene.legs))
+        if len(days) <= (max(most, 2) if basis == "typical" else DAYS_SHOWN_SINGLY):
             rows += [day_row(day, w, mixed) for day in days]
             continue
         for period in _periods(days):
@@ -99,6 +101,8 @@ def leg_table(scene: Scene, leg: Leg) -> Table:
 
 def _periods(days: list[Day]) -> list[list[Day]]:
     """Months, or thirds of a month for up to two months."""
+    if len(days) <= 10:
+        return [days]
     third = 10 if len(days) <= 2 * DAYS_SHOWN_SINGLY else DAYS_SHOWN_SINGLY
     return [
         list(group) for _, group in groupby(days, lambda d: (d.date.month, min(2, (d.date.day - 1) // third)))

@@ -78,5 +78,12 @@ class Words:
     def answer(self, verdict: str, reasons: str) -> str:
         return self.sentences(self("sentence", text=text) for text in (verdict, reasons))
 
+    def answers(self, found: Iterable[tuple[str, str]]) -> str:
+        """Pairs of verdict and reasons; a verdict that several share is given once."""
+        verdicts: dict[str, list[str]] = {}
+        for verdict, reasons in found:
+            verdicts.setdefault(verdict, []).append(reasons)
+        return self.sentences(self.answer(verdict, self.groups(each)) for verdict, each in verdicts.items())
+
     def sentences(self, parts: Iterable[str | None]) -> str:
         return self("space").join(part[0].upper() + part[1:] for part in parts if part)

@@ -14,7 +14,7 @@ Grade = Literal["good", "fair", "poor"]
 FAIR_POINTS, POOR_POINTS = 4, 14
 _COMFORTABLE_HIGH_C: dict[Activity | None, tuple[float, float]] = {
     None: (18, 28),
-    "hiking": (13, 24),
+    "hiking": (17, 25),
     "cycling": (15, 25),
     "beach": (26, 32),
     "skiing": (-10, 2),
