@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import cached_property
 
 from langchain_classic.agents.agent import AgentOutputParser
 from langchain_core.agents import AgentAction, AgentFinish
@@ -51,11 +52,14 @@ class ReActParser(AgentOutputParser):
     def _type(self) -> str:
         return "advisor-react"
 
+    @cached_property
+    def _signatures(self) -> dict[str, Signature]:
+        return _BUILT_IN | {tool.name: _signature(tool) for tool in self.tools}
+
     def _read(self, text: str, cut_off: bool) -> AgentAction | AgentFinish:
         parts = sections.split(sections.visible(text))
-        signatures = _BUILT_IN | {tool.name: _signature(tool) for tool in self.tools}
         try:
-            step = reply.read(parts, signatures, cut_off)
+            step = reply.read(parts, self._signatures, cut_off)
         except UnreadableReplyError as error:
             raise OutputParserException(
                 str(error), observation=str(error), llm_output=reply.thought_of(parts), send_to_llm=True

@@ -32,7 +32,9 @@ _TOO_LARGE = Problem(
     "A number in this sum is beyond 10^15. Use smaller numbers.",
     "算式中有数字超过 10^15，请换小一些的数。",
 )
-_BY_ZERO = Problem("division_by_zero", "That divides by zero. Check the divisor.", "除数不能为零，请检查算式。")
+_BY_ZERO = Problem(
+    "division_by_zero", "That divides by zero. Check the divisor.", "除数不能为零，请检查算式。"
+)
 _UNDEFINED = Problem(
     "undefined_result",
     "That has no real value. Check for a root of a negative number or an empty list.",
@@ -110,7 +112,9 @@ def _value(node: ast.expr) -> float:
             value = _OPERATORS[type(op)](_value(left), _value(right))
         case ast.Call(ast.Name(name), arguments, []) if name in _FUNCTIONS:
             value = _FUNCTIONS[name](*map(_value, arguments))
-        case ast.Call(ast.Name(name), [ast.List(items) | ast.Tuple(items)] | items, []) if name in _AGGREGATES:
+        case ast.Call(ast.Name(name), [ast.List(items) | ast.Tuple(items)] | items, []) if (
+            name in _AGGREGATES
+        ):
             value = _AGGREGATES[name]([_value(item) for item in items])
         case _:
             raise SyntaxError(type(node).__name__)

@@ -26,7 +26,17 @@ _PARTS = (
     ("date", "date|start_date|start|from|date_from|开始日期 end_date|end|to|date_to|结束日期", " to "),
     ("date", "date time|hour|时间", " "),
 )
-_WRAPPERS = {"input", "tool_input", "action_input", "args", "arguments", "parameters", "kwargs", "query", "text"}
+_WRAPPERS = {
+    "input",
+    "tool_input",
+    "action_input",
+    "args",
+    "arguments",
+    "parameters",
+    "kwargs",
+    "query",
+    "text",
+}
 _HARMLESS = {"unit", "units", "format", "language", "lang", "timezone"}  # dropping these changes no look-up
 _NOTHING = re.compile(r"(?:none|null|n/?a|无)?", re.I)
 _UNFINISHED = re.compile(r"(?:\b\d{4}-(?:\d|\d\d?-|0\d-\d)?|[,，=:：]| to)$")
@@ -105,7 +115,11 @@ def _from_value(value: Any, signature: Signature) -> dict[str, Any]:
         return {} if value is None else _from_text(str(value), signature)
     for key, inner in value.items():
         if key not in signature.names and key in _WRAPPERS and (len(value) == 1 or isinstance(inner, dict)):
-            return _from_value(inner, signature) if isinstance(inner, dict) else _from_text(str(inner), signature)
+            return (
+                _from_value(inner, signature)
+                if isinstance(inner, dict)
+                else _from_text(str(inner), signature)
+            )
     return value
 
 
@@ -133,7 +147,9 @@ def _place_and_date(text: str) -> dict[str, Any]:
     if later:
         start = (after_commas or later)[0]
         place, when = text[:start], text[start:].rstrip(")）")
-    elif mentions and re.match(r" ?[,，]| in |的?[\u4e00-\u9fff]{2}| [\u4e00-\u9fff]", text[mentions[0].end :]):
+    elif mentions and re.match(
+        r" ?[,，]| in |的?[\u4e00-\u9fff]{2}| [\u4e00-\u9fff]", text[mentions[0].end :]
+    ):
         when, place = text[: mentions[0].end], text[mentions[0].end :].removeprefix(" in ").lstrip("的")
     else:
         return {"city": text}

@@ -10,12 +10,36 @@ from advisor.agent.parsing.values import CUT_OFF, Call, Signatures, UnreadableRe
 FINAL = "Final Answer"  # the "tool" of a call that is really the answer
 _FINAL_NAMES = {"finalanswer", "finish", "final", "answer", "respond", "reply", "最终答案", "回答"}
 _NAME_KEYS = ("action", "tool", "toolname", "name", "function", "functionname", "行动", "动作", "工具")
-_INPUT_KEYS = ("actioninput", "toolinput", "arguments", "args", "parameters", "params", "input", "行动输入", "参数")
-_ANSWER_KEYS = ("finalanswer", "answer", "response", "output", "text", "content", "message", "最终答案", "回答")
+_INPUT_KEYS = (
+    "actioninput",
+    "toolinput",
+    "arguments",
+    "args",
+    "parameters",
+    "params",
+    "input",
+    "行动输入",
+    "参数",
+)
+_ANSWER_KEYS = (
+    "finalanswer",
+    "answer",
+    "response",
+    "output",
+    "text",
+    "content",
+    "message",
+    "最终答案",
+    "回答",
+)
 _ENVELOPE_KEYS = ("toolcalls", "toolcall", "functioncall", "function", "action")
 
-_NAME = re.compile(r"""[\s`*"'“\[【<]{0,8}(?:(?:functions?|tools?|default_api)\.)?([\w\\-]{1,64})[`*"'”\]】>]{0,4}""")
-_LEAD_IN = re.compile(r"(?:\(\))?[`*\"'\]]{0,3}(?:\s{0,3}(?:tool|function|工具|with|for|using|input|[:：,，]|-+>?(?= )|→)){0,4}")
+_NAME = re.compile(
+    r"""[\s`*"'“\[【<]{0,8}(?:(?:functions?|tools?|default_api)\.)?([\w\\-]{1,64})[`*"'”\]】>]{0,4}"""
+)
+_LEAD_IN = re.compile(
+    r"(?:\(\))?[`*\"'\]]{0,3}(?:\s{0,3}(?:tool|function|工具|with|for|using|input|[:：,，]|-+>?(?= )|→)){0,4}"
+)
 _JSON_START = re.compile(r"""\{\s*["'“]?\w[\w ]{0,30}["'”]?\s*[:：]""")
 _XML_CALL = re.compile(r"""<(?:function|invoke|tool_call|tool)(?:=| name=)["']?([\w.-]{1,64})["']?>""")
 _XML_END = re.compile(r"</(?:function|invoke|tool_call|tool)>")
@@ -97,7 +121,9 @@ def embedded(text: str, tools: Signatures) -> tuple[Call, str] | None:
             raise UnreadableReplyError(CUT_OFF)
         return call(tag[1], body.strip(), tools), text[: tag.start()]
     blob = _JSON_START.search(text)
-    named = _mention(text[: blob.start() + 1] if blob else text, tools, after=r"(?=`?(?:\(|\s{0,3}[{<]|\[ARGS))")
+    named = _mention(
+        text[: blob.start() + 1] if blob else text, tools, after=r"(?=`?(?:\(|\s{0,3}[{<]|\[ARGS))"
+    )
     named = named or _mention(text, tools, before="^", after="(?=[:：])")
     if named:
         written = CALL_TAG.sub("", text[named.end() :]).strip("`:： \n")
@@ -120,7 +146,9 @@ def _from_object(value: Any, tools: Signatures) -> Call | None:
             return _from_object(fields[key], tools)
     name = next((fields[key] for key in _NAME_KEYS if isinstance(fields.get(key), str)), "")
     if name and name.lower() != "none":
-        beside = {key: v for key, v in value.items() if _squeezed(key) not in (*_NAME_KEYS, "thought", "type")}
+        beside = {
+            key: v for key, v in value.items() if _squeezed(key) not in (*_NAME_KEYS, "thought", "type")
+        }
         written = next((fields[key] for key in _INPUT_KEYS if key in fields), None)
         if written is not None or known_tool(name, tools):
             return call(name, beside if written is None else written, tools)

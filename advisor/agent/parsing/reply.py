@@ -10,7 +10,9 @@ from advisor.agent.parsing.sections import Section
 from advisor.agent.parsing.values import CUT_OFF, HOW_TO_REPLY, Call, Signatures, UnreadableReplyError
 
 MAX_THOUGHT_LENGTH = 400
-_NO_ACTION = re.compile(r"\W{0,3}(?:$|none|null|n/a|nothing|no\b|not? (?:need|requ)|无|不需要|不用|没有)", re.I)
+_NO_ACTION = re.compile(
+    r"\W{0,3}(?:$|none|null|n/a|nothing|no\b|not? (?:need|requ)|无|不需要|不用|没有)", re.I
+)
 _READY = re.compile(
     r"I (?:now know|know) the (?:final )?answer|I (?:can|will) now (?:answer|give|provide|respond|reply)"
     r"|I (?:now )?have (?:enough|all the|everything)|(?:do I )?need to use a tool\? no|no tools? (?:is |are )?needed"
@@ -24,7 +26,9 @@ _INTENTION = re.compile(
     r"|^用户(?:想|问|询问)",
     re.I,
 )
-_FORMAT_ECHO = re.compile(r"the final answer to the original|the action to take|the input to the action|<your ")
+_FORMAT_ECHO = re.compile(
+    r"the final answer to the original|the action to take|the input to the action|<your "
+)
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,11 @@ def read(sections: list[Section], tools: Signatures, cut_off: bool) -> Step:
 
 
 def _require_end(sections: list[Section], index: int, cut_off: bool) -> None:
-    if cut_off and index == len(sections) - 1 and not re.search(r"\}|</(?:function|invoke)>", sections[index].text):
+    if (
+        cut_off
+        and index == len(sections) - 1
+        and not re.search(r"\}|</(?:function|invoke)>", sections[index].text)
+    ):
         raise UnreadableReplyError(CUT_OFF)
 
 
@@ -89,7 +97,9 @@ def _action(sections: list[Section], index: int, tools: Signatures, cut_off: boo
             return None
         return calls.call(tool, written or inline, tools)
     # The executor tells the model which tools exist.
-    unknown = re.fullmatch(r"[`*\[]{0,2}([A-Za-z][\w.-]{0,63})[`*\]]{0,2}(?:[:：]\s*(.+)|(\(.*\)))?", text, re.S)
+    unknown = re.fullmatch(
+        r"[`*\[]{0,2}([A-Za-z][\w.-]{0,63})[`*\]]{0,2}(?:[:：]\s*(.+)|(\(.*\)))?", text, re.S
+    )
     if unknown and (written or unknown[2] or unknown[3]):
         return calls.call(unknown[1], written or unknown[2] or unknown[3][1:-1], tools)
     if written and not _NO_ACTION.match(written):
@@ -123,7 +133,9 @@ def _unlabelled_answer(sections: list[Section], tools: Signatures) -> str:
         text = rest
     elif last.label != "opening" and sections[0].text and all(s.label == "question" for s in sections[1:]):
         text = sections[0].text
-    is_thought = _INTENTION.search(text) and not re.search(r"[?？°℃]|\b(?:if|once) you|tell me|告诉我", text, re.I)
+    is_thought = _INTENTION.search(text) and not re.search(
+        r"[?？°℃]|\b(?:if|once) you|tell me|告诉我", text, re.I
+    )
     if is_thought or calls.mentions_tool(text, tools):
         text = ""
     return _checked(text)
