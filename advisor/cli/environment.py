@@ -12,6 +12,7 @@ from advisor.cli.files import read_text
 from advisor.cli.words import CommandError, Words
 
 _MODEL_VARIABLES = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "ADVISOR_MODEL")
+_OWN_PREFIXES = ("ADVISOR_", "WEATHER_API_KEY", *_MODEL_VARIABLES)
 
 
 class Environment(ChainMap[str, str]):
@@ -19,7 +20,12 @@ class Environment(ChainMap[str, str]):
 
     @classmethod
     def load(cls, options: Options, warn: Callable[[Words], None]) -> "Environment":
-        return cls({}, _flags(options), dict(os.environ), _dotenv(warn), _saved(warn))
+        dotenv = _dotenv(warn)
+        # Proxies, tracing and other providers' keys are read by libraries, straight from the environment.
+        for name, value in dotenv.items():
+            if not name.startswith(_OWN_PREFIXES) and "=" not in name:
+                os.environ.setdefault(name, value)
+        return cls({}, _flags(options), dict(os.environ), dotenv, _saved(warn))
 
     def outranks_saved(self, variable: str) -> bool:
         return any(layer.get(variable) for layer in self.maps[1:-1])

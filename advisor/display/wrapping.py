@@ -11,7 +11,7 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING = "（《「“‘"
 _CLOSING = "，。、；：！？）》」”’…"
 _UNIT = r"(?: (?:mm|cm|km/h|km|mph|mi|ft|m)(?![A-Za-z]))?"
-_UNBREAKABLE = re.compile(rf" *[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+{_UNIT}|$)[{_CLOSING}]*")
+_UNBREAKABLE = re.compile(rf" *[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+{_UNIT})?[{_CLOSING}]*")
 _LEAD_IN = re.compile(r" *(?:[-•] )?")
 
 
