@@ -52,8 +52,6 @@ class Turn:
         """The answer and what to remember. `prose` is a model's, already checked."""
         usage = replace(usage or Usage(), seconds=round(perf_counter() - self._started, 3))
         answer = replace(sign(brief, prose, notes), usage=usage)
-        if prose and not answer.legs:
-            answer = replace(answer, status=policy.status_of_prose(self.reading, prose))
         if window <= 0:
             return answer, Conversation()
         exchange = Exchange(self.question[:300], answer.lead, _in_short(answer.legs))

@@ -40,9 +40,8 @@ def test_no_import_points_outwards():
 
 def test_only_the_agent_and_the_toolkit_know_langchain():
     users = {module for module, target in imports() if target.startswith(LANGCHAIN)}
-    assert {module for module in users if not module.startswith("advisor.agent.")} == {
-        "advisor_tools.toolkit"
-    }
+    outside = {module for module in users if not module.startswith("advisor.agent.")}
+    assert outside == {"advisor_tools.toolkit"}
 
 
 def test_the_socket_rule_allows_only_loopback():

@@ -47,6 +47,13 @@ def _sunny(met: Exposure, _: Wishes) -> bool | None:
     return None if cover is None or met.typical else cover < t.SUNNY_CLOUD_PCT and not met.wet
 
 
+def _sunscreen(met: Exposure, wishes: Wishes) -> bool | None:
+    """With no UV figure, summer weather is still a yes, but nothing is a no."""
+    if any(need.item == "sunscreen" for need in needs(met, wishes)):
+        return True
+    return None if met.uv_index is None else False
+
+
 def _snowy(met: Exposure, _: Wishes) -> bool | None:
     return None if met.typical or (met.snowfall_cm is None and not met.skies) else met.snowy
 
@@ -58,7 +65,7 @@ CHECKS: dict[Topic, Check] = {
     "jacket": Check(_wears("feels_low_c", "jacket", "heavy_coat", "windbreaker"), (f.feels_low, f.wind)),
     "heavy_coat": Check(_wears("feels_low_c", "heavy_coat"), (f.feels_low, f.high)),
     "shorts": Check(_wears("feels_high_c", "shorts"), (f.feels_high, f.feels_low)),
-    "sunscreen": Check(_reaches("uv_index", t.SUNSCREEN_UV), (f.uv,)),
+    "sunscreen": Check(_sunscreen, (f.uv,)),
     "cold": Check(
         _wears("feels_low_c", "sweater"), (f.feels_low, f.wind), (), _wears("feels_low_c", "jacket")
     ),
