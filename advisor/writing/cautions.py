@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from advisor.writing import figures as f
 from advisor.writing.scene import Scene
 from advisor.writing.words import Words
-from advisor_tools.advice.exposure import exposure
+from advisor_tools.advice.exposure import whole_day
 from advisor_tools.advice.hazards import Hazard, HazardKind, hazards, is_high, storm_season
 from advisor_tools.dates import public_holidays
 from advisor_tools.dates.values import DateRange
@@ -24,9 +24,7 @@ def warnings(scene: Scene) -> list[str]:
     lines = []
     for leg in scene.legs:
         ahead = [day for day in scene.days(leg) if day.basis != "past"]
-        hours = scene.asked_hours(leg)
-        met = [exposure(day, part) for day in ahead for part in dict.fromkeys([None, hours])]
-        found = [hazard for each in met for hazard in hazards(each, wishes)]
+        found = [hazard for day in ahead for hazard in hazards(whole_day(day), wishes)]
         for kind in dict.fromkeys(hazard.kind for hazard in found):
             by_kind.setdefault(kind, []).append(_occasion(scene, leg, [h for h in found if h.kind == kind]))
         lines += [_official(scene, leg, alert) for alert in leg.alerts or () if _concerns(scene, leg, alert)]

@@ -10,7 +10,7 @@ from advisor.writing.scene import Scene
 from advisor.writing.tables import comparison_table
 from advisor_tools.advice.comfort import excess, grade
 from advisor_tools.advice.exposure import mean, over
-from advisor_tools.advice.ranking import Option, Ranking, best_place, search_wishes
+from advisor_tools.advice.ranking import Option, Ranking, rank, search_wishes
 from advisor_tools.advice.wishes import Criterion
 from advisor_tools.weather.values import Leg
 
@@ -89,8 +89,8 @@ def decide(scene: Scene, ranking: Ranking[T], name: Callable[[T], str], where: s
             if len(qualified) == 2
             else "most"
         )
-        rank = w("only") if degree == "only" else w(f"{degree}.{criterion}")
-        text = w("winner", **best, rank=rank, where=where)
+        standing = w("only") if degree == "only" else w(f"{degree}.{criterion}")
+        text = w("winner", **best, rank=standing, where=where)
         scene.lead.append(w("typical_decision", text=text) if typical else text)
         if len(qualified) > 1:
             scene.lead += [w("runner_up", **parts(qualified[1])), _margin(scene, ranking)]
@@ -129,7 +129,7 @@ def ruled_out(scene: Scene, ranking: Ranking[T], name: Callable[[T], str]) -> No
 
 def _rank_legs(scene: Scene, search: bool = False) -> Ranking[Leg]:
     wishes = search_wishes(scene.trip.wishes) if search else scene.trip.wishes
-    return best_place(scene.legs, wishes, scene.asked_hours(scene.legs[0]), scene.trip.excluded_days)
+    return rank([(leg, scene.exposures(leg)) for leg in scene.legs], wishes)
 
 
 def compare(scene: Scene) -> None:

@@ -113,7 +113,7 @@ WORDING = {
     "turnaround.quiet": "Be off the top by {time} ({where}). The hourly forecast shows no rain or thunder,"
     " but afternoon storms can build unannounced.",
     "turnaround.before": "Be off the top by {time} ({where}): bad weather is forecast from {trouble}.",
-    "turnaround.never": "Leave the summit for another day ({where}): bad weather is forecast from {trouble}.",
+    "turnaround.never": "Climb another day ({where}): bad weather is forecast from {trouble}.",
     "turnaround.unknown": "I cannot give a time without an hourly forecast ({where}). Start early.",
     "turnaround.check": "Check again that morning, and turn back at the first dark cloud.",
     "warnings.some": "Yes, official warnings are in force for {place}: {events}.",

@@ -10,7 +10,7 @@ from advisor.writing.scene import Scene
 from advisor.writing.words import Words
 from advisor_tools import climate
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure, combine, exposure
+from advisor_tools.advice.exposure import Exposure, combine, whole_day
 from advisor_tools.advice.statistics import overall
 from advisor_tools.weather.values import Day, Leg, Sky
 
@@ -24,11 +24,6 @@ _SPELL_KINDS: dict[str, tuple[Sky, ...]] = {
     "snow": ("snow", "heavy_snow"),
     "fog": ("fog",),
 }
-
-
-def whole_day(day: Day) -> Exposure:
-    """The day's own figures, night included."""
-    return exposure(replace(day, hours=()))
 
 
 def day_row(day: Day, w: Words, mark_basis: bool = False) -> Row:

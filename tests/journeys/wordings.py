@@ -82,7 +82,8 @@ WORDINGS = {
     16: [
         "Which is best for a walking weekend: Chicago, Nashville or New Orleans? In Fahrenheit."
         "|Nothing above 85, please.|What about next weekend?",
-        "Compare Chicago, Nashville and New Orleans this weekend, in °F|It has to stay under 85|next weekend?",
+        "Compare Chicago, Nashville and New Orleans this weekend, in °F"
+        "|It has to stay under 85|next weekend?",
         "Chicago vs Nashville vs New Orleans for sightseeing this weekend, use Fahrenheit"
         "|Rule out anywhere hotter than 85F|And the weekend after?",
     ],
@@ -98,7 +99,8 @@ WORDINGS = {
     ],
     19: [
         "Find me somewhere dry and 25°C or more within 500 km of Munich this weekend|Anywhere but Italy",
-        "From Munich, where can I go this weekend with no rain and at least 25 degrees? Up to 500 km.|Exclude Italy.",
+        "From Munich, where can I go this weekend with no rain and at least 25 degrees? Up to 500 km."
+        "|Exclude Italy.",
         "Places within 500km of Munich that are above 25C and dry this weekend?|I don't want to go to Italy",
     ],
     20: [
@@ -107,14 +109,19 @@ WORDINGS = {
         "Taking my kid, who has asthma, around Delhi tomorrow. Good idea?|the 22nd?",
     ],
     21: [
-        "When is the best time of year to hike in Queenstown, NZ?|Our only option is the week of Thanksgiving."
+        "When is the best time of year to hike in Queenstown, NZ?"
+        "|Our only option is the week of Thanksgiving."
         "|Will Thursday be sunny?",
-        "Which month should I go hiking in Queenstown New Zealand|It has to be Thanksgiving week|Any sun on the Thursday?",
-        "What season is best for Queenstown hikes?|How about Thanksgiving week?|is it going to be sunny that Thursday",
+        "Which month should I go hiking in Queenstown New Zealand"
+        "|It has to be Thanksgiving week|Any sun on the Thursday?",
+        "What season is best for Queenstown hikes?"
+        "|How about Thanksgiving week?|is it going to be sunny that Thursday",
     ],
     22: [
-        "Flying from LA to Tokyo, arriving Saturday 5am local time. Will it be raining?|And how is it there now?",
-        "I leave Los Angeles and land in Tokyo at 5 am on Saturday. Rain?|What's the weather there at the moment?",
+        "Flying from LA to Tokyo, arriving Saturday 5am local time. Will it be raining?"
+        "|And how is it there now?",
+        "I leave Los Angeles and land in Tokyo at 5 am on Saturday. Rain?"
+        "|What's the weather there at the moment?",
         "Will it rain in Tokyo on Saturday at 05:00? I'm coming from LA.|current conditions?",
     ],
     23: [
@@ -126,10 +133,12 @@ WORDINGS = {
         "|Total rainfall? Number of days hotter than 90F?|Is this hotter than usual?",
     ],
     24: [
-        "Tianjin, not Beijing. Calmest day next week, apart from Monday?|Nice! Now draft my resume.|How is Nice in May?",
+        "Tianjin, not Beijing. Calmest day next week, apart from Monday?"
+        "|Nice! Now draft my resume.|How is Nice in May?",
         "I mean Tianjin rather than Beijing: which day next week has the least wind? Monday is out."
         "|Nice one. Tell me a joke.|Is the weather nice in Nice during May?",
-        "Least windy day in Tianjin next week excluding Monday|nice, can you do my homework|what's Nice like in May",
+        "Least windy day in Tianjin next week excluding Monday"
+        "|nice, can you do my homework|what's Nice like in May",
     ],
     25: [
         "forcast for San Fransisco, June 31st|June 13|What about Miami, are there hurricane warnings?|retry",

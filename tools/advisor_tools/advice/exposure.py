@@ -1,7 +1,7 @@
 """The weather that someone meets in the hours they spend outside."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from advisor_tools.advice import thresholds as t
@@ -96,6 +96,12 @@ def exposure(day: Day, hours: Hours | None = None) -> Exposure:
         skies=frozenset(sky for sky in skies if sky),
         wet=wet,
     )
+
+
+def whole_day(day: Day) -> Exposure:
+    """The day's own figures, night included."""
+    met = exposure(replace(day, hours=()))
+    return replace(met, skies=met.skies | {spell.sky for spell in day.spells})
 
 
 def _rain_is_all_at_night(day: Day) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from math import inf
 from typing import Generic, TypeVar
 
@@ -94,11 +93,8 @@ def _vetoes(met: Exposure, wishes: Wishes) -> list[Hazard]:
     return found
 
 
-def best_place(
-    legs: Sequence[Leg], wishes: Wishes, hours: Hours | None = None, excluded: Sequence[date] = ()
-) -> Ranking[Leg]:
-    spells = [(leg, [exposure(day, hours) for day in leg.days if day.date not in excluded]) for leg in legs]
-    return rank([(leg, days) for leg, days in spells if days], wishes)
+def best_place(legs: Sequence[Leg], wishes: Wishes, hours: Hours | None = None) -> Ranking[Leg]:
+    return rank([(leg, [exposure(day, hours) for day in leg.days]) for leg in legs], wishes)
 
 
 def search_wishes(wishes: Wishes) -> Wishes:
@@ -109,11 +105,9 @@ def search_wishes(wishes: Wishes) -> Wishes:
     return replace(wishes, limits=(*wishes.limits, meant))
 
 
-def best_day(
-    days: Sequence[Day], wishes: Wishes, hours: Hours | None = None, excluded: Sequence[date] = ()
-) -> Ranking[Day]:
+def best_day(days: Sequence[Day], wishes: Wishes, hours: Hours | None = None) -> Ranking[Day]:
     """Typical days are left out: climate cannot tell one day from the next."""
-    known = [day for day in days if day.basis != "typical" and day.date not in excluded]
+    known = [day for day in days if day.basis != "typical"]
     going_out = wishes.criterion == "comfort" or wishes.activity is not None
     return rank([(day, [exposure(day, hours)]) for day in known], wishes, veto=going_out)
 
@@ -137,9 +131,10 @@ def best_hours(
 
 def turnaround(day: Day) -> tuple[int, int | None] | None:
     """The hour to leave a summit by, and the first hour of bad weather if there is one."""
-    if not day.hours:
+    known = [hour.time.hour for hour in day.hours if hour.precipitation_mm is not None]
+    spells = [(start, exposure(day, (start, start + 1))) for start in known if start >= WAKING_HOURS[0]]
+    if not spells:
         return None
-    spells = [(start, exposure(day, (start, start + 1))) for start in range(*WAKING_HOURS)]
     trouble = next((start for start, met in spells if met.wet or _vetoes(met, Wishes())), None)
     latest = [t.LATEST_SUMMIT_HOUR]
     if day.sunset and day.sunset.hour >= t.LATEST_SUMMIT_HOUR:

@@ -5,9 +5,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from advisor_tools import climate
-from advisor_tools.advice.exposure import exposure
 from advisor_tools.advice.hazards import storm_season
-from advisor_tools.advice.ranking import Ranking, rank
+from advisor_tools.advice.ranking import Ranking, best_place
 from advisor_tools.advice.wishes import Wishes
 from advisor_tools.dates.values import DateRange
 from advisor_tools.places.values import Place
@@ -36,7 +35,7 @@ def best_season(place: Place, periods: Sequence[DateRange], wishes: Wishes) -> R
         )
         for period in periods
     ]
-    ranking = rank([(leg, [exposure(day) for day in leg.days]) for leg in legs], wishes)
+    ranking = best_place(legs, wishes)
     season = storm_season(place)
     if not season or "storms" not in wishes.dislikes:
         return ranking

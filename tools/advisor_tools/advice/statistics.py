@@ -1,13 +1,13 @@
 """Arithmetic over days, so that no model has to do it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import excess
-from advisor_tools.advice.exposure import exposure, mean, over
+from advisor_tools.advice.exposure import mean, over, whole_day
 from advisor_tools.advice.wishes import Limit
 from advisor_tools.weather.values import Day
 
@@ -40,7 +40,7 @@ def extreme(days: Sequence[Day], quantity: Quantity, pick: Pick = max) -> tuple[
 
 def matching(days: Sequence[Day], limits: Sequence[Limit]) -> list[Day]:
     """The days known to meet every limit, night included, which a typical day never is."""
-    real = [(day, exposure(replace(day, hours=()))) for day in days if day.basis != "typical"]
+    real = [(day, whole_day(day)) for day in days if day.basis != "typical"]
     return [day for day, met in real if all(excess(met, limit) == 0 for limit in limits)]
 
 

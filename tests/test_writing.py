@@ -1,0 +1,154 @@
+"""Answers beyond the journeys: each direct question, the warnings, and any request on any weather."""
+
+import random
+import re
+from datetime import date, timedelta
+from typing import get_args
+
+import pytest
+
+from advisor import policy
+from advisor.conversation import Conversation
+from advisor.trip import Reading, Search, Statistic, Stop, Task, Topic, Trip
+from advisor.writing import compose, sign
+from advisor_tools.advice.wishes import DRY, Activity, Companion, Criterion, Limit, Nuisance, Wishes
+from advisor_tools.dates.values import DateRange
+from advisor_tools.desk import Desk
+from advisor_tools.places import find
+from advisor_tools.weather import WeatherService
+from tests.fake_weather import FakeWeather
+from tests.journeys.conftest import Traveller, june, says
+
+
+@pytest.fixture
+def traveller(tmp_path):
+    with FakeWeather() as fake:
+        yield Traveller(fake, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("question", "weather", "opening", "figure"),
+    [
+        ("Do I need sunscreen", {"uv": 8}, "Yes", "UV index 8"),
+        ("Do I need sunscreen", {"uv": 1}, "No", "UV index 1"),
+        ("Will it be windy", {"wind": 45}, "Yes", "45 km/h"),
+        ("Will it snow", {"snow_cm": 4, "high": -1, "low": -6}, "Yes", "4 cm"),
+        ("Will it snow", {}, "No", "16–24°C"),
+        ("How humid is it", {"humidity": 88}, "Humid", "88%"),
+        ("Any fog", {"fog_hours": (7, 10)}, "Yes", "07:00–10:00"),
+        ("Will there be thunder", {"thunder_hours": (15, 17)}, "Yes", "15:00–17:00"),
+        ("How is the air quality", {"aqi": 160}, "The air is poor", "US AQI 160"),
+        ("Will it rain", {"chance": 35}, "Probably not", "35%"),
+        ("Do I need an umbrella", {"rain_hours": (1, 3)}, "No", "no rain"),
+        ("Will it get over 30 degrees", {"high": 33}, "Yes", "33°C"),
+        ("When is sunrise", {"polar": "day"}, "The sun does not set", "Thu 11 Jun"),
+    ],
+)
+def test_the_answer_comes_first(traveller, question, weather, opening, figure):
+    traveller.weather(**weather)
+    lead = traveller.ask(f"{question} in Oslo tomorrow?").lead
+    assert lead.startswith(opening), lead
+    says(lead, figure, "Oslo")
+
+
+@pytest.mark.parametrize(
+    ("weather", "warning"),
+    [
+        ({"thunder_hours": (2, 4)}, "thunderstorms"),
+        ({"high": 41}, "dangerous heat"),
+        ({"high": -12, "low": -20}, "severe cold"),
+        ({"gust": 80}, "gale"),
+        ({"aqi": 170}, "bad air"),
+        ({"rain_mm": 60}, "heavy rain"),
+    ],
+)
+def test_hazards_are_warned_of_whatever_was_asked(traveller, weather, warning):
+    traveller.weather(**weather)
+    for question in ("When is sunset in Oslo tomorrow?", "and the humidity?"):
+        says("".join(traveller.ask(question).warnings), warning)
+
+
+def test_an_official_warning_is_passed_on(traveller):
+    traveller.fake.add_alert(find("Miami"), "Hurricane Warning")
+    says("".join(traveller.ask("Miami tomorrow").warnings), "Hurricane Warning")
+
+
+def test_a_public_holiday_is_mentioned(traveller):
+    says(traveller.ask("Paris on July 14").text, "Public holiday")
+
+
+def test_offline_says_what_cannot_be_known(traveller):
+    traveller.env["ADVISOR_OFFLINE"] = "1"
+    best = traveller.ask("Best day next week in Rome?")
+    assert best.choice is None
+    says(best.text, "cannot be known", "Offline")
+    assert traveller.ask("Is Cairo or Oslo warmer next week?").choice.place.name == "Cairo"
+    assert traveller.fake.requests == []
+
+
+def desk_of(traveller):
+    return Desk(WeatherService.from_env(traveller.env, traveller.fake.clock))
+
+
+def test_a_model_cannot_drop_that_warnings_were_not_checked(traveller):
+    desk, stop = desk_of(traveller), Stop(find("Oslo"), DateRange(june(11), june(11)))
+    reading = Reading(Trip(topics=("warnings",), stops=(stop,)))
+    brief = compose(reading, desk.legs([(stop.place, stop.dates)]), Conversation(), desk)
+    says(sign(brief, "Mild and dry.", ()).text, "Mild and dry.", "not checked official warnings")
+
+
+def test_a_model_s_look_ups_are_joined_and_a_wrong_day_is_pointed_out(traveller):
+    desk = desk_of(traveller)
+    reading = Reading(Trip(stops=(Stop(find("Oslo"), DateRange(june(13), june(14))),)))
+    by_day = [desk.weather("Oslo", f"2026-06-{day}") for day in (13, 14, 20)]
+    kept, legs = policy.reconcile(reading, by_day[:2])
+    assert (kept, [(leg.start, leg.end) for leg in legs]) == (reading, [(june(13), june(14))])
+    changed, legs = policy.reconcile(reading, by_day[2:])
+    assert ([note.code for note in changed.notes], legs[0].start) == (["model_differs"], june(20))
+
+
+def test_any_request_on_any_weather_gets_a_whole_answer(traveller):
+    rng = random.Random(2)
+    odd = [{}, {"missing": True}, {"polar": "night"}, {"snow_cm": 20, "high": -5, "low": -25}, {"high": 44}]
+    odd += [{"thunder_hours": (0, 24)}, {"rain_mm": 70, "wind": 90}, {"aqi": 400}]
+    places = [find(name) for name in ("Lhasa", "Miami", "Svalbard")]
+    for place in places:
+        for day in range(5, 26):
+            traveller.fake.set_day(place, june(day), **rng.choice(odd))
+    online = WeatherService.from_env(traveller.env, traveller.fake.clock)
+    offline = WeatherService.from_env({"ADVISOR_OFFLINE": "1", "ADVISOR_CACHE_DIR": "empty"}, online.clock)
+
+    def some(kind, most=2):
+        return tuple(rng.sample(get_args(kind), rng.randint(0, most)))
+
+    for _ in range(600):
+        start = date(2026, 6, 8) + timedelta(rng.choice([0, 2, 2, 3, 5, 9, 16]))
+        dates = DateRange(start, start + timedelta(rng.choice([0, 0, 1, 6])), rng.choice([None, (15, 18)]))
+        wishes = Wishes(
+            some(Companion),
+            rng.choice([None, *get_args(Activity)]),
+            rng.choice(get_args(Criterion)),
+            rng.choice([(), (DRY,), (Limit("high_c", "at_most", 20), Limit("wind_kmh", "at_least", 5))]),
+            some(Nuisance),
+        )
+        trip = Trip(
+            language=rng.choice(["en", "zh"]),
+            units=rng.choice(["metric", "imperial"]),
+            task=rng.choice(["report"] * 5 + list(get_args(Task))),
+            topics=some(Topic, 3),
+            statistics=some(Statistic),
+            stops=tuple(Stop(place, dates) for place in rng.sample(places, rng.randint(1, 3))),
+            dates=dates,
+            right_now=rng.random() < 0.1,
+            excluded_days=rng.choice([(), (start,)]),
+            wishes=wishes,
+            search=Search(places[0]),
+        )
+        desk = Desk(rng.choice([online, online, offline]))
+        legs = desk.legs([(stop.place, stop.dates) for stop in trip.stops])
+        answer = sign(compose(Reading(trip), legs, Conversation(), desk), None, ())
+        assert answer.lead, trip
+        assert not re.search(r"None\b(?! qualifies|:)|\bnan\b|[{}]|\(\)|（）|[:：] ?[.。]", answer.text), (
+            answer.text
+        )
+        assert ("°C" if trip.units == "imperial" else "°F") not in answer.text
