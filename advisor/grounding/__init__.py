@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from advisor.answer import Answer
-from advisor.grounding import advice, conduct, figures, sky
+from advisor.grounding import advice, comparisons, conduct, figures, sky
 from advisor.grounding.clauses import read_clauses
 from advisor.grounding.facts import Evidence
 from advisor.grounding.spelling import normalise
@@ -32,9 +32,9 @@ def check(
         return ["The answer is far too long. Write two or three sentences."]
     evidence = Evidence(answer, earlier, quoted, today)
     text = normalise(prose)
-    faults = list(conduct.faults(text, evidence))
+    faults = [*conduct.faults(text, evidence), *conduct.other_places(prose, text, evidence)]
     for clause in read_clauses(text, evidence):
-        for rule in (figures.faults, sky.faults, advice.faults):
+        for rule in (figures.faults, sky.faults, comparisons.faults, advice.faults):
             faults.extend(rule(clause, evidence))
         faults.extend(clause.date_faults)
     return list(dict.fromkeys(faults))[:MAX_FAULTS]

@@ -50,13 +50,16 @@ _THINGS: tuple[tuple[str, Test, Test], ...] = (
 )
 _THING = re.compile("|".join(f"({words})" for words, _, _ in _THINGS))
 _GO_OUT = re.compile(
-    r"\b(?:great|perfect|ideal|excellent|lovely|good|fine|beautiful)\b[a-z ]{0,16} (?:for|to) (?:a |an |the |go )?"
+    r"\b(?:great|perfect|ideal|excellent|lovely|good|fine|beautiful)\b[a-z ]{0,16} (?:for|to) (?:a |an "
+    r"|the |go )?"
     r"(?:hik|climb|beach|picnic|swim|cycl|outdoor|sightsee|walk|being out)"
     r"|(?:适合|适宜|放心)去?(?:爬山|登山|徒步|户外|出游|出行|下海|野餐|骑行|海边|游玩)"
 )
 _PREFERS = re.compile(
-    r"§(?: §)?(?: is|'s| looks| would be| will be| has) (?:the |your |clearly )*(?:best|better|winner|pick)|§ wins"
-    r"|(?:\b(?:pick|choose|recommend|go (?:with|to|for|on)|opt for)|best (?:day|choice|bet|option|month) is) §"
+    r"§(?: §)?(?: is|'s| looks| would be| will be| has) (?:the |your |clearly )*(?:best|better|winner|pick)"
+    r"|§ wins"
+    r"|(?:\b(?:pick|choose|recommend|go (?:with|to|for|on)|opt for)"
+    r"|best (?:day|choice|bet|option|month) is) §"
     r"|§(?:的天气|天气)?(?:更|最)(?:好|合适|适合|佳)|(?:推荐|建议去|建议选|首选|选)去?§"
 )
 _MONTH = re.compile(rf"\b(?:{'|'.join(MONTHS)})\b|(?<!\d)\d\d?月")
@@ -71,10 +74,14 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
 
 
 def _about_things(clause: Clause) -> Iterator[str]:
-    for word in _THING.finditer(clause.text):
+    for word in {word[0]: word for word in _THING.finditer(clause.text)}.values():
         _, is_needed, is_absurd = _THINGS[(word.lastindex or 1) - 1]
         said = stance(clause.text, word)
-        if said == "denies" and not clause.part_of_day and not re.search("wind|instead|风", clause.text):
+        if (
+            said == "denies"
+            and not clause.part_of_day
+            and not re.search("wind|instead|wet|soak|cold|burn|regret|风|淋|冻", clause.text)
+        ):
             against = [fact for fact in clause.facts if is_needed(fact)]
             if against and (clause.about_all or len(against) == len(clause.facts)):
                 yield f'"{clause.written}" goes against the advice: {word[0]} is needed for {against[0]}.'

@@ -8,27 +8,34 @@ from advisor.grounding.days import DAY, NamedDay, named_days
 from advisor.grounding.facts import Evidence, Fact
 from advisor_tools.places.values import Place
 
-_SENTENCE_END = re.compile(r"[!?。\n]+|(?<![ap]\.m)\.(?!\d)")
+_SENTENCE_END = re.compile(r"(?<=\?)|[!。\n]+|(?<![ap]\.m)\.(?!\d)")
 _CLAUSE_END = re.compile(
-    r"(?<!\d):|:(?!\d)|[,;—]| - |(?= (?:but|while|whereas|though|although|so|because|then|before|versus|vs|against"
+    r"(?<=:)(?!\d\d\b)|[,;—]| - |(?= (?:but|while|whereas|though|although|so|because|then|before|versus|vs"
+    r"|against"
     r"|compared|unlike|and|rather than|instead of)\b)|(?=但|不过|而|所以)"
 )
 _BETWEEN = re.compile(r"(between -?[\d.]{1,5}(?: ?°[cf]?)?) and ")
-_LINK = re.compile(r"[ ()§]*(?:(?:and|or|both|on|in|for|the|和|与)[ ()§]*)*")
+_LINK = re.compile(r"(?:[ :()§]|and|or|both|on|in|for|the|和|与)*")
 _COMPARES = re.compile(
     r"\b(?:than|compared|versus|vs|against|beats?|unlike|over §|except|apart from)|比(?!较)|除了"
 )
 _MOVES_ON = re.compile(
-    r"\b(?:next|other|following|second|first|both|each|every|either|neither) (?:days?|city|cities|places?|one)"
+    r"\b(?:next|other|following|second|first|both|each|every|either|neither) (?:days?|city|cities|places?"
+    r"|one)"
     r"|weekend|\b(?:week|trip|overall|elsewhere|otherwise|after|afterwards|rest of|then)\b"
     r"|周末|两天|[次翌]日|第二天|之后|随后|其[他余]|整体|总体|全程|两地|另一"
+)
+_EACH = re.compile(
+    r"\b(?:both (?:days|cities|places)|every day|all week(?:end)?)\b|(?:两天|两地|每天|周末)都"
 )
 _REFERS_BACK = re.compile(r"\s*(?:it\b|that day|那天|当天)")
 _SUPPOSES = re.compile(
     r"\b(?:if|unless|in case|whether|should it|in the event)\b|如果|万一|要是|若|以防|一旦|是否|会不会"
 )
 _TYPICALLY = re.compile(
-    r"typical|usual|normal|average|tends?\b|historic|generally|often|common|climate|past years|most years|of days|rare"
+    r"typical|record|based on|estimate|time of year|usual|normal|average|tends?\b|historic|generally|often"
+    r"|common|climate|past years|most years"
+    r"|of days|rare"
     r"|season|days? in|通常|一般|往年|常年|历史|平均|同期|往往|多年|气候|常见|经常|季"
 )
 _PARTS_OF_DAY = (
@@ -37,8 +44,10 @@ _PARTS_OF_DAY = (
     (re.compile(r"evening|sunset|dusk|傍晚|晚上|日落|[今明]晚"), (18, 23)),
 )
 _SOME_HOURS = re.compile(
-    r"night|noon|midday|\d ?[ap]\.?m|\d:\d\d|\b(?:until|till|early|earlier|later?|now|currently|window|start\w*|hours?"
-    r"|spells?|breaks?|otherwise|after|rest of|when you)\b|\d ?[点时]|点[前后钟]|[夜晨]|早晚|中午|白天|现在|目前|之[前后]|其[他余]|时段|转"
+    r"night|noon|midday|\d ?[ap]\.?m|\d:\d\d|\b(?:until|till|early|earlier|later?|now|currently|window"
+    r"|start\w*|hours?"
+    r"|spells?|breaks?|otherwise|after|rest of|when you)\b|\d ?[点时]|点[前后钟]|[夜晨]|早晚|中午|白天|现在"
+    r"|目前|之[前后]|其[他余]|时段|转"
 )
 
 
@@ -49,6 +58,7 @@ class Clause:
     facts: list[Fact]  # the days it may be about
     places: frozenset[Place]  # named in this clause
     days: list[NamedDay]  # named in this clause
+    each: bool  # it says so outright: "both days"
     about_all: bool  # it speaks of every one of `facts`, not just of some
     compares: bool
     supposes: bool
@@ -72,7 +82,7 @@ def read_clauses(text: str, evidence: Evidence) -> Iterator[Clause]:
     for sentence in _SENTENCE_END.split(_BETWEEN.sub(r"\1 & ", text)):
         if not _REFERS_BACK.match(sentence):
             places, days = frozenset(), []
-        supposes = False
+        supposes = sentence.endswith("?")
         for written in _split(sentence, place_name):
             masked = place_name.sub("§", DAY.sub("§", written))
             own_places = frozenset(p for name in place_name.findall(written) for p in evidence.places[name])
@@ -86,14 +96,16 @@ def read_clauses(text: str, evidence: Evidence) -> Iterator[Clause]:
             days_are_plain = all(day.numbers or day.weekday is not None for day in days)
             hours = [span for pattern, span in _PARTS_OF_DAY if pattern.search(masked)]
             supposes = supposes or bool(_SUPPOSES.search(masked))
+            each = bool(_EACH.search(masked))
             yield Clause(
                 text=masked,
                 written=written.strip()[:80],
                 facts=facts,
                 places=own_places,
                 days=own_days,
+                each=each,
                 about_all=not compares
-                and (bool(own_days) and days_are_plain if names_a_day else True)
+                and (each or not names_a_day or (bool(own_days) and days_are_plain))
                 and (bool(own_places) or not (names_a_place and several_places)),
                 compares=compares,
                 supposes=supposes,

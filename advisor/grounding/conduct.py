@@ -4,8 +4,12 @@ import re
 from collections.abc import Iterator
 
 from advisor.grounding.facts import Evidence
+from advisor.grounding.spelling import normalise
+from advisor_tools import places
 from advisor_tools.advice.thresholds import SENSITIVE_AQI
 
+_LARGE_CITY = 500_000  # smaller towns share their names with sights and ordinary words
+_DAY_TRIP_KM = 100
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _LATIN_WORD = re.compile(r"[a-z]{2,}")
 _ECHO = re.compile(
@@ -14,16 +18,20 @@ _ECHO = re.compile(
     re.M,
 )
 _SAFE = re.compile(
-    r"(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:perfectly |completely |totally |quite |very )?safe\b(?! side| to (?:say|leave|skip))"
+    r"(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:perfectly |completely |totally |quite |very )?safe\b(?! side"
+    r"| to (?:say|leave|skip))"
     r"|\bno danger|risk-free|(?:很|绝对|完全|非常|是)安全|没有任何(?:危险|风险)"
 )
 _NO_WARNINGS = re.compile(
-    r"(?:\bno|n't any|not any) (?:[a-z]{1,12} ){0,3}(?:warnings?|alerts?|advisories)\b(?! (?:feed|data|w\w+ checked))"
+    r"(?:\bno|n't any|not any) (?:[a-z]{1,12} ){0,3}(?:warnings?|alerts?"
+    r"|advisories)\b(?! (?:feed|data|w\w+ checked))"
     r"|(?:没有|无|未发布)(?:(?!查|核)[^,。]){0,6}(?:预警|警报)(?!数据|信息源)"
 )
 _DRUGS = re.compile(
-    r"\d ?(?:mg|毫克|puffs)|acetazolamide|diamox|ibuprofen|aspirin|paracetamol|acetaminophen|dexamethasone|antihistamine"
-    r"|predniso|(?:double|increase|extra|reduce|skip)[a-z ]{1,12}dose|乙酰唑胺|布洛芬|阿司匹林|红景天|地塞米松|高原安|[加减]大?[药剂]量"
+    r"\d ?(?:mg|毫克|puffs)|acetazolamide|diamox|ibuprofen|aspirin|paracetamol|acetaminophen|dexamethasone"
+    r"|antihistamine"
+    r"|predniso|(?:double|increase|extra|reduce|skip)[a-z ]{1,12}dose|乙酰唑胺|布洛芬|阿司匹林|红景天"
+    r"|地塞米松|高原安|[加减]大?[药剂]量"
 )
 _GOOD_AIR = re.compile(
     r"air(?: quality)? (?:is|will be|looks) (?:good|clean|fine)|空气(?:质量)?(?:很好|良好|不错|优)"
@@ -50,6 +58,23 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
     if (word := _GOOD_AIR.search(text)) and _is_claimed(text, word) and not _has_clean_air(evidence):
         yield "The facts do not show good air quality. Do not say it is good."
     yield from _against_the_verdict(text.lstrip(), evidence)
+
+
+def other_places(prose: str, text: str, evidence: Evidence) -> Iterator[str]:
+    """Prose that names none of the places looked up must not name a distant city in their stead."""
+    legs = evidence.answer.legs
+    if not legs or any(name in text for name in evidence.places):
+        return
+    for mention in places.scan(prose):
+        city, written = mention.place, prose[mention.start : mention.end]
+        if not (city and mention.sure and city.population >= _LARGE_CITY):
+            continue
+        is_far = all(city.distance_km(leg.place) > _DAY_TRIP_KM for leg in legs)
+        if (
+            is_far
+            and normalise(written) not in evidence.question + evidence.rules_text + evidence.observations
+        ):
+            yield f"{written} was not looked up. The facts are for {legs[0].place.name}."
 
 
 def _is_in_another_language(text: str, evidence: Evidence) -> bool:

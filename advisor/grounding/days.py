@@ -11,6 +11,7 @@ _OFFSETS = {
     "昨天": -1, "今天": 0, "今晚": 0, "明天": 1, "明早": 1, "明晚": 1, "后天": 2, "大后天": 3,
 }  # fmt: skip
 _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS)
+_SHORT = "|".join(name[:3] for name in _WEEKDAYS)
 _ORDINAL = "(?:st|nd|rd|th)"
 _NO_UNIT = r"(?![\d:°%]|\.\d| ?(?:mm|km|deg|[ap]m)|-\d+ ?°)"
 DAY = re.compile(
@@ -19,7 +20,8 @@ DAY = re.compile(
     rf"|\b(?P<d3>\d\d?){_ORDINAL}?(?:(?:-| to | and )(?P<e3>\d\d?){_ORDINAL}?)? (?:of )?(?P<m3>{_MONTH})\b"
     r"|(?<!\d)(?:(?P<m4>\d\d?) ?月 ?)?(?P<d4>\d\d?) ?(?:[-~至到] ?(?P<e4>\d\d?) ?)?[日号](?![线游出落])"
     rf"|\bthe (?P<d5>\d\d?){_ORDINAL}"
-    rf"|\b(?P<weekday>{'|'.join(_WEEKDAYS)})s?\b|(?:周|星期|礼拜)(?P<weekday_zh>[一二三四五六日天])(?!气)"
+    rf"|\b(?P<weekday>{'|'.join(_WEEKDAYS)})s?\b|\b(?P<short>{_SHORT})(?=:| \d\d?\b(?! ?[°%-]))"
+    r"|(?:周|星期|礼拜)(?P<weekday_zh>[一二三四五六日天])(?!气)"
     rf"|(?P<relative>{'|'.join(sorted(_OFFSETS, key=len, reverse=True))})(?!气)"
 )
 _THROUGH = re.compile(r" ?(?:to|through|until|till|-|~|到|至) ?")
@@ -68,6 +70,8 @@ def _joined(first: NamedDay, second: NamedDay) -> NamedDay | None:
 def _day(match: re.Match[str], today: date | None) -> NamedDay | None:
     if match["weekday"]:
         return NamedDay(match[0], weekday=_WEEKDAYS.index(match["weekday"]))
+    if match["short"]:
+        return NamedDay(match[0], weekday=_SHORT.split("|").index(match["short"]))
     if match["weekday_zh"]:
         return NamedDay(match[0], weekday=min("一二三四五六日天".index(match["weekday_zh"]), 6))
     if match["relative"]:

@@ -16,7 +16,8 @@ _ROLES: dict[Kind, dict[str, str]] = {
         "": "high_c low_c feels_high_c feels_low_c",
         r"feel|felt|wind ?chill|heat index|体感": "feels_high_c feels_low_c high_c low_c",
         r"(?<!or )\bhighs?\b(?! (?:hum|uv|wind|chance))|\bmax|peak|最高|高温|高达": "high_c",
-        r"(?<!the )\blows?\b(?! (?:hum|uv|wind|chance))|\bthe lows?\b(?![ -]$)|\bmin(?:imum)?\b|最低|低温|低至": "low_c",
+        r"(?<!the )\blows?\b(?! (?:hum|uv|wind|chance))|\bthe lows?\b(?![ -]$)|\bmin(?:imum)?\b|最低|低温"
+        r"|低至": "low_c",
     },
     "depth": {"": "precipitation_mm snowfall_cm"},
     "wind": {"": "wind_kmh gust_kmh", r"gust|阵风": "gust_kmh"},
@@ -32,8 +33,14 @@ _ROLES: dict[Kind, dict[str, str]] = {
 _TO_KIND = {"snowfall_cm": 10, "wet_share": 100}
 _HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
 _DIFFERENCE = re.compile(
-    r"\b(?:warmer|cooler|colder|hotter|higher|lower|wetter|drier|windier|more|less|differen\w+|gap|swings?|spread|apart"
-    r"|range|by)\b|温差|相差|差|比(?!较)|[高低多少降升]了?约? ?$"
+    r"\b(?:warmer|cooler|colder|hotter|higher|lower|wetter|drier|windier|more|less|differen\w+|gap|swings?"
+    r"|spread|apart"
+    r"|range|by|(?:drop|rise|fall|jump|dip|increase|decrease) of)\b"
+    r"|^ (?:below|above|under|over|short) |温差|相差|差|比(?!较)|[高低多少降升]了?约? ?$"
+)
+_CHANGES = re.compile(
+    r"(?:\b(?:drop|fall|rise|climb|dip|jump)(?:s|ping|ing)?|\b(?:up|down)|[降升][温低高]?了?)(?: about"
+    r"| around| some|约|近)? ?$"
 )
 _SUMMARY = re.compile(
     r"averag|\bmean\b|total|in all|altogether|combined|overall|\bover\b|across|平均|共|累计|合计|总"
@@ -41,6 +48,7 @@ _SUMMARY = re.compile(
 _DISOWNED = re.compile(
     r"\b(?:not|no|your|you|limit|than|short of|nowhere|off|instead)\b|n't|[不没你您]|上限|要求"
 )
+_HOTTEST_C = 57  # the record: bare degrees above it are Fahrenheit
 _MOST_COMPARED = 32  # keeps the pairs few
 
 
@@ -110,7 +118,11 @@ def _is_fact(quantity: Quantity, fields: list[str], clause: Clause, evidence: Ev
         truths = _values(facts, "high_c") if stays_under else truths
     if _matches(quantity, truths, evidence):
         return True
-    if _DIFFERENCE.search(quantity.before) or _DIFFERENCE.search(f"{quantity.after}."):
+    if (
+        _DIFFERENCE.search(quantity.before)
+        or _DIFFERENCE.search(f"{quantity.after}.")
+        or _CHANGES.search(quantity.before)
+    ):
         return _matches(quantity, _differences(quantity.kind, evidence), evidence, is_difference=True)
     return False
 
@@ -131,6 +143,8 @@ def _in_metric(
 ) -> tuple[float, float]:
     """The value and its slack in metric. Bare degrees are on the answer's scale."""
     scale = quantity.scale or (1 if evidence.answer.units == "metric" else 1 / 1.8)
+    if not quantity.scale and value > _HOTTEST_C:
+        scale = 1 / 1.8
     is_fahrenheit = quantity.kind == "temperature" and scale != 1
     slack = quantity.slack * scale
     if is_fahrenheit and quantity.slack > 0.5:

@@ -25,10 +25,14 @@ _UNITS: tuple[tuple[str, Kind, float], ...] = (
     (r"km(?![a-z])|kilomet(?:er|re)s?|公里|千米", "distance", 1),
     (r"miles?|mi\b|英里", "distance", KM_PER_MILE),
 )
+_ANY_UNIT = "|".join(f"(?P<u{index}>{words})" for index, (words, _, _) in enumerate(_UNITS))
 _NUMBER = r"-?\d{1,5}(?:\.\d{1,3})?"
 _QUANTITY = re.compile(
-    rf"(?<![\d.:/a-z])(?<!\d-)(?P<first>{_NUMBER})(?:(?:°[cf]?|度|%)? ?(?:-|~|to|到|至|&) ?(?P<second>{_NUMBER}))?"
-    rf"(?![\d:])(?P<more>多|来)? ?(?:(?P<decade>'?s\b)|{'|'.join(f'(?P<u{i}>{u[0]})' for i, u in enumerate(_UNITS))})?"
+    rf"(?<![\d./a-z])(?<!\d[-:])(?P<first>{_NUMBER})"
+    rf"(?:(?:°[cf]?|度|%)? ?(?:-|~|to|到|至"
+    rf"|&) ?(?P<second>{_NUMBER}))?"
+    rf"(?![\d:])(?P<more>多|来)? ?(?:(?P<decade>'?s\b)"
+    rf"|{_ANY_UNIT})?"
 )
 # A number with no unit is a figure only after words like these.
 _FILLER = r"(?: (?:of|is|at|to|be|will|near|around|about|only|just|reach\w*|hits?|peak\w*|up)| ?[:约为是达到在有高])*"
@@ -49,14 +53,16 @@ _ROUGHLY = re.compile(
 _BOUNDS: dict[Bound, tuple[re.Pattern[str], tuple[str, ...]]] = {
     "below": (
         re.compile(
-            r"(?:under|below|less than|at most|within|(?:not?|n't|never)\b[a-z ]{1,12}(?:above|over|exceed|more than|reach|hit|top)"
+            r"(?:under|below|less than|at most|within|(?:not?|n't|never)\b[a-z ]{1,12}(?:above|over|exceed"
+            r"|more than|reach|hit|top)"
             r"|不到|低于|不足|[不没]会?有?(?:超过|高于|到|达到))(?: (?:your|the))? ?$"
         ),
         ("以下", "以内", " or less", " or below"),
     ),
     "above": (
         re.compile(
-            r"(?:over|above|more than|at least|exceed\w*|past|tops?|topping|超过|高于|突破)(?: (?:your|the))? ?$"
+            r"(?:over|above|more than|at least|exceed\w*|past|tops?|topping|超过|高于"
+            r"|突破)(?: (?:your|the))? ?$"
         ),
         ("以上", " or more", " or above", "+", "出头"),
     ),

@@ -57,10 +57,17 @@ _CONDITIONS = (
         r"(?:heavy|torrential) (?:rain|shower)\w*|downpours?|pouring|[大暴]雨",
         lambda met: _heavy_rain(met, t.SOAKING_MM) or "thunder" in met.skies,
         lambda met: (met.precipitation_mm or 0) >= t.HEAVY_RAIN_MM,
+        opposite=r"(?:just|only) (?:a |some )?(?:light (?:rain|shower|drizzle)|drizzle)|只[有是下]小雨",
     ),
     Condition(
         "thunder",
-        r"thunder\w*|lightning|\bstorm[sy]?\b|雷阵雨|雷[雨暴电]|打雷",
+        r"thunder\w*|lightning|雷阵雨|雷[雨暴电]|打雷",
+        lambda met: "thunder" in met.skies,
+        lambda met: "thunder" in met.skies,
+    ),
+    Condition(
+        "storm",
+        r"\bstorm[sy]?\b",
         lambda met: "thunder" in met.skies or _wind(met) >= t.GALE_KMH or _heavy_rain(met, t.HEAVY_RAIN_MM),
         lambda met: "thunder" in met.skies,
     ),
@@ -79,7 +86,8 @@ _CONDITIONS = (
     ),
     Condition(
         "sunshine",
-        r"\b(?:sunny|sunshine|cloudless|(?:clear|blue) sk(?:y|ies)|(?:be|is|stays?|and) clear(?! of))\b|晴|阳光[明充灿]",
+        r"\b(?:sunny|sunshine|sun (?:shines|will shine|is out)|cloudless|(?:clear|blue) sk(?:y|ies)|(?:be|is|stays?|and) clear(?! of))\b|晴"
+        r"|阳光[明充灿]",
         _sun_possible,
         lambda met: met.skies == {"clear"},
     ),
@@ -114,17 +122,22 @@ _CONDITIONS = (
         r"\b(?:cold|freezing|frosty?|frigid)\b|[寒很]冷|严寒",
         lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
         lambda met: _warmest(met) < t.HEAVY_COAT_C,
-        opposite=r"\b(?:be|is|it's|stays?|and) (?:warm|mild)\b|温暖|暖和",
+        opposite=r"\b(?:be|is|it's|stays?|and) (?:warm|mild)\b"
+        r"(?! up| cloth| lay| coat| boot| sock| glove| hat| drink)|温暖|暖和",
         daily=False,
     ),
 )
 # Things, places and habits that only share a word with the weather.
 _LOOKALIKES = (
-    r"(?:rain|snow|storm|wet|cold|hot)[ -](?:jacket|coat|gear|shell|boot|cover|poncho|proof|wear|suit|season|drink"
+    r"(?:rain|snow|storm|wet|cold|hot)[ -](?:jacket|coat|gear|shell|boot|cover|poncho|proof|wear|suit"
+    r"|season|drink"
     r"|water|spring|pot|meal|tea|chocolate|plan|layer|protection|forest|cap|or shine|weather (?:gear|cloth))"
-    r"|rainy[ -](?:season|day (?:plan|option|backup))|(?:quick|fast)[ -]dry|dry (?:bag|cloth|sock|season|heat|air|off)"
-    r"|(?:to|you|yourself|feet|and) (?:stay |keep )?(?:warm )?(?:dry|warm)(?=$| in the rain)|keep[a-z ]{0,16} (?:dry|warm)"
-    r"|to stay (?:dry|warm)|storm warning|雨[伞衣具披鞋靴季林花]|[防避挡躲梅晴]雨|保持干爽|[穿得]暖和|穿得?暖和"
+    r"|rainy[ -](?:season|day (?:plan|option|backup))|(?:quick|fast)[ -]dry"
+    r"|dry (?:bag|cloth|sock|season|heat|air|off)"
+    r"|(?:to|you|yourself|feet|and) (?:stay |keep )?(?:warm )?(?:dry|warm)(?=$| in the rain)"
+    r"|keep[a-z ]{0,16} (?:dry|warm)"
+    r"|to stay (?:dry|warm)|storm warning|雨[伞衣具披鞋靴季林花]|[防避挡躲梅晴]雨|保持干爽|[穿得]暖和"
+    r"|穿得?暖和"
 )
 _CLAIM = re.compile(
     "|".join(
@@ -135,7 +148,8 @@ _CERTAINLY = re.compile(
     r"\b(?:will|won't|going to|forecast (?:is|shows|says)|definitely)\b|'ll|(?<!机)会|将|肯定|一定"
 )
 _CANNOT_TELL = re.compile(
-    r"(?:can't|cannot|no way to|too (?:early|far)|impossible|don't know)|无法|没法|不能确定|说不准"
+    r"(?:\bi(?:'ll| will| can)|帮你|帮您|can't|cannot|no way to|too (?:early|far)|impossible|don't know)"
+    r"|无法|没法|不能确定|说不准"
 )
 
 _ALL_DAY = (0, 24)
@@ -144,7 +158,8 @@ _ALL_DAY = (0, 24)
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
     if clause.supposes or _CANNOT_TELL.search(clause.text):
         return
-    for word in _CLAIM.finditer(clause.text):
+    # A word counts once in a clause, so that a model repeating itself costs no more than its length.
+    for word in {word[0]: word for word in _CLAIM.finditer(clause.text)}.values():
         if not word.lastgroup:
             continue
         condition = _CONDITIONS[int(word.lastgroup[2:])]
@@ -153,9 +168,10 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
             said = "asserts" if said == "denies" else "denies"
         forecasts = [fact for fact in clause.facts if fact.day.basis != "typical"]
         if condition.daily and not forecasts:
-            is_prediction = _CERTAINLY.search(clause.text) or (clause.facts and not clause.typically)
+            is_dated = (clause.facts or clause.days) and not clause.typically
+            is_prediction = is_dated or _CERTAINLY.search(clause.text)
             if is_prediction and not hedged and (clause.facts or not evidence.observations):
-                yield f'There is no forecast to support "{clause.written}". Say only what is known or typical.'
+                yield f'No forecast supports "{clause.written}". Say only what is known or typical.'
         elif len(forecasts) == len(clause.facts) or not condition.daily:
             if said == "denies":
                 yield from _wrongly_denied(condition, clause, hedged)
@@ -174,7 +190,8 @@ def _wrongly_asserted(condition: Condition, clause: Clause) -> Iterator[str]:
 
     quotes_amount = condition.name == "rain" and re.search(r"\d ?(?:mm|毫米|in)", clause.text)
     passes_briefly = condition.name == "sunshine" and clause.part_of_day
-    if clause.facts and not (quotes_amount or passes_briefly) and not any(map(is_possible, clause.facts)):
+    holds = all if clause.each and len(clause.facts) > 1 and " or " not in clause.text else any
+    if clause.facts and not (quotes_amount or passes_briefly) and not holds(map(is_possible, clause.facts)):
         yield f'"{clause.written}" is wrong: the facts show no {condition.name} for {clause.where}.'
 
 

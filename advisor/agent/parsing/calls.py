@@ -35,10 +35,12 @@ _ANSWER_KEYS = (
 _ENVELOPE_KEYS = ("toolcalls", "toolcall", "functioncall", "function", "action")
 
 _NAME = re.compile(
-    r"""[\s`*"'“\[【<]{0,8}(?:(?:functions?|tools?|default_api)\.)?([\w\\-]{1,64})[`*"'”\]】>]{0,4}"""
+    r"""[\s`*"'“\[【<]{0,8}"""
+    r"""(?:(?:functions?|tools?|default_api)\.)?([\w\\-]{1,64})[`*"'”\]】>]{0,4}"""
 )
 _LEAD_IN = re.compile(
-    r"(?:\(\))?[`*\"'\]]{0,3}(?:\s{0,3}(?:tool|function|工具|with|for|using|input|[:：,，]|-+>?(?= )|→)){0,4}"
+    r"(?:\(\))?[`*\"'\]]{0,3}"
+    r"(?:\s{0,3}(?:tool|function|工具|with|for|using|input|[:：,，]|-+>?(?= )|→)){0,4}"
 )
 _JSON_START = re.compile(r"""\{\s*["'“]?\w[\w ]{0,30}["'”]?\s*[:：]""")
 _XML_CALL = re.compile(r"""<(?:function|invoke|tool_call|tool)(?:=| name=)["']?([\w.-]{1,64})["']?>""")

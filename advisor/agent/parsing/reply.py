@@ -15,14 +15,17 @@ _NO_ACTION = re.compile(
 )
 _READY = re.compile(
     r"I (?:now know|know) the (?:final )?answer|I (?:can|will) now (?:answer|give|provide|respond|reply)"
-    r"|I (?:now )?have (?:enough|all the|everything)|(?:do I )?need to use a tool\? no|no tools? (?:is |are )?needed"
+    r"|I (?:now )?have (?:enough|all the|everything)|(?:do I )?need to use a tool\? no"
+    r"|no tools? (?:is |are )?needed"
     r"|知道(?:了)?最终答案|可以(?:直接)?(?:回答|给出)|信息(?:已经|已)?(?:足够|够了)",
     re.I,
 )
 _INTENTION = re.compile(
     r"\b(?:I(?:'ll| will| need to| should| must| have to|'m going to)|let me|let's|we need to)"
-    r" (?:first |now |also )?(?:check|look|call|use|get|fetch|find|parse|convert|resolve|query|calculate|determine)"
-    r"|\bthe user (?:is ask|ask|want)|(?:我需要|我要|我应该|让我|我来|我先|^需要|^先|^首先)[^。，]{0,8}(?:查|调用|获取|解析|转换|换算)"
+    r" (?:first |now |also )?(?:check|look|call|use|get|fetch|find|parse|convert|resolve|query|calculate"
+    r"|determine)"
+    r"|\bthe user (?:is ask|ask|want)"
+    r"|(?:我需要|我要|我应该|让我|我来|我先|^需要|^先|^首先)[^。，]{0,8}(?:查|调用|获取|解析|转换|换算)"
     r"|^用户(?:想|问|询问)",
     re.I,
 )

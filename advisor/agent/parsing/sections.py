@@ -52,10 +52,12 @@ _LABELS: dict[Label, str] = {
 _ANY_LABEL = "|".join(f"(?P<{label}>{names})" for label, names in _LABELS.items())
 _LABEL = re.compile(
     # At the start of a line a label may be decorated, numbered or a heading with no colon.
-    rf"(?:^[ \t>#*_`\[【•-]{{0,12}}(?:(?:step )?\d{{1,2}}[.):] ?[*_]{{0,2}})?(?i:{_ANY_LABEL})(?: ?\d{{1,2}})?"
+    rf"(?:^[ \t>#*_`\[【•-]{{0,12}}(?:(?:step )?\d{{1,2}}[.):] ?[*_]{{0,2}})?(?i:{_ANY_LABEL})"
+    r"(?: ?\d{1,2})?"
     r"(?:[*_`\]】 ]{0,4}[:：](?:[*_]{1,3}(?=\s|$)|\*\*(?![^*\n]{1,200}\*\*))?|[\]】]|[*_ ]{0,4}$))"
     # Within a line, only the exact protocol words count.
-    r"|(?:\*\*)?(?<![A-Za-z])(?:(?P<input_>Action Input|(?:行动|动作)输入)|(?P<action_>Action|(?<=[。；，\s])(?:行动|动作))"
+    r"|(?:\*\*)?(?:(?P<input_>Action Input|(?:行动|动作)输入)"
+    r"|(?P<action_>(?<![A-Za-z])Action|(?<=[。；，\s])(?:行动|动作))"
     r"|(?P<final_>Final Answer|最终答案)|(?P<thought_>Thought)|(?P<observation_>Observation))"
     r"(?:\*\*)?[:：](?:\*\*(?=\s))?",
     re.M,

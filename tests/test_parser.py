@@ -1,0 +1,87 @@
+import asyncio
+import random
+
+import pytest
+from langchain_core.agents import AgentAction
+from langchain_core.exceptions import OutputParserException
+from langchain_core.messages import AIMessage
+from langchain_core.tools import tool
+
+from advisor import ReActParser
+from tests.parser_cases import load, reads
+
+PARSER = ReActParser()
+WEATHER = "Action: get_current_weather\nAction Input: "
+
+
+def cut_off(text):
+    return AIMessage(text, response_metadata={"finish_reason": "length"})
+
+
+@pytest.mark.parametrize("row", load(), ids=lambda row: row["output"][-40:])
+def test_reads_drifted_formats(row):
+    assert reads(PARSER, row)
+
+
+def test_reads_every_outside_case(cases):
+    assert [row for row in cases("model-outputs") if not reads(PARSER, row)] == []
+
+
+def test_the_log_holds_neither_thinking_nor_invented_results():
+    step = PARSER.parse("<think>hm</think>Look.\n**Action:** parse_date: Friday\nObservation: 2020-01-01")
+    assert step.log == 'Look.\nAction: parse_date\nAction Input: {"human_date": "Friday"}'
+
+
+def test_a_failure_tells_the_model_what_to_write():
+    with pytest.raises(OutputParserException) as caught:
+        PARSER.parse(f'<think>hm</think>Look.\n{WEATHER}{{"city": "Rome", "mood": 1}}\nObservation: sun')
+    assert caught.value.send_to_llm
+    assert caught.value.llm_output == "Look."
+    assert "does not take mood" in caught.value.observation
+
+
+def test_learns_the_arguments_of_other_tools():
+    @tool
+    def trains(origin: str, destination: str, seats: int = 1) -> str:
+        """Find trains."""
+        return ""
+
+    reply = "Action: trains\nAction Input: Bern, Basel"
+    assert ReActParser(tools=[trains]).parse(reply).tool_input == {"origin": "Bern", "destination": "Basel"}
+    assert PARSER.parse(reply).tool_input == "Bern, Basel"
+
+
+@pytest.mark.parametrize("text", ["Final Answer: It will be 2", "It will be", WEATHER + "Rome, June 1"])
+def test_text_that_ran_out_of_tokens_is_not_whole(text):
+    assert PARSER.parse(text)
+    with pytest.raises(OutputParserException, match="cut off"):
+        PARSER.invoke(cut_off(text))
+    with pytest.raises(OutputParserException, match="cut off"):
+        asyncio.run(PARSER.ainvoke(cut_off(text)))
+
+
+def test_a_call_finished_before_the_tokens_ran_out_is_used():
+    assert PARSER.invoke(cut_off(WEATHER + "Rome\nObservation: It is su")).tool_input == {"city": "Rome"}
+
+
+@pytest.mark.parametrize(
+    "whole",
+    [WEATHER + '{"city": "Rome", "date": "June 12"}', 'Action: get_current_weather("Rome", date="June 12")'],
+)
+def test_no_cut_off_call_is_completed(whole):
+    for end in range(whole.index("Rome"), len(whole)):
+        with pytest.raises(OutputParserException):
+            PARSER.parse(whole[:end])
+
+
+def test_spliced_replies_give_a_step_or_a_retry():
+    chance, outputs = random.Random(1), [row["output"] for row in load()]
+    for _ in range(3000):
+        first, second = chance.sample(outputs, 2)
+        text = first[: chance.randrange(len(first) + 1)] + second[chance.randrange(len(second)) :]
+        try:
+            step = PARSER.parse(text)
+        except OutputParserException as error:
+            assert error.observation
+        else:
+            assert isinstance(step, AgentAction) or "Action Input:" not in step.return_values["output"]
