@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from advisor.reading import messages
 from advisor.reading.question import Question
 from advisor.reading.tokens import Token, scan_dates
+from advisor.trip import Task
 from advisor_tools.clock import Clock
 from advisor_tools.dates.values import DateMention, DateRange
 from advisor_tools.notes import Problem
@@ -18,8 +19,9 @@ _THIS = re.compile("this|the month|[这這本]", re.IGNORECASE)
 
 
 class Days:
-    def __init__(self, question: Question, clock: Clock, anchor: DateRange | None, travelling: bool) -> None:
-        self._question, self._clock, self._anchor, self._travelling = question, clock, anchor, travelling
+    def __init__(self, question: Question, clock: Clock, anchor: DateRange | None, task: Task) -> None:
+        self._question, self._clock, self._anchor = question, clock, anchor
+        self._travelling = task != "report" or question.has("go", "activity", "topic:packing")
         self._scans: dict[date, dict[int, DateMention]] = {}
 
     def today(self, place: Place | None) -> date:
@@ -45,9 +47,10 @@ class Days:
             return replace(dates, start=today)
         return dates
 
-    def fault(self, place: Place | None) -> tuple[Token, Problem] | None:
-        values = ((token, self.mention(token, place).value) for token in self._question.dates)
-        return next(((token, value) for token, value in values if isinstance(value, Problem)), None)
+    def fault(self, place: Place | None) -> tuple[Problem, str] | None:
+        """The first date that cannot be, and its phrase."""
+        values = ((self.mention(token, place).value, token.text) for token in self._question.dates)
+        return next(((value, phrase) for value, phrase in values if isinstance(value, Problem)), None)
 
     def excluded(self, within: DateRange, place: Place | None) -> list[date]:
         """The days ruled out. "Not Tuesday" rules out every Tuesday."""
@@ -73,6 +76,10 @@ def lasting(start: date, days: int) -> DateRange:
 def moved(day: date, days: int) -> date:
     """Never off the calendar: a range that long is refused later."""
     return date.fromordinal(min(max(day.toordinal() + days, 1), date.max.toordinal()))
+
+
+def shifted(dates: DateRange, days: int) -> DateRange:
+    return DateRange(moved(dates.start, days), moved(dates.end, days), dates.hours)
 
 
 def length(dates: DateRange) -> int:

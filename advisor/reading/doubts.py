@@ -1,62 +1,79 @@
 """What the reader could not account for, and questions that are not about the weather at all."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from advisor.reading.question import Clause, Question
+from advisor.reading.clauses import Clause
+from advisor.reading.limits import bounds
+from advisor.reading.question import Question
 from advisor.reading.request import Request
 from advisor.reading.spelling import HAN
 from advisor.reading.tokens import Token
 from advisor.trip import Aside
 
 SPARE_WORDS = 3  # "will it rain in Paris for my cousin's wedding?" is still a question about rain
-_WEATHER = ("topic", "quality", "statistic", "which_day", "which_month", "activity", "outing", "companion")
-_OPENERS = ("and", "then", "interjection", "aside", "add")
+_WEATHER = (
+    "topic",
+    "quality",
+    "statistic",
+    "gap",
+    "which_day",
+    "which_month",
+    "activity",
+    "outing",
+    "companion",
+)
+_STEERING = (
+    "units",
+    "language",
+    "again",
+    "other",
+    "no_limit",
+    "further",
+    "closer",
+    "elsewhere",
+    "alone",
+    "all",
+)
+_PLEASANTRIES: tuple[Aside, ...] = ("help", "thanks", "greeting")
 
 
-def unaccounted(question: Question) -> list[Clause]:
+def unaccounted(question: Question, request: Request) -> list[Clause]:
     """The clauses that ask for something we have not understood. Statements are taken as chatter."""
-    doubtful = []
-    chatting = False
-    for clause in question.clauses:
-        chatting = _is_statement(clause, chatting)
-        if not chatting and _is_doubtful(clause, question):
-            doubtful.append(clause)
-    return doubtful
+    return [c for c in question.clauses if not c.is_statement and _is_doubtful(c, question, request)]
 
 
 def aside(question: Question, request: Request, doubtful: Sequence[Clause]) -> Aside | None:
     errands = [clause for clause in doubtful if clause.has("errand", "service")]
-    asks_weather = any(clause.has(*_WEATHER) and not _is_errand(clause) for clause in question.clauses)
-    if errands and not asks_weather and not (request.task and len(errands) < len(question.clauses)):
-        return "booking" if any(clause.has("booking") for clause in errands) else "off_topic"
-    steers = ("place", "date", "units", "language", "again", "other", "no_limit", "further", "alone", "all")
-    if doubtful and not asks_weather and not question.has("place", "date", "units"):
-        return "off_topic"
-    if request.is_stated or request.remarks or question.has(*steers, *_WEATHER, "figure"):
+    if any(_is_about_weather(clause) for clause in question.clauses):
         return None
-    kinds: tuple[Aside, ...] = ("help", "thanks", "greeting")
-    named = next((kind for kind in kinds if question.has(f"aside:{kind}")), None)
-    if named or not question.tokens:
-        return named or "help"
+    if errands and not (request.task and len(errands) < len(question.clauses)):
+        return "booking" if any(clause.has("booking") for clause in errands) else "off_topic"
+    if doubtful and not question.has("place", "date"):
+        return "off_topic"
+    if request.is_stated or question.has("place", "date", "figure", "whole_day", *_STEERING):
+        return None
+    if named := next((kind for kind in _PLEASANTRIES if question.has(f"aside:{kind}")), None):
+        return named
+    if not question.tokens or question.has("reset"):
+        return "help"
+    if question.has("when", "which_hour", "amount", "more") and not question.has("unknown"):
+        return None  # "when?" asks the same again, more closely
     return "thanks" if all(token.has("interjection", "good") for token in question.tokens) else "off_topic"
 
 
+def is_bare(question: Question, request: Request) -> bool:
+    """Whether it holds no more than a name, a date or "try again"."""
+    extras = ("errand", "service", "aside", "negated", "figure", "units", "reset", *_WEATHER)
+    return not request.is_stated and not question.has(*extras)
+
+
 def quoted(question: Question, clause: Clause) -> str:
-    first = next((token for token in clause.tokens if not token.has("and")), clause.tokens[0])
-    return question.text[first.start : clause.tokens[-1].end]
-
-
-def _is_statement(clause: Clause, after_statement: bool) -> bool:
-    if clause.has("ask", "may_we") or clause.ending in ("?", "？") or clause.has("topic", "quality"):
-        return False
-    words = [token for token in clause.tokens if not token.has(*_OPENERS) or token.has("subject")]
-    if not words or words[0].has("speaker"):
-        return True
-    if any(HAN.match(token.text) for token in clause.tokens):  # Chinese drops its subjects
-        return not clause.has("errand", "service") and (clause.has("go", "here") or not clause.has("place"))
-    if clause.tokens[0].has("and"):
-        return after_statement
-    return words[0].has("subject") or (words[0].has("go") and not clause.has("errand"))
+    """The words to own up to."""
+    odd = [token for token in clause.tokens if token.has("errand", "service", "unknown", "figure")]
+    words = odd if odd and clause.has(*_WEATHER) else clause.tokens[clause.tokens[0].has("and", "then") :]
+    words = words or clause.tokens
+    return question.text[words[0].start : words[-1].end]
 
 
 def _is_errand(clause: Clause) -> bool:
@@ -64,26 +81,39 @@ def _is_errand(clause: Clause) -> bool:
     return clause.has("errand") and not changes_units
 
 
-def _is_doubtful(clause: Clause, question: Question) -> bool:
+def _is_about_weather(clause: Clause) -> bool:
+    """ "Buy an umbrella" is not. "Should I buy an umbrella in London?" is."""
     if _is_errand(clause):
+        return clause.has("topic", "quality") and clause.has("place", "date")
+    return clause.has(*_WEATHER) and not (clause.has("service") and not clause.has("topic", "quality"))
+
+
+def _is_doubtful(clause: Clause, question: Question, request: Request) -> bool:
+    if _is_errand(clause) or _has_stray_figure(clause, question, request):
         return True
-    unknown = _count(clause.tagged("unknown") + clause.tagged("service"))
-    stray_number = any(t.figure and t.figure.unit is None for t in clause.tokens) and not (
-        clause.has("over", "under", "high", "low", "companion") or question.has("then")
-    )
-    if not clause.has(*_WEATHER):
-        is_name = len(clause.tokens) == 1 and len(question.clauses) > 1 and not clause.has("service")
-        return (unknown > 0 and not (is_name and clause.ending in (",", "，", "."))) or stray_number
+    unknown = _count_words(clause.tagged("unknown") + clause.tagged("service"))
+    if not _is_about_weather(clause):
+        # "Olly, will it rain?" addresses someone; "where is Paris?" asks what we cannot tell.
+        is_greeting = clause is question.clauses[0] and len(clause.tokens) == 1 and request.is_stated
+        asks_other = clause.has("where", "when", "which_hour", "count", "amount") and clause.has("place")
+        return (unknown > 0 and not is_greeting) or (asks_other and not request.is_stated)
+    if question.has("place"):
+        return unknown > SPARE_WORDS
     # With no place named, an unknown word may well be one.
-    return stray_number or unknown > (SPARE_WORDS if question.has("place") else _spare_without_place(clause))
+    return unknown > 1 or any(a.has("at") and b.has("unknown") for a, b in pairwise(clause.tokens))
 
 
-def _spare_without_place(clause: Clause) -> int:
-    tokens = clause.tokens
-    located = any(a.has("at") and b.has("unknown") for a, b in zip(tokens, tokens[1:], strict=False))
-    return 0 if located else 1
+def _has_stray_figure(clause: Clause, question: Question, request: Request) -> bool:
+    """A number that is no limit, radius, age or length of stay: probably arithmetic."""
+    units = {token.figure.unit for token in clause.tokens if token.figure} - {"age"}
+    if not units or (units == {None} and (question.has("then") or clause.has("companion"))):
+        return False
+    if units & {"km", "miles", "hours_away"}:
+        return clause.has("unknown") and not clause.has(*_WEATHER) and request.task != "search"
+    converts = clause.has("units") and not clause.has("over", "under")
+    return converts or not any(bounds(clause, choosing=request.task is not None))
 
 
-def _count(tokens: Sequence[Token]) -> float:
-    """In words. A Chinese word is about two characters."""
+def _count_words(tokens: Sequence[Token]) -> float:
+    """A Chinese word is about two characters."""
     return sum(len(token.text) / 2 if HAN.match(token.text) else 1 for token in tokens)

@@ -3,73 +3,47 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from advisor.reading.days import Days, holds, lasting, length, moved, span
+from advisor.reading.days import Days, holds, lasting, length, moved, shifted, span
 from advisor.reading.question import Question
 from advisor.reading.schedule import Visit, in_sequence, stay, timing
 from advisor.trip import Stop
 from advisor_tools.dates.values import DateRange
 from advisor_tools.places.values import Place
 
-SAME_PLACE_KM = 5
 
-
-def same(one: Place, other: Place) -> bool:
-    return one.name == other.name and one.distance_km(other) < SAME_PLACE_KM
-
-
-def among(place: Place, others: Sequence[Place]) -> bool:
-    return any(same(place, other) for other in others)
-
-
-def shift_days(question: Question) -> int:
-    return sum(t.date.length_days or 0 for t in question.dates if t.date and t.date.kind == "shift")
-
-
-def shifted(dates: DateRange, days: int) -> DateRange:
-    return DateRange(moved(dates.start, days), moved(dates.end, days), dates.hours)
-
-
-def edit(
-    plan: Sequence[Stop], question: Question, legs: Sequence[Visit], dropped: Sequence[Place], days: Days
-) -> list[Stop] | None:
+def edit(plan: Sequence[Stop], question: Question, legs: Sequence[Visit], days: Days) -> list[Stop] | None:
     """The itinerary after the change, or nothing if the question changes none of it."""
     planned = [stop.place for stop in plan]
     named = [place for leg in legs for place in leg.places]
-    new = [place for place in named if not among(place, planned)]
-    kept = [place for place in named if among(place, planned)]
-    gone = [place for place in dropped if among(place, planned)]
+    new = [place for place in named if place not in planned]
+    kept = [place for place in named if place in planned]
+    gone = [place for place in question.dropped if place in planned]
     if new and question.has("change") and not question.has("then", "add"):
         gone = gone or kept or _visited_on(plan, question, days)
     if gone:
         return _swapped(plan, gone, new)
-    if by := shift_days(question):
-        return _moved_from(plan, planned.index(_planned(kept[0], planned)) if kept else 0, by)
-    if new and question.has("then", "add"):
-        added = [leg for leg in legs if not among(leg.places[0], planned)]
-        return _with(plan, in_sequence(added, days, moved(plan[-1].dates.end, 1))) if added else None
-    if new or not question.dates:
-        return None
+    if question.shift_days:
+        return _moved_from(plan, planned.index(kept[0]) if kept else 0, question.shift_days)
+    if new:
+        return _extended(plan, legs, new, days) if question.has("then", "add") else None
     if len(kept) == 2 and question.has("change"):
-        return None
-    return _retimed(plan, question, kept, days)
+        return _swapped(plan, kept, sorted(kept, key=planned.index, reverse=True))
+    return _retimed(plan, question, planned.index(kept[0]) if kept else None, days)
 
 
 def part_of(plan: Sequence[Stop], named: Sequence[Place], dates: DateRange | None) -> list[Stop]:
     """The legs that a follow-up asks about: "will it rain in Rome?", "and on the 18th?"."""
-    if not all(among(place, [stop.place for stop in plan]) for place in named):
+    if not {*named} <= {stop.place for stop in plan}:
         return []
-    stops = [stop for stop in plan if not named or among(stop.place, named)]
+    stops = [stop for stop in plan if not named or stop.place in named]
     if dates is None:
         return stops
-    clipped = [
+    shared = [
         Stop(s.place, replace(dates, start=max(s.dates.start, dates.start), end=min(s.dates.end, dates.end)))
         for s in stops
+        if s.dates.start <= dates.end and dates.start <= s.dates.end
     ]
-    return [stop for stop in clipped if stop.dates.start <= stop.dates.end]
-
-
-def _planned(place: Place, planned: Sequence[Place]) -> Place:
-    return next(other for other in planned if same(place, other))
+    return shared or [Stop(place, dates) for place in named]
 
 
 def _visited_on(plan: Sequence[Stop], question: Question, days: Days) -> list[Place]:
@@ -78,10 +52,11 @@ def _visited_on(plan: Sequence[Stop], question: Question, days: Days) -> list[Pl
 
 
 def _swapped(plan: Sequence[Stop], gone: Sequence[Place], new: Sequence[Place]) -> list[Stop]:
+    """New places take the days of those that go. Days that nobody takes are left empty."""
     waiting = list(new)
     stops = []
     for stop in plan:
-        if not among(stop.place, gone):
+        if stop.place not in gone:
             stops.append(stop)
         elif waiting:
             stops.append(Stop(waiting.pop(0), stop.dates))
@@ -92,25 +67,29 @@ def _moved_from(plan: Sequence[Stop], first: int, by: int) -> list[Stop]:
     return [*plan[:first], *(Stop(stop.place, shifted(stop.dates, by)) for stop in plan[first:])]
 
 
-def _with(plan: Sequence[Stop], added: Sequence[Stop]) -> list[Stop]:
-    return sorted([*plan, *added], key=lambda stop: stop.dates.start)
+def _extended(plan: Sequence[Stop], legs: Sequence[Visit], new: Sequence[Place], days: Days) -> list[Stop]:
+    """New legs go on their own dates, or else after the leg named with them, or else at the end."""
+    added = [replace(leg, places=[place for place in leg.places if place in new]) for leg in legs]
+    named = {place for leg in legs for place in leg.places}
+    cut = next((index + 1 for index, stop in enumerate(plan) if stop.place in named), len(plan))
+    stops = in_sequence([leg for leg in added if leg.places], days, moved(plan[cut - 1].dates.end, 1))
+    overlap = (stops[-1].dates.end - plan[cut].dates.start).days + 1 if cut < len(plan) else 0
+    return sorted([*_moved_from(plan, cut, max(overlap, 0)), *stops], key=lambda stop: stop.dates.start)
 
 
-def _retimed(
-    plan: Sequence[Stop], question: Question, kept: Sequence[Place], days: Days
-) -> list[Stop] | None:
+def _retimed(plan: Sequence[Stop], question: Question, named: int | None, days: Days) -> list[Stop] | None:
     """A new first day moves every leg. A new length for one leg moves those after it."""
-    index = next(i for i, stop in enumerate(plan) if among(stop.place, kept)) if kept else len(plan) - 1
+    index = len(plan) - 1 if named is None else named
     leg = plan[index]
     said = timing(question.dates, leg.place, days)
-    if said.days and question.has("longer", "shorter", "more", "add"):
+    if said.days and question.has("longer", "shorter", "more", "less", "add"):
         change = -said.days if question.has("shorter", "less") else said.days
         dates = lasting(leg.dates.start, length(leg.dates) + change)
     elif not said.ranges and (said.days or said.end):
         dates = stay(said, leg.dates)[0]
     elif not said.ranges or not question.has("change", "start", "leave"):
         return None
-    elif kept:
+    elif named is not None:
         dates = span(stay(said, leg.dates))
     elif question.has("last_day") and said.ranges[0].start >= leg.dates.start:
         dates = DateRange(leg.dates.start, said.ranges[0].end)

@@ -1,112 +1,113 @@
-"""Figures as limits ("nothing over 85") and as the radius of a search (500公里内)."""
+"""Figures as limits on the weather: "nothing over 85", 最高别超过28度."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Literal
 
 from advisor.reading import messages
-from advisor.reading.figures import Figure
-from advisor.reading.question import Clause, Question
-from advisor.reading.tokens import Token
+from advisor.reading.clauses import REACH, Clause
+from advisor.reading.figures import Figure, Unit
+from advisor.reading.question import Question
 from advisor_tools.advice.wishes import Limit, Measure
 from advisor_tools.notes import Note
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, Units, to_celsius
 
-Bound = Literal["at_most", "at_least"]
+Side = Literal["at_most", "at_least"]
 
 HOTTEST_CELSIUS = 55  # a bare figure above this can only be Fahrenheit
 NIGHT_BELOW_C = 18  # "will it drop below 10?" is about the night; "stay under 30" is about the day
-ABOUT_C = 3  # "around 25 degrees"
-KM_PER_HOUR_OF_TRAVEL = 80
+ABOUT_DEGREES = 3  # "around 25 degrees"
 _BEAUFORT_FROM_KMH = (0, 1, 6, 12, 20, 29, 39, 50, 62, 75, 89, 103, 118)
+_TEMPERATURES = ("celsius", "fahrenheit", "degrees")
 _NOT_LIMITS = ("km", "miles", "hours_away", "age")
+
+
+@dataclass(frozen=True)
+class Bound:
+    """A limit as it was put."""
+
+    value: float
+    unit: Unit | None
+    side: Side
+    denied: bool = False  # "nothing over 85" is a denied "at least 85"
 
 
 def read_limits(question: Question, units: Units, choosing: bool, notes: list[Note]) -> list[Limit]:
     """`choosing` is true when the limits say what is wanted, rather than what is asked."""
     found = []
     for clause in question.clauses:
-        for figure, bound, denied in _bounded(clause, choosing):
-            measure, value = _metric(figure, bound, clause, units, notes)
-            speaks_of_cold = bound == "at_most" and value < NIGHT_BELOW_C and (denied or not choosing)
-            if measure == "high_c" and (clause.has("low") or (speaks_of_cold and not clause.has("high"))):
+        for bound in bounds(clause, choosing):
+            measure, value = _metric(bound, bound.unit or _implied_unit(clause, units), units, notes)
+            is_cold = bound.side == "at_most" and value < NIGHT_BELOW_C and (bound.denied or not choosing)
+            if measure == "high_c" and not clause.has("high") and (is_cold or clause.has("low")):
                 measure = "low_c"
-            found.append(Limit(measure, _opposite(bound) if denied else bound, round(value, 2)))
-    return found
+            side: Side = "at_most" if (bound.side == "at_most") != bound.denied else "at_least"
+            found.append(Limit(measure, side, round(value, 2)))
+    return list(dict.fromkeys(found))
 
 
 def states_limit(question: Question) -> bool:
-    return any(next(_bounded(clause, choosing=False), None) for clause in question.clauses)
+    return any(any(bounds(clause, choosing=False)) for clause in question.clauses)
 
 
-def read_radius_km(question: Question, notes: list[Note]) -> float | None:
-    for token in question.tagged("figure"):
-        assert token.figure
-        distance = abs(token.figure.up_to or token.figure.value)
-        if token.figure.unit == "hours_away":
-            notes.append(messages.hours_as_distance(distance, distance * KM_PER_HOUR_OF_TRAVEL))
-            return distance * KM_PER_HOUR_OF_TRAVEL
-        if token.figure.unit in ("km", "miles"):
-            return distance * (KM_PER_MILE if token.figure.unit == "miles" else 1)
-    return None
-
-
-def _bounded(clause: Clause, choosing: bool) -> Iterator[tuple[Figure, Bound, bool]]:
-    """Each figure that bounds the weather, and whether the bound is denied: 别超过28度."""
-    tokens = clause.tokens
-    ruled_out = any(token.tags >= {"not", "backward"} for token in tokens)
-    for index, token in enumerate(tokens):
-        lead_in = tokens[max(index - 5, 0) : index]
-        denied = ruled_out or _is_denied(lead_in)
+def bounds(clause: Clause, choosing: bool) -> Iterator[Bound]:
+    ruled_out = any(token.tags >= {"not", "backward"} for token in clause.tokens)
+    for index, token in enumerate(clause.tokens):
         if token.has("freezing_point"):
-            yield Figure(0, "celsius"), "at_least" if token.has("over") else "at_most", denied
-        if not (figure := token.figure) or figure.unit in _NOT_LIMITS:
-            continue
-        cues = [word for word in tokens[index + 1 : index + 2] if word.has("backward")]
-        cues += [word for word in reversed(lead_in[-3:]) if not word.has("backward")]
-        cue = next((word for word in cues if word.has("over", "under", "figure")), None)
-        if figure.up_to is not None:
-            yield Figure(figure.value, figure.unit), "at_least", False
-            yield Figure(figure.up_to, figure.unit), "at_most", False
-        elif cue and not cue.figure:
-            yield figure, "at_least" if cue.has("over") else "at_most", denied
-        elif clause.has("high", "low") and (choosing or figure.unit):
-            yield figure, "at_most" if clause.has("high") else "at_least", False
-        elif choosing and figure.unit in ("celsius", "fahrenheit", "degrees"):
-            yield Figure(figure.value - ABOUT_C, figure.unit), "at_least", False
-            yield Figure(figure.value + ABOUT_C, figure.unit), "at_most", False
+            side: Side = "at_least" if token.has("over") else "at_most"
+            yield Bound(0, "celsius", side, ruled_out or _is_denied(clause, index))
+        elif token.figure and token.figure.unit not in _NOT_LIMITS:
+            yield from _bounds_of(token.figure, clause, index, choosing, ruled_out)
 
 
-def _is_denied(lead_in: list[Token]) -> bool:
-    for token in reversed(lead_in):
+def _bounds_of(figure: Figure, clause: Clause, index: int, choosing: bool, ruled_out: bool) -> list[Bound]:
+    value, unit = figure.value, figure.unit
+    if figure.up_to is not None:
+        return [Bound(value, unit, "at_least"), Bound(figure.up_to, unit, "at_most")]
+    trailing, leading = clause.at(index + 1), clause.before(index)
+    for cue in (trailing if trailing.has("backward") else None, None if leading.has("backward") else leading):
+        if cue and cue.has("over", "under"):
+            side: Side = "at_least" if cue.has("over") else "at_most"
+            return [Bound(value, unit, side, ruled_out or _is_denied(clause, index))]
+    if clause.has("high", "low") and (unit or choosing or len(clause.tokens) == 2):  # "max 28"
+        return [Bound(value, unit, "at_most" if clause.has("high") else "at_least")]
+    if unit not in _TEMPERATURES or clause.has("dislike"):
+        return []
+    if choosing:
+        return [Bound(value - ABOUT_DEGREES, unit, "at_least"), Bound(value + ABOUT_DEGREES, unit, "at_most")]
+    return [] if clause.is_statement else [Bound(value, unit, "at_least")]  # "will it be 30 degrees?"
+
+
+def _is_denied(clause: Clause, index: int) -> bool:
+    """In "no rain above 25" the "no" is spent on the rain; in "no wind above 25" it reaches the figure."""
+    for token in map(clause.at, range(index - 1, index - REACH, -1)):
         if token.has("not", "without", "dislike"):
             return True
-        if token.has("quality", "figure", "place", "date") and not token.has("quality:wind"):
-            return False
+        if token.has("figure", "place", "date", "and", "quality:rain", "quality:dry"):
+            break
     return False
 
 
-def _metric(
-    figure: Figure, bound: Bound, clause: Clause, units: Units, notes: list[Note]
-) -> tuple[Measure, float]:
-    value, unit = figure.value, figure.unit
-    if unit is None and not clause.has("topic:temperature", "quality:hot", "quality:warm", "quality:cold"):
+def _implied_unit(clause: Clause, units: Units) -> Unit:
+    if not clause.has("topic:temperature", "quality:hot", "quality:warm", "quality:cold", "quality:cool"):
         if clause.has("quality:wind"):
-            unit = "kmh" if units == "metric" else "mph"
-        elif clause.has("quality:rain") and value < NIGHT_BELOW_C:
-            unit = "mm" if units == "metric" else "inches"
+            return "kmh" if units == "metric" else "mph"
+        if clause.has("quality:rain") and not clause.has("not", "without"):
+            return "mm" if units == "metric" else "inches"
+    return "degrees"
+
+
+def _metric(bound: Bound, unit: Unit, units: Units, notes: list[Note]) -> tuple[Measure, float]:
+    value = bound.value
     if unit == "beaufort":
-        force = min(max(int(value) + (bound == "at_most"), 0), len(_BEAUFORT_FROM_KMH) - 1)
-        return "wind_kmh", _BEAUFORT_FROM_KMH[force]
+        force = int(value) + ((bound.side == "at_most") != bound.denied)
+        return "wind_kmh", _BEAUFORT_FROM_KMH[min(max(force, 0), len(_BEAUFORT_FROM_KMH) - 1)]
     if unit in ("kmh", "mph"):
         return "wind_kmh", value * (KM_PER_MILE if unit == "mph" else 1)
     if unit in ("mm", "inches"):
         return "precipitation_mm", value * (MM_PER_INCH if unit == "inches" else 1)
-    if unit == "celsius" or (unit != "fahrenheit" and units == "metric" and value <= HOTTEST_CELSIUS):
-        return "high_c", value
-    if unit != "fahrenheit" and units == "metric":
+    if unit == "degrees" and units == "metric":
+        if value <= HOTTEST_CELSIUS:
+            return "high_c", value
         notes.append(messages.taken_as_fahrenheit(value))
-    return "high_c", to_celsius(value)
-
-
-def _opposite(bound: Bound) -> Bound:
-    return "at_most" if bound == "at_least" else "at_least"
+    return "high_c", value if unit == "celsius" else to_celsius(value)

@@ -27,6 +27,9 @@ WEEKEND_ASSUMED = Note(
 WEEK_ASSUMED = Note(
     "week_assumed", "You gave no dates, so this covers the next 7 days.", "你没说日期，这里看的是未来7天。"
 )
+DATES_KEPT = Note(
+    "dates_kept", "You gave no dates, so I kept the ones from before.", "你没说日期，这里沿用了之前的。"
+)
 START_ASSUMED = Note(
     "start_assumed",
     "You gave no first day, so the trip starts today. Tell me when you leave to move it.",

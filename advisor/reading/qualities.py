@@ -1,10 +1,9 @@
 """Words for weather (hot, 下雨, windy), and the speaker's stance towards each."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from advisor.reading.question import Clause, Question
+from advisor.reading.clauses import Clause
 from advisor.reading.tokens import Token
 from advisor.trip import Statistic, Topic
 from advisor_tools.advice.wishes import Criterion, Nuisance
@@ -55,34 +54,27 @@ class Remark:
         return self.quality.least if self.reversed or self.stance == "dislikes" else self.quality.most
 
 
-def remarks(question: Question) -> list[Remark]:
-    return [remark for clause in question.clauses for remark in _in_clause(clause, question)]
-
-
-def _in_clause(clause: Clause, question: Question) -> Iterator[Remark]:
+def remarks(clause: Clause, searching: bool) -> list[Remark]:
+    found = []
     stance: Stance = "asks"
     denied = False
     for index, token in enumerate(clause.tokens):
         if not token.has("backward"):
             stance = _stance_of(token) or stance
-        if token.has("not", "without", "less") and not token.has("backward"):
-            following = clause.after(index)
-            denied = following is not None and not following.has("place", "date", "over", "under")
+            if token.has("not", "without", "less"):
+                denied = not clause.after(index).has("place", "date", "over", "under", "figure")
         if not token.has("quality"):
             continue
         trailing = [word for word in clause.tokens[index + 1 : index + 4] if word.has("backward")]
         own = next(filter(None, map(_stance_of, trailing)), stance)
-        previous = clause.before(index)
-        complains = previous and previous.has("too") and (denied or question.has("where"))
-        if own == "asks" and complains:
-            own = "dislikes"
+        if own == "asks" and clause.before(index).has("too") and (denied or searching or clause.is_statement):
+            own = "dislikes"  # but "is it too hot?" asks
         lessened = denied or any(word.has("less", "not") for word in trailing)
         graded = clause.has("more", "less", "than")
-        for name, quality in QUALITIES.items():
-            if token.has(f"quality:{name}"):
-                yield Remark(quality, own, clause, lessened, graded)
-        following = clause.after(index)
-        denied = denied and following is not None and following.has("or", "list", "quality")
+        qualities = (quality for name, quality in QUALITIES.items() if token.has(f"quality:{name}"))
+        found += [Remark(quality, own, clause, lessened, graded) for quality in qualities]
+        denied = denied and clause.after(index).has("or", "list", "quality")
+    return found
 
 
 def _stance_of(token: Token) -> Stance | None:

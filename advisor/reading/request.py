@@ -1,16 +1,17 @@
 """What a question asks for: the task, the topics and the arithmetic."""
 
 from dataclasses import dataclass
-from typing import get_args
 
+from advisor.reading.clauses import Clause
+from advisor.reading.days import length
 from advisor.reading.limits import states_limit
 from advisor.reading.qualities import Remark, remarks
 from advisor.reading.question import Question
 from advisor.trip import Statistic, Task, Topic, Trip
-from advisor_tools.dates.values import DateRange
 
 RANKINGS: tuple[Task, ...] = ("compare", "best_day", "best_hours", "best_month", "search")
-LONG_KINDS = ("month", "season")
+LONGEST_MONTH = 31
+_GARMENTS = {"jacket", "heavy_coat", "shorts", "sunscreen", "umbrella"}
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Request:
     topics: tuple[Topic, ...]
     statistics: tuple[Statistic, ...]
     remarks: tuple[Remark, ...]
+    stands_alone: bool  # it has a request and a new place, and does not lean on what came before
 
     @property
     def is_stated(self) -> bool:
@@ -28,144 +30,165 @@ class Request:
 
 
 def read_request(question: Question, before: Trip) -> Request:
-    said = remarks(question)
-    topics = _topics(question, said)
-    statistics = _statistics(question, said, before)
-    task = "statistics" if statistics else _task(question, said, topics, before)
-    if task is None and before.task in RANKINGS and _only_changes_criterion(question, said):
-        topics = []
+    asking = _Asking(question, before)
+    topics, statistics = asking.topics, asking.statistics()
+    task = "statistics" if statistics else asking.task()
     if task in RANKINGS:
         topics = [topic for topic in topics if topic != "suitable"]
-    elif not task and not topics and states_limit(question) and before.task == "report":
+    elif task is None and before.task in RANKINGS and asking.only_steers():
+        topics = []
+    elif task is None and not topics and asking.has_limit and before.task == "report":
         topics = ["temperature"]
-    return Request(task, tuple(topics), tuple(statistics), tuple(said))
+    stands_alone = bool(task or topics) and asking.names_new_place() and not asking.leans()
+    return Request(task, tuple(topics), tuple(statistics), tuple(asking.said), stands_alone)
 
 
-def _topics(question: Question, said: list[Remark]) -> list[Topic]:
-    topics: list[Topic] = []
-    for clause in question.clauses:
-        asked = [r.quality.topic for r in said if r.clause is clause and r.stance == "asks"]
-        named = clause.values("topic", Topic)
-        if asked or len(named) > 1:  # "is the weather rainy?" is about rain
-            named = [topic for topic in named if topic not in ("weather", "suitable")] or named[: not asked]
-        if "clothes" in named and {"jacket", "heavy_coat", "shorts", "sunscreen", "umbrella"} & {*named}:
-            named.remove("clothes")  # "should I wear gloves?" is about gloves
-        if "packing" in named and len(named) > 1 and not clause.has("carry_on") and "clothes" not in named:
-            named.remove("packing")  # and so is "should I pack gloves?"
-        plans = clause.has("activity", "outing") and clause.has("may_we", "good")
-        topics += [*asked, *named] or (["suitable"] if plans else [])
-    if {"hot", "cold"} <= {*topics} and question.has("or"):
-        topics = ["temperature" if topic in ("hot", "cold") else topic for topic in topics]
-    return list(dict.fromkeys(topics))
+class _Asking:
+    def __init__(self, question: Question, before: Trip) -> None:
+        self.question, self.before = question, before
+        self.by_clause = {clause: remarks(clause, question.has("where")) for clause in question.clauses}
+        self.said = [remark for some in self.by_clause.values() for remark in some]
+        self.has_limit = states_limit(question)
+        self.topics = list(dict.fromkeys(t for c, said in self.by_clause.items() for t in _topics(c, said)))
+        self.days = max(map(length, question.ranges or filter(None, [before.dates])), default=0)
+        self.judges = question.has("good", "topic:suitable")
+
+    def names_new_place(self) -> bool:
+        known = [stop.place for stop in (*self.before.stops, *self.before.plan)]
+        return any(token.place and token.place.place not in known for token in self.question.destinations)
+
+    def leans(self) -> bool:
+        question = self.question
+        compares_back = question.has("than", "compare") and len(question.destinations) < 2
+        return (
+            compares_back or question.has("follow", "other", "add", "change") or question.tokens[0].has("and")
+        )
+
+    def only_steers(self) -> bool:
+        """After a ranking, "no rain" and 最高别超过28度 steer it, where "will it rain?" asks about the winner."""
+        if any(not token.has("topic:temperature") for token in self.question.tagged("topic")):
+            return False
+        return self.has_limit or bool(self.said and all(r.stance != "asks" or r.reversed for r in self.said))
+
+    def statistics(self) -> list[Statistic]:
+        question = self.question
+        found: list[Statistic] = question.values("statistic", Statistic)
+        if question.has("gap") and (len(question.destinations) < 2 or question.has("which", "mean", "all")):
+            found.append("mean_range")  # but 北京和上海温差多少 is the gap between the two
+        for clause, said in self.by_clause.items():
+            about = {remark.quality.topic for remark in said}
+            if (
+                clause.has("count")
+                and clause.has("day")
+                and (self.has_limit or about & {"rain", "hot", "cold"})
+            ):
+                found.append("count")
+            elif "rain" in about and (
+                clause.has("total", "mean") or (clause.has("amount") and self.days > 1)
+            ):
+                found.append("total_rain")
+            elif clause.has("mean") and not found and about <= {"hot", "cold", "temperature"}:
+                found.append("mean_temperature")
+        of_days = (
+            question.has("which_day", "day") or self.before.statistics or (question.dates and self.days > 1)
+        )
+        if of_days and len(question.destinations) < 2 and not question.has("where", "which_month", "month"):
+            records = (r.quality.record for r in self.said if r.clause.has("most") and not r.reversed)
+            found += filter(None, records)
+        return list(dict.fromkeys(found))
+
+    def task(self) -> Task | None:
+        question = self.question
+        several = len(question.destinations) > 1
+        graded = any(remark.graded and remark.stance == "asks" for remark in self.said)
+        chooses = (
+            graded or question.has("which", "compare", "gap") or (self.judges and question.has("more", "or"))
+        )
+        if question.has("which_month") or (question.has("month") and chooses):
+            return "best_month"
+        if question.has("which_day") or (question.has("day") and chooses and not several):
+            return self._day_task()
+        if question.has("which_hour", "when") and (timing := self._timing()):
+            return timing
+        if several and (chooses or question.has("where") or self._offers_alternatives()):
+            return "compare"
+        if self._is_search():
+            return "search"
+        return self._choice() if chooses or question.has("baseline") else None
+
+    def _day_task(self) -> Task:
+        if self.judges or self.question.has("more", "activity"):
+            return "best_day"
+        return "matching_days" if self.has_limit or {"rain", "umbrella"} & {*self.topics} else "best_day"
+
+    def _timing(self) -> Task | None:
+        """ "When" may ask for an hour, a day or a month: the dates under discussion say which."""
+        question, topics = self.question, {*self.topics}
+        judges = self.judges or question.has("more")
+        if "turnaround" in topics or ({"sunrise", "sunset"} & topics and not judges):
+            return None
+        if not (judges or question.has("activity", "outing", "go", "may_we")):
+            return "matching_days" if question.has("when") and "rain" in topics and self.days > 1 else None
+        if question.has("which_hour"):
+            return "best_hours"
+        if not question.ranges and (
+            question.destinations or self.before.task == "best_month" or not self.days
+        ):
+            is_errand_sized = question.has("outing", "activity:cycling") and not question.has("go")
+            return "best_day" if is_errand_sized else "best_month"
+        return "best_hours" if self.days == 1 else "best_month" if self.days > LONGEST_MONTH else "best_day"
+
+    def _offers_alternatives(self) -> bool:
+        return {*self.topics} <= {"weather", "suitable"} and any(
+            token.has("or") and (clause.before(index).has("place") or clause.after(index).has("place"))
+            for clause in self.question.clauses
+            for index, token in enumerate(clause.tokens)
+        )
+
+    def _is_search(self) -> bool:
+        question = self.question
+        has_radius = any(figure.unit in ("km", "miles", "hours_away") for figure in question.figures)
+        wants_weather = bool(self.said) or self.has_limit
+        if not question.has("where"):
+            return has_radius and wants_weather and not question.has("activity", "outing")
+        if has_radius or question.has("nearby"):
+            return True
+        if question.has("more") and len(self.before.stops) > 1 and not question.has("place", "elsewhere"):
+            return False  # "where is warmer?" is about the places on the table
+        return wants_weather or self.judges or question.has("go", "activity", "topic:weather", "date")
+
+    def _choice(self) -> Task | None:
+        """A comparison that does not name two places: it is of dates, or of places named earlier."""
+        question, before = self.question, self.before
+        if len(question.ranges) > 1 or any(token.has("baseline") for token in question.dates):
+            return "best_month" if self.days >= LONGEST_MONTH - 3 else "best_day"
+        if (
+            question.ranges and self.days > 1 and question.has("or")
+        ):  # "Saturday or Sunday", read as one range
+            return "best_month" if self.days > LONGEST_MONTH else "best_day"
+        if question.destinations:
+            return "compare" if before.stops and question.has("than", "compare", "which") else None
+        if before.task in ("search", "best_month", "best_day") and not question.has("other", "all"):
+            return before.task
+        if question.has("other") or (
+            len(before.recent_places) > 1 and (question.has("which") or not question.dates)
+        ):
+            return "compare"
+        return "best_day" if question.has("which") and self.days > 1 else None
 
 
-def _statistics(question: Question, said: list[Remark], before: Trip) -> list[Statistic]:
-    found: list[Statistic] = question.values("statistic", Statistic)
-    several_days = _longest_days(question, before) > 1
-    for clause in question.clauses:
-        about = {r.quality.topic for r in said if r.clause is clause}
-        counts = clause.has("count") and (clause.has("day") or not clause.tagged("count")[0].text.isascii())
-        if counts and (states_limit(question) or about & {"rain"}):
-            found.append("count")
-        elif "rain" in about and (clause.has("total", "mean") or (clause.has("amount") and several_days)):
-            found.append("total_rain")
-        elif clause.has("mean") and not found and (about <= {"hot", "cold", "temperature"}):
-            found.append("mean_temperature")
-    alone = len(question.destinations) < 2 and not question.has("where", "which_month", "which_hour", "month")
-    if alone and (question.has("which_day", "day") or (several_days and question.dates) or before.statistics):
-        found += [
-            remark.quality.record
-            for remark in said
-            if remark.quality.record and remark.clause.has("most") and not remark.reversed
-        ]
-    return [statistic for statistic in dict.fromkeys(found) if statistic in get_args(Statistic)]
-
-
-def _task(question: Question, said: list[Remark], topics: list[Topic], before: Trip) -> Task | None:
-    destinations = question.destinations
-    graded = any(remark.graded and remark.stance == "asks" for remark in said)
-    judges = question.has("good", "topic:suitable")
-    chooses = graded or question.has("which", "compare") or (judges and question.has("more", "or"))
-    if question.has("which_month") or (question.has("month") and chooses):
-        return "best_month"
-    if question.has("which_day") or (question.has("day") and chooses and len(destinations) < 2):
-        return _day_task(question, said, topics)
-    if question.has("which_hour", "when") and (timing := _timing(question, said, topics, before)):
-        return timing
-    if len(destinations) > 1 and (chooses or question.has("where") or _are_alternatives(question, topics)):
-        return "compare"
-    if _is_search(question, said, before):
-        return "search"
-    if chooses or question.has("baseline"):
-        return _choice(question, before)
-    return None
-
-
-def _day_task(question: Question, said: list[Remark], topics: list[Topic]) -> Task:
-    if question.has("good", "more", "activity", "topic:suitable"):
-        return "best_day"
-    about_rain = any(remark.quality.topic == "rain" for remark in said) or "umbrella" in topics
-    return "matching_days" if about_rain or states_limit(question) else "best_day"
-
-
-def _timing(question: Question, said: list[Remark], topics: list[Topic], before: Trip) -> Task | None:
-    """ "When" may ask for an hour, a day or a month: the dates under discussion say which."""
-    judges = question.has("good", "more", "topic:suitable")
-    if "turnaround" in topics or ({"sunrise", "sunset"} & {*topics} and not judges):
-        return None
-    days = _longest_days(question, before)
-    if not (judges or question.has("activity", "outing", "go", "may_we")):
-        asks_rain = question.has("when") and any(remark.quality.topic == "rain" for remark in said)
-        return "matching_days" if asks_rain and days > 1 else None
-    if question.has("which_hour") or (days == 1 and (question.dates or not question.destinations)):
-        return "best_hours"
-    if not question.dates and (question.destinations or before.task == "best_month" or not days):
-        return "best_month"
-    return "best_month" if days > 31 else "best_day"
-
-
-def _are_alternatives(question: Question, topics: list[Topic]) -> bool:
-    tokens = question.tokens
-    between = (tokens[i - 1 : i + 2] for i, token in enumerate(tokens) if token.has("or") and i)
-    offered = any(len(three) == 3 and (three[0].has("place") or three[2].has("place")) for three in between)
-    return offered and set(topics) <= {"weather", "suitable"}
-
-
-def _is_search(question: Question, said: list[Remark], before: Trip) -> bool:
-    has_radius = any(t.figure and t.figure.unit in ("km", "miles", "hours_away") for t in question.tokens)
-    wants = bool(said) or states_limit(question) or question.has("good", "go", "activity", "topic:weather")
-    if not question.has("where"):
-        return has_radius and bool(said) and not question.has("activity", "outing")
-    among_stops = len({stop.place for stop in before.stops}) > 1 and question.has("more")
-    if among_stops and not (has_radius or question.has("place", "nearby")):
-        return False
-    return wants or has_radius or question.has("nearby", "date")
-
-
-def _choice(question: Question, before: Trip) -> Task | None:
-    """A comparison that does not name two places: it is of dates, or of places named earlier."""
-    dated = [token.date for token in question.dates if token.date and token.date.kind != "time"]
-    if len(dated) > 1 or any(token.has("baseline") for token in question.dates):
-        return "best_month" if any(mention.kind in LONG_KINDS for mention in dated) else "best_day"
-    if question.destinations:
-        return "compare" if before.stops and question.has("than", "baseline", "compare", "which") else None
-    if before.task in ("search", "best_month", "best_day") and not question.has("other", "all"):
-        return before.task
-    if question.has("other") or (len(before.recent_places) > 1 and not question.dates):
-        return "compare"
-    if question.has("which") and len(before.recent_places) > 1:
-        return "compare"
-    return "best_day" if question.has("which") and _longest_days(question, before) > 1 else None
-
-
-def _only_changes_criterion(question: Question, said: list[Remark]) -> bool:
-    """After a ranking, "no rain" and 最高别超过28度 steer it, where "will it rain?" asks about the winner."""
-    if any(token.has("topic") and not token.has("topic:temperature") for token in question.tokens):
-        return False
-    return states_limit(question) or not any(r.stance == "asks" and not r.reversed for r in said)
-
-
-def _longest_days(question: Question, before: Trip) -> int:
-    values = [token.date.value for token in question.dates if token.date and token.date.kind != "time"]
-    spans = [value for value in values or [before.dates] if isinstance(value, DateRange)]
-    return max(((span.end - span.start).days + 1 for span in spans), default=0)
+def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
+    asked = [remark.quality.topic for remark in said if remark.stance == "asks"]
+    named: list[Topic] = clause.values("topic", Topic)
+    unwanted: set[Topic] = set()
+    if asked or {*named} - {"weather", "suitable", "clothes", "packing"}:
+        unwanted |= {"weather", "suitable"}  # "is the weather rainy?" is about rain
+    if _GARMENTS & {*named} and not clause.has("carry_on"):
+        unwanted |= {"clothes", "packing"}  # and "should I pack gloves?" is about gloves
+    if "closures" in named or "sea" in named:
+        unwanted.add("temperature")
+    topics = [topic for topic in (*asked, *named) if topic not in unwanted]
+    if clause.has("or") and {"hot", "cold"} <= {*topics}:
+        return ["temperature", *(topic for topic in topics if topic not in ("hot", "cold"))]
+    plans = clause.has("activity", "outing") and clause.has("may_we", "good")
+    return topics or (["suitable"] if plans else [])

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from advisor.reading.clauses import Clause
 from advisor.reading.days import Days, holds, lasting, length, moved, one_day, span
 from advisor.reading.figures import count_word
-from advisor.reading.question import Clause, Question
+from advisor.reading.question import IDLE, Question
 from advisor.reading.tokens import Token
 from advisor.trip import Stop
 from advisor_tools.dates.values import DateRange
@@ -39,7 +40,7 @@ def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
     waiting: list[Token] = []  # dates given before any place
     for clause in question.clauses:
         own = _visits_in(clause, places, question.has("then"))
-        dates = clause.tagged("date", ["negated"])
+        dates = clause.tagged("date", IDLE)
         if own:
             own[0].dates[:0] = waiting
             found, waiting = found + own, []
@@ -53,7 +54,7 @@ def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
 
 
 def _visits_in(clause: Clause, places: Mapping[int, Place], in_turn: bool) -> list[Visit]:
-    items = [t for t in clause.tokens if t.start in places or (t.has("date") and not t.has("negated"))]
+    items = [t for t in clause.tokens if t.start in places or (t.has("date") and not t.has(*IDLE))]
     runs: list[list[Token]] = []
     for token in items:
         if runs and runs[-1][0].has("place") == token.has("place"):

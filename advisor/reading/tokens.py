@@ -19,7 +19,7 @@ _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen ra
 _YES_OR_NO = re.compile(f"({HAN.pattern})[不没](?=\\1)")  # 冷不冷 asks; it does not deny
 
 
-@dataclass
+@dataclass(eq=False)
 class Token:
     start: int
     end: int

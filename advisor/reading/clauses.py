@@ -1,0 +1,189 @@
+"""Clauses, and the part that each place and date plays in its own.
+
+Parsing adds these tags: `negated` (不是北京, "Tuesday is out"), `origin` (从上海飞南京), `home` ("I'm in Munich"),
+`baseline` ("warmer than Rome") and `last_day` (22号回家).
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, get_args
+
+from advisor.reading.spelling import HAN
+from advisor.reading.tokens import Token
+
+REACH = 6  # how many words may stand between a cue and what it speaks of
+# Words that may stand there.
+_LIGHT = frozenset(
+    {"only", "longer", "at", "subject", "speaker", "to", "go", "may_we", "all", "follow", "day"}
+)
+_JOINING = ("and", "or", "list")
+_DENIABLE = ("place", "date", "activity", "companion")
+_NOTHING = Token(0, 0, "")
+
+
+class Tagged:
+    """Anything made of tokens."""
+
+    tokens: list[Token]
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return frozenset(tag for token in self.tokens for tag in token.tags)
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+    def tagged(self, tag: str, unless: Sequence[str] = ()) -> list[Token]:
+        return [token for token in self.tokens if tag in token.tags and not token.has(*unless)]
+
+    def values(self, kind: str, allowed: Any) -> list[Any]:
+        """What follows the colon in tags such as `topic:rain`, in order. `allowed` is a Literal type."""
+        tokens = self.tagged(kind, unless=["negated"])
+        return list(dict.fromkeys(v for t in tokens for v in get_args(allowed) if t.has(f"{kind}:{v}")))
+
+
+@dataclass(eq=False)
+class Clause(Tagged):
+    tokens: list[Token] = field(default_factory=list)
+    ends_asking: bool = False
+    is_statement: bool = False  # it tells us something, and asks for nothing
+
+    def at(self, index: int) -> Token:
+        return self.tokens[index] if 0 <= index < len(self.tokens) else _NOTHING
+
+    def nearest(self, index: int, step: int) -> int:
+        """Where the nearest word that says something is, to the left (-1) or the right (1)."""
+        reach = range(index + step, index + step * (REACH + 1), step)
+        return next((other for other in reach if not self.at(other).tags <= _LIGHT), -1)
+
+    def before(self, index: int) -> Token:
+        return self.at(self.nearest(index, -1))
+
+    def after(self, index: int) -> Token:
+        return self.at(self.nearest(index, 1))
+
+
+def parse(tokens: Sequence[Token]) -> list[Clause]:
+    clauses = list(_split(tokens))
+    after_statement = False
+    for clause in clauses:
+        _mark_interjection(clause)
+        _mark_bounds(clause)
+        _mark_negated(clause)
+        _mark_roles(clause)
+        after_statement = clause.is_statement = _is_statement(clause, after_statement)
+    _extend_negation(clauses)
+    return [
+        Clause(clause.tokens, clause.ends_asking, clause.is_statement) for clause in clauses
+    ]  # fresh tags
+
+
+def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
+    """Punctuation ends a clause, and "and" or "then" starts one unless it joins two of a kind."""
+    clause = Clause()
+    for index, token in enumerate(tokens):
+        sides = tokens[max(index - 1, 0) : index + 2 : 2]
+        joins = any(all(side.has(kind) for side in sides) for kind in ("place", "date", "figure", "quality"))
+        if token.has("break", "then") or (token.has("and") and not joins):
+            clause.ends_asking = token.text in ("?", "？")
+            if clause.tokens:
+                yield clause
+            clause = Clause()
+        if not token.has("break"):
+            clause.tokens.append(token)
+    if clause.tokens:
+        yield clause
+
+
+def _mark_interjection(clause: Clause) -> None:
+    """A lone "Cool." or "No," is not about the weather, and denies nothing."""
+    first = clause.tokens[0]
+    is_alone = all(token.has("aside") for token in clause.tokens[1:]) and not clause.ends_asking
+    if is_alone and first.has("interjection", "without", "not"):
+        first.tags = {"interjection"}
+
+
+def _mark_bounds(clause: Clause) -> None:
+    """ "Warmer than 25" sets a limit, where "warmer than Rome" compares."""
+    for index, token in enumerate(clause.tokens):
+        if token.has("than") and clause.at(index + 1).figure:
+            comparative = clause.at(index - 1) if token.text.isascii() else clause.at(index + 2)
+            token.tags = {"under" if comparative.has("less", "quality:cold", "quality:cool") else "over"}
+            comparative.tags -= {"more", "less", "pair"}
+
+
+def _mark_negated(clause: Clause) -> None:
+    for index, token in enumerate(clause.tokens):
+        if not token.has("not", "without"):
+            continue
+        following = clause.after(index)
+        if following.has(*_DENIABLE) and not token.has("backward"):
+            if token.has("not") or not following.has("date"):  # "no, tomorrow" often lacks its comma
+                _negate_list(clause, clause.nearest(index, 1), 1)
+        elif token.has("not") and (token.has("backward") or following.has("change") or not following.text):
+            _negate_list(clause, clause.nearest(index, -1), -1)
+
+
+def _negate_list(clause: Clause, index: int, step: int) -> None:
+    """A place or date, and those of its kind that are listed with it."""
+    kinds = [kind for kind in _DENIABLE if clause.at(index).has(kind)]
+    while clause.at(index).has(*kinds) and not clause.at(index).has("negated"):
+        clause.at(index).tags.add("negated")
+        if clause.at(index + step).has(*_JOINING):
+            index += 2 * step
+        elif clause.at(index).has("date") and HAN.search(clause.at(index).text) and step < 0:
+            index += step  # 周二周三没空
+
+
+def _extend_negation(clauses: Sequence[Clause]) -> None:
+    """Commas do not end a list: "except Monday, Tuesday or Friday". But "not Monday, Tuesday" corrects."""
+    listed: list[Token] | None = None
+    for clause in clauses:
+        if listed is not None and all(token.has("date", *_JOINING) for token in clause.tokens):
+            listed += clause.tagged("date")
+            if clause.has(*_JOINING) or len(listed) > 1:
+                _tag(listed, "negated")
+                del listed[:-1]
+        else:
+            listed = [] if clause.tokens[-1].tags >= {"date", "negated"} else None
+
+
+def _mark_roles(clause: Clause) -> None:
+    for index, token in enumerate(clause.tokens):
+        if token.has("place", "date") and clause.before(index).has("than"):
+            token.tags.add("baseline")
+        if token.has("date") and clause.has("leave") and not clause.has("place"):
+            token.tags.add("last_day")
+        if not token.has("place"):
+            continue
+        previous, following = clause.at(index - 1), clause.at(index + 1)
+        leaves = (previous.has("from") and not previous.has("backward")) or following.tags >= {
+            "from",
+            "backward",
+        }
+        goes_on = following.has("to") and clause.at(index + 2).has("place") and not previous.has("to")
+        if leaves or (goes_on and not clause.has("compare", "change")):
+            token.tags.add("origin")
+        elif previous.has("here"):
+            token.tags.add("home")
+
+
+def _is_statement(clause: Clause, after_statement: bool) -> bool:
+    if clause.has("ask", "may_we", "topic") or clause.ends_asking:
+        return False
+    words = [token for token in clause.tokens if not token.has("and", "then", "interjection", "aside", "add")]
+    if not words or words[0].has("speaker", "here"):
+        return True
+    if any(HAN.match(token.text) for token in clause.tokens):  # Chinese drops its subjects
+        is_done = any(a.has("errand") and b.text in "了好过" for a, b in pairwise(clause.tokens))
+        return (is_done or not clause.has("errand")) and (clause.has("go", "at") or not clause.has("place"))
+    if clause.tokens[0].has("and"):
+        return after_statement
+    return words[0].has("subject") or (words[0].has("go", "activity") and not clause.has("errand"))
+
+
+def _tag(tokens: Iterable[Token], tag: str) -> None:
+    for token in tokens:
+        token.tags.add(tag)

@@ -1,0 +1,128 @@
+"""The days a turn is about: those said, or else the earlier ones, or else the task's own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from advisor.reading import messages
+from advisor.reading.days import Days, coming_weekend, holds, lasting, length, moved, one_day, shifted, span
+from advisor.reading.question import Question
+from advisor.reading.request import Request
+from advisor.reading.schedule import stay, timing
+from advisor.reading.tokens import Token
+from advisor.trip import Trip
+from advisor_tools.dates.values import MAX_DAYS, DateRange
+from advisor_tools.places.values import Place
+
+DAYS_TO_CHOOSE_FROM = 7
+
+
+@dataclass(frozen=True)
+class Periods:
+    question: Question
+    request: Request
+    before: Trip
+    trip: Trip  # the earlier trip with this turn's task, topics and wishes
+    days: Days
+
+    def at(self, place: Place | None) -> list[DateRange]:
+        today = self.days.today(place)
+        if self.trip.task == "best_month":
+            return [one_day(today)]
+        tokens, earlier = self._tokens(place), self._earlier(place)
+        if earlier and self.question.shift_days:
+            return [shifted(earlier, self.question.shift_days)]
+        said = timing(tokens, place, self.days)
+        if not said.ranges:
+            has_length = said.days or said.end
+            return stay(said, (earlier or one_day(today)) if has_length else self._unsaid(earlier, today))
+        if earlier and len(said.ranges) == 1:
+            if any(token.has("baseline") for token in tokens):  # "is that warmer than today?"
+                said = replace(said, ranges=(earlier, *said.ranges))
+            elif self._only_changes_day(said.ranges[0], earlier, today):
+                said = replace(said, hours=said.hours or earlier.hours)
+        return stay(said, one_day(today))
+
+    def excluded(self, ranges: Sequence[DateRange], place: Place | None, gaps: bool) -> tuple[date, ...]:
+        """The days ruled out, now or earlier. With `gaps`, the days between the ranges too."""
+        whole = span(ranges)
+        if length(whole) > MAX_DAYS or self.trip.task == "best_month":
+            return ()
+        days = set(whole.days())
+        out = {*(() if self.question.dates else self.before.excluded_days), *self.days.excluded(whole, place)}
+        if gaps:
+            out |= days - {day for dates in ranges for day in dates.days()}
+        return tuple(sorted(out & days)) if days - out else ()
+
+    def windows(self, place: Place | None) -> tuple[DateRange, ...]:
+        """The periods among which to find the best month."""
+        if self.trip.task != "best_month":
+            return ()
+        offered = [dates for token in self.question.dates if (dates := self.days.of(token, place))]
+        offered = [dates for dates in offered if length(dates) > 1]
+        if len(offered) == 1:  # "the best month in spring"
+            offered = _months(offered[0])
+        if not offered and not self.request.stands_alone:
+            offered = list(self.before.windows)
+        refused = [self.days.of(token, place) for token in self.question.tagged("negated") if token.date]
+        months = {day.month for dates in refused if dates for day in dates.days()}
+        if months and not offered:
+            next_month = moved(self.days.today(place).replace(day=28), 4).replace(day=1)
+            offered = _months(lasting(next_month, 365))[:12]
+        return tuple(dates for dates in offered if dates.start.month not in months)
+
+    def _tokens(self, place: Place | None) -> list[Token]:
+        tokens, current = self.question.dates, self.before.dates
+        if "unusual" in self.trip.statistics and current:  # "is that unusual for June?" names no new dates
+            return [t for t in tokens if not ((dates := self.days.of(t, place)) and holds(dates, current))]
+        return tokens
+
+    def _earlier(self, place: Place | None) -> DateRange | None:
+        before, today = self.before, self.days.today(place)
+        if before.task == "best_month" or before.dates is None:
+            return None
+        if before.stops and before.dates == one_day(self.days.today(before.stops[0].place)):
+            earlier = replace(
+                one_day(today), hours=before.dates.hours
+            )  # today stays today, across time zones
+        elif before.chosen_day and self.trip.task in ("report", "best_hours"):
+            earlier = one_day(before.chosen_day)
+        else:
+            earlier = replace(before.dates, notes=())
+        if self.request.stands_alone:
+            return replace(
+                earlier, hours=None, notes=() if earlier == one_day(today) else (messages.DATES_KEPT,)
+            )
+        return earlier
+
+    def _only_changes_day(self, dates: DateRange, earlier: DateRange, today: date) -> bool:
+        """After Saturday evening, "and Sunday?" is Sunday evening. After tonight, tomorrow is all day."""
+        is_bare = (
+            not self.request.is_stated and not self.question.has("whole_day") and not self.trip.right_now
+        )
+        return is_bare and dates.hours is None and length(dates) == 1 and earlier.start != today
+
+    def _unsaid(self, earlier: DateRange | None, today: date) -> DateRange:
+        trip = self.trip
+        if trip.task == "search":
+            if not earlier or (self.before.task != "search" and earlier == one_day(today)):
+                return replace(coming_weekend(today), notes=(messages.WEEKEND_ASSUMED,))
+        elif self._needs_several_days() and not (earlier and length(earlier) > 1):
+            return replace(lasting(today, DAYS_TO_CHOOSE_FROM), notes=(messages.WEEK_ASSUMED,))
+        if not earlier:
+            return one_day(today)
+        own_hours = trip.task == "best_hours" or {"sunrise", "sunset", "turnaround"} & {*self.request.topics}
+        return replace(earlier, hours=None) if own_hours or self.question.has("whole_day") else earlier
+
+    def _needs_several_days(self) -> bool:
+        over_days = {*self.request.statistics} - {"unusual", "mean_range"} or (
+            self.request.statistics and self.question.has("mean", "which_day")
+        )
+        return self.trip.task in ("best_day", "matching_days") or bool(over_days)
+
+
+def _months(dates: DateRange) -> list[DateRange]:
+    by_month: dict[tuple[int, int], list[date]] = {}
+    for day in dates.days():
+        by_month.setdefault((day.year, day.month), []).append(day)
+    return [DateRange(days[0], days[-1]) for days in by_month.values()]
