@@ -173,6 +173,8 @@ class _Handler(BaseHTTPRequestHandler):
         headers["Expires"] = self.date_time_string(sent + fake.met_lifetime_s)
         if request.headers.get("if-modified-since") == LAST_MODIFIED:
             return self._send(304, b"", headers)
+        if "gzip" not in request.headers.get("accept-encoding", ""):
+            return self._send(200, body, headers)
         return self._send(200, gzip.compress(_encode(body)), headers | {"Content-Encoding": "gzip"})
 
     def _misbehave(self, request, fault):

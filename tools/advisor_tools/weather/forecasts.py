@@ -118,7 +118,9 @@ def stamped(forecast: Forecast, source: str, now: datetime) -> Forecast | None:
         )
 
     whole = filter(has_figures, map(completed, sorted(forecast.days, key=attrgetter("date"))))
-    days = tuple(map(mark, whole))
+    # A reply made before today only predicted the days since: they are no record.
+    made_on = forecast.current.time.date() if forecast.current else now.date()
+    days = tuple(mark(day) for day in whole if not made_on <= day.date < now.date())
     return Forecast(days, forecast.current) if days else None
 
 
