@@ -39,8 +39,8 @@ _DIFFERENCE = re.compile(
     r"|^ (?:below|above|under|over|short) |温差|相差|差|比(?!较)|[高低多少降升]了?约? ?$"
 )
 _CHANGES = re.compile(
-    r"(?:\b(?:drop|fall|rise|climb|dip|jump)(?:s|ping|ing)?|\b(?:up|down)|[降升][温低高]?了?)(?: about"
-    r"| around| some|约|近)? ?$"
+    r"(?:\b(?:drop|fall|rise|climb|dip|jump)(?:s|ping|ing)?|\b(?:up|down)|[降升][温低高]?了?)"
+    r"(?: about| around| some| \d\d? or|约|近)? ?$"
 )
 _SUMMARY = re.compile(
     r"averag|\bmean\b|total|in all|altogether|combined|overall|\bover\b|across|平均|共|累计|合计|总"

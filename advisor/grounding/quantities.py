@@ -35,7 +35,10 @@ _QUANTITY = re.compile(
     rf"|{_ANY_UNIT})?"
 )
 # A number with no unit is a figure only after words like these.
-_FILLER = r"(?: (?:of|is|at|to|be|will|near|around|about|only|just|reach\w*|hits?|peak\w*|up)| ?[:约为是达到在有高])*"
+_FILLER = (
+    r"(?: (?:of|is|at|to|be|will|near|around|about|only|just|reach\w*|hits?|peak\w*|up)"
+    r"| ?[:约为是达到在有高])*"
+)
 _LEAD_INS: dict[Kind, re.Pattern[str]] = {
     "uv": re.compile(rf"(?:uv(?: index)?|紫外线(?:指数)?){_FILLER} ?\(?$"),
     "aqi": re.compile(rf"(?:aqi|air quality index|空气质量指数){_FILLER} ?\(?$"),

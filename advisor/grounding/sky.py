@@ -86,7 +86,8 @@ _CONDITIONS = (
     ),
     Condition(
         "sunshine",
-        r"\b(?:sunny|sunshine|sun (?:shines|will shine|is out)|cloudless|(?:clear|blue) sk(?:y|ies)|(?:be|is|stays?|and) clear(?! of))\b|晴"
+        r"\b(?:sunny|sunshine|sun (?:shines|will shine|is out)|cloudless"
+        r"|(?:clear|blue) sk(?:y|ies)|(?:be|is|stays?|and) clear(?! of))\b|晴"
         r"|阳光[明充灿]",
         _sun_possible,
         lambda met: met.skies == {"clear"},
@@ -185,8 +186,9 @@ def _met(fact: Fact, clause: Clause) -> Exposure:
 
 def _wrongly_asserted(condition: Condition, clause: Clause) -> Iterator[str]:
     def is_possible(fact: Fact) -> bool:
-        at_any_hour = not clause.hours and condition.possible(exposure(fact.day, _ALL_DAY))
-        return condition.possible(_met(fact, clause)) or at_any_hour
+        if condition.possible(_met(fact, clause)):
+            return True
+        return not clause.hours and condition.possible(exposure(fact.day, _ALL_DAY))
 
     quotes_amount = condition.name == "rain" and re.search(r"\d ?(?:mm|毫米|in)", clause.text)
     passes_briefly = condition.name == "sunshine" and clause.part_of_day

@@ -46,7 +46,8 @@ _JSON_START = re.compile(r"""\{\s*["'“]?\w[\w ]{0,30}["'”]?\s*[:：]""")
 _XML_CALL = re.compile(r"""<(?:function|invoke|tool_call|tool)(?:=| name=)["']?([\w.-]{1,64})["']?>""")
 _XML_END = re.compile(r"</(?:function|invoke|tool_call|tool)>")
 _XML_ARGUMENT = re.compile(
-    r"""<(?:param(?:eter)?(?:=| name=)["']?|arg_key>)?(\w{1,40})(?:["']?>|</arg_key>\s*<arg_value>)([^<]*)</"""
+    r"""<(?:param(?:eter)?(?:=| name=)["']?|arg_key>)?(\w{1,40})"""
+    r"""(?:["']?>|</arg_key>\s*<arg_value>)([^<]*)</"""
 )
 CALL_TAG = re.compile(r"</?(?:tool_calls?|function_calls?|tool_use)>|\[TOOL_CALLS\]|\[ARGS\]")
 
