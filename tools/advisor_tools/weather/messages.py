@@ -29,6 +29,7 @@ _CAUSES: dict[Cause, tuple[str, str]] = {
     "oversized": ("sent an oversized reply", "返回的数据过大"),
     "empty": ("sent no figures", "没有返回有效数据"),
 }
+_SERVICES_ZH = {"US National Weather Service": "美国国家气象局"}
 _KEY_SETTINGS = {"Open-Meteo": "ADVISOR_OPEN_METEO_KEY", "WeatherAPI.com": "WEATHER_API_KEY"}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
 
@@ -65,7 +66,8 @@ def _what_failed(faults: Iterable[Fault]) -> tuple[str, str]:
     for fault in faults:
         cause_en, cause_zh = _CAUSES[fault.cause]
         en.append(f"{fault.service} {cause_en}" + (f" (HTTP {fault.status})" if fault.status else ""))
-        zh.append(f"{fault.service} {cause_zh}" + (f"（HTTP {fault.status}）" if fault.status else ""))
+        service_zh = _SERVICES_ZH.get(fault.service, f"{fault.service} ")
+        zh.append(service_zh + cause_zh + (f"（HTTP {fault.status}）" if fault.status else ""))
     return " and ".join(en), "，".join(zh)
 
 
