@@ -29,6 +29,15 @@ def test_a_question_needs_no_quotes_and_flags_may_come_anywhere():
     assert advisor("--json", "--", "-Lisbon on Saturday").stops == [[("Lisbon", "2026-06-13")]]
 
 
+def test_a_southern_latitude_is_not_a_flag():
+    (answer,) = advisor("--json", "-33.87,151.21").answers
+    assert answer["legs"][0]["place"]["latitude"] == pytest.approx(-33.87)
+
+
+def test_colour_codes_in_a_question_are_not_read_as_words():
+    assert advisor(stdin="\x1b[1;31mZürich\x1b[0m tomorrow") == advisor(stdin="Zürich tomorrow")
+
+
 @pytest.mark.parametrize(
     ("question", "code", "status"),
     [(LISBON, 0, "answered"), ("明天要带伞吗", 3, "needs_input"), ("Lisbon " * 20_000, 1, "failed")],
@@ -51,6 +60,7 @@ def test_the_exit_code_follows_the_status(question, code, status):
         (["--check", LISBON], "--check"),
         (["--off", LISBON], "--off"),
         (["  "], "empty"),
+        (["Paris \udc81"], "UTF-8"),
     ],
 )
 def test_bad_usage_exits_with_2_and_names_the_cause(arguments, cause):
@@ -105,6 +115,13 @@ def test_a_reader_that_leaves_causes_no_traceback():
     with subprocess.Popen([*COMMAND, LISBON], **pipes) as program:
         program.stdout.close()
         assert program.stderr.read() == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_named():
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run([*COMMAND, LISBON], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (run.returncode, run.stderr) == (1, "Cannot write stdout: No space left on device.\n")
 
 
 def test_an_answer_by_the_rules_imports_nothing_heavy():

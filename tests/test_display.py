@@ -114,6 +114,12 @@ def test_chinese_punctuation_never_starts_a_line():
         assert not any(line.plain[0] in "，；。）" for line in styled_lines(ANSWER.lead, width))
 
 
+def test_a_figure_keeps_its_unit_and_a_weekday_its_brackets():
+    for width in range(12, 40):
+        lines = [line.plain for line in styled_lines("6月20日（周六）有大风 (gusts to 63 km/h).", width)]
+        assert all(any(whole in line for line in lines) for whole in ("（周六）", "63 km/h)."))
+
+
 def test_text_stays_text_on_a_terminal():
     shown = "\n".join(screen(200, hostile_answer()))
     assert "[red]" in shown

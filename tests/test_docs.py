@@ -1,6 +1,6 @@
 """The examples in the READMEs and in docs/ run, offline and with no model.
 
-A page's Python blocks share one namespace. A shell line that calls `advisor` must exit with 0, or with N if it
+A page's Python blocks share one namespace. A shell line that calls `advisor` must exit with 0, or N if it
 ends in `# exit N`. A block straight after a `<!-- not run: why -->` line is left out.
 """
 

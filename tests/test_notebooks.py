@@ -13,7 +13,7 @@ from tests.pages import ROOT
 
 SHOWN = {
     "1-quick-start": ["<svg", "杭州", "high_c"],
-    "2-inside-the-react-loop": ["Action Input", "_Exception", "get_current_weather"],
+    "2-inside-the-react-loop": ["User: Weather in Porto", "[_Exception]", "Written by: model", "step limit"],
     "3-embedding": ["Porto", "get_current_weather"],
 }
 

@@ -1,6 +1,7 @@
 """The command line's flags."""
 
 import re
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from advisor import __version__
-from advisor.cli.decoding import decode
+from advisor.cli.decoding import NotTextError, decode
 from advisor_tools.notes import Language
 from advisor_tools.units import Units
 
@@ -48,7 +49,9 @@ class Options:
 def parse(argv: Sequence[str] | None) -> Options:
     """Exits with code 2 and the usage on a mistake."""
     parser = build_parser()
-    values = vars(parser.parse_intermixed_args(argv))
+    # A leading space keeps argparse from taking a southern latitude, as in -33.9,151.2, for a flag.
+    given = [re.sub(r"^(?=-\d)", " ", word) for word in (sys.argv[1:] if argv is None else argv)]
+    values = vars(parser.parse_intermixed_args(given))
     words = values.pop("question")
     options = Options(question=" ".join(words).strip() if words else None, **values)
     if options.question == "":
@@ -90,7 +93,10 @@ def build_parser() -> ArgumentParser:
 
 def _word(text: str) -> str:
     """Python leaves surrogates for an argument that is not in the locale's encoding."""
-    return decode(fsencode(text)) if re.search("[\udc80-\udcff]", text) else text
+    try:
+        return decode(fsencode(text)) if re.search("[\udc80-\udcff]", text) else text
+    except NotTextError:
+        raise ArgumentTypeError("its encoding is unknown; set the terminal to UTF-8") from None
 
 
 def _day(text: str) -> date:

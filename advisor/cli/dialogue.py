@@ -10,6 +10,7 @@ from advisor.cli import preferences, saving, words
 from advisor.cli.output import Output
 from advisor.cli.session import Session
 from advisor.cli.words import CommandError, Words
+from advisor.display.text import harmless
 from advisor_tools.notes import Problem
 
 _COMMAND = re.compile(r"[/／]([A-Za-z]+|\?)(?:\s+(.*))?", re.DOTALL)
@@ -25,7 +26,7 @@ class Dialogue:
 
     def ask(self, question: str) -> Answer:
         with self.output.progress() as progress:
-            answer = self.session.ask(question, progress)
+            answer = self.session.ask(harmless(question), progress)
         self.output.answer(answer)
         progress.done(answer.usage)
         return answer

@@ -11,6 +11,7 @@ from io import TextIOWrapper
 from typing import TYPE_CHECKING, Any
 
 from advisor.answer import Answer
+from advisor.cli import words
 from advisor.cli.arguments import Options
 from advisor.cli.progress import Progress
 from advisor.cli.words import Words
@@ -24,12 +25,16 @@ if TYPE_CHECKING:
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
+class UnwritableError(Exception):
+    """Stdout takes no more: its reader left, or its disk is full."""
+
+
 class Output:
     def __init__(self, options: Options) -> None:
         self._options = options
         self._answers = 0
         self.language: Language = options.lang or _likely_language(options.question or "")
-        self.on_terminal = sys.stdout.isatty() and not options.json
+        self.on_terminal = bool(sys.stdout) and sys.stdout.isatty() and not options.json
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, TextIOWrapper):
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
@@ -52,10 +57,10 @@ class Output:
 
     def record(self, values: dict[str, Any]) -> None:
         line = json.dumps(values, ensure_ascii=False)
-        print(_UNSAFE_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", line), flush=True)
+        self._print(_UNSAFE_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", line))
 
     def result(self, text: str) -> None:
-        print(harmless(text), flush=True)
+        self._print(harmless(text))
 
     def say(self, message: str | Words) -> None:
         text = message if isinstance(message, str) else message.text(self.language)
@@ -72,6 +77,16 @@ class Output:
             return
         with self._screen.status_line() as update:
             yield Progress(lambda status: update(status.text(self.language)), trace)
+
+    def _print(self, text: str) -> None:
+        try:
+            print(text, flush=True)
+        except OSError as error:
+            if not isinstance(error, BrokenPipeError):  # `head` leaves on purpose
+                self.say(words.CANNOT_WRITE.fill(path="stdout", cause=error.strerror))
+            # Otherwise Python would complain again when it flushes on the way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise UnwritableError from error
 
 
 def _ignore(_: object) -> None:

@@ -1,8 +1,6 @@
-"""From the arguments to an exit code."""
+"""From the options to an exit code."""
 
-import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from enum import IntEnum
 from importlib.util import find_spec
@@ -10,12 +8,12 @@ from io import BufferedReader
 from typing import cast
 
 from advisor.cli import saving, words
-from advisor.cli.arguments import Options, parse
+from advisor.cli.arguments import Options
 from advisor.cli.check import check
 from advisor.cli.decoding import NotTextError, read_lines
 from advisor.cli.dialogue import Dialogue
 from advisor.cli.environment import Environment
-from advisor.cli.output import Output
+from advisor.cli.output import Output, UnwritableError
 from advisor.cli.session import Session
 from advisor.cli.words import CommandError
 
@@ -25,26 +23,20 @@ class Exit(IntEnum):
     FAILED = 1
     BAD_USAGE = 2
     NEEDS_INPUT = 3
-    INTERRUPTED = 130  # as a shell reports SIGINT
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    options = parse(argv)
+def run(options: Options) -> int:
     output = Output(options)
     try:
-        return _run(options, output)
+        return _dispatch(options, output)
     except CommandError as error:
         output.say(error.words)
         return Exit.BAD_USAGE
-    except KeyboardInterrupt:
-        return Exit.INTERRUPTED
-    except BrokenPipeError:
-        # The reader left, as `head` does. Python would complain again when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except UnwritableError:
         return Exit.FAILED
 
 
-def _run(options: Options, output: Output) -> Exit:
+def _dispatch(options: Options, output: Output) -> Exit:
     session = Session(options, Environment.load(options, output.say))
     output.language = session.settings.language or output.language
     if options.mcp:

@@ -9,9 +9,10 @@ from advisor.display.text import harmless
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING = "（《「“‘"
-_CLOSING = "，。、；：！？）》」”’…"
+_CLOSING = "，。、；：！？）》」”’…).,;"
 _UNIT = r"(?: (?:mm|cm|km/h|km|mph|mi|ft|m)(?![A-Za-z]))?"
-_UNBREAKABLE = re.compile(rf" *[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+{_UNIT})?[{_CLOSING}]*")
+_WORD = rf"（[^（）]{{1,3}}）|[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+{_UNIT})?"
+_UNBREAKABLE = re.compile(rf" *(?:{_WORD})[{_CLOSING}]*")
 _LEAD_IN = re.compile(r" *(?:[-•] )?")
 
 

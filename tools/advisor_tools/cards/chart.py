@@ -15,7 +15,7 @@ from advisor_tools.weather.values import Basis, Leg
 _TEMPERATURE_COLOURS: dict[Basis, str] = {"forecast": "#e8710a", "typical": "#e8710a", "past": "#8a8f98"}
 _RAIN_COLOUR = "#3b8eea"
 _WARMEST_Y, _COLDEST_Y, _RAIN_Y, _RAIN_HEIGHT, _HEIGHT = 20, 95, 158, 28, 200
-_MIN_WIDTH, _MAX_WIDTH, _COLUMN_WIDTH = 300, 800, 40
+_MIN_WIDTH, _MAX_WIDTH, _COLUMN_WIDTH = 240, 860, 40
 _MIN_RAIN_SCALE_MM = 10.0  # so that a drizzle never fills the chart
 
 
@@ -65,7 +65,8 @@ class Chart:
         label_width = max(_text_width(each.label) for each in shown) + 8
         margin = label_width / 4
         wanted = len(shown) * max(_COLUMN_WIDTH, label_width + 1) + 2 * margin
-        width = round(min(max(wanted, _MIN_WIDTH), _MAX_WIDTH))
+        legend, legend_width = self._legend(shown)
+        width = round(min(max(wanted, legend_width, _MIN_WIDTH), _MAX_WIDTH))
         pitch = (width - 2 * margin) / len(shown)
         labelled_every = ceil(label_width / pitch)
         shapes = [element("path", d=f"M0 {_RAIN_Y}H{width}", stroke="currentColor", opacity=0.3)]
@@ -77,7 +78,7 @@ class Chart:
         return element(
             "svg",
             *shapes,
-            *self._legend(shown),
+            *legend,
             role="img",
             aria_label=messages.CHART.text(self._language),
             viewBox=f"0 0 {width} {_HEIGHT}",
@@ -107,7 +108,7 @@ class Chart:
             yield _text(amount, x, self._rain_top(column.rain_mm) - 3)
         yield _text(column.label, x, _RAIN_Y + 14)
 
-    def _legend(self, shown: Sequence[Column]) -> Iterator[Markup]:
+    def _legend(self, shown: Sequence[Column]) -> tuple[list[Markup], float]:
         keys: list[tuple[str, str, Basis]] = [
             (messages.BASES[basis].text(self._language), _TEMPERATURE_COLOURS[basis], basis)
             for basis in dict.fromkeys(column.basis for column in shown)
@@ -115,15 +116,16 @@ class Chart:
         if any(column.rain_mm for column in shown):
             _, unit = self._measures.rain(1).split()
             keys.append((f"{messages.RAIN.text(self._language)} ({unit})", _RAIN_COLOUR, shown[0].basis))
-        x = 10.0
+        shapes, x = [], 10.0
         for name, colour, basis in keys:
-            yield _bar(x, 10, _HEIGHT - 14, _HEIGHT - 4, colour, basis)
-            yield _text(name, x + 10, _HEIGHT - 5, anchor="start")
+            shapes.append(_bar(x, 10, _HEIGHT - 14, _HEIGHT - 4, colour, basis))
+            shapes.append(_text(name, x + 10, _HEIGHT - 5, anchor="start"))
             x += 28 + _text_width(name)
+        return shapes, x
 
 
 def _text_width(text: str) -> float:
-    return sum(11 if east_asian_width(character) in "WF" else 5.8 for character in text)
+    return sum(11 if east_asian_width(character) in "WF" else 6.2 for character in text)
 
 
 def _bar(x: float, width: float, top: float, bottom: float, colour: str, basis: Basis) -> Markup:

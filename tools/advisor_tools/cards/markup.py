@@ -44,7 +44,9 @@ def table(title: str, rows: Iterable[tuple[Sequence[str], bool]], headings: Sequ
 
     def line(tag: str, cells: Sequence[str], typical: bool = False) -> Markup:
         style = "background:none;font-style:italic" if typical else "background:none"
-        return element("tr", *(element(tag, cell, style=_CELL) for cell in cells), style=style)
+        *figures, remark = cells
+        unbroken = [element(tag, cell, style=f"{_CELL};white-space:nowrap") for cell in figures]
+        return element("tr", *unbroken, element(tag, remark, style=_CELL), style=style)
 
     return element(
         "table",

@@ -7,5 +7,5 @@ RAIN = Note("rain", "rain", "降水")
 BASES = {
     "forecast": Note("forecast", "forecast", "预报"),
     "past": Note("past", "past", "已过去"),
-    "typical": Note("typical", "typical, not a forecast", "常年情况，非预报"),
+    "typical": Note("typical", "typical, not a forecast", "往年同期，不是预报"),
 }
