@@ -49,6 +49,11 @@ def test_chinese_can_be_edited_and_recalled():
         assert "江苏苏州" in press(f"{UP}{BACKSPACE * 2}苏州\r")
 
 
+def test_tab_completes_a_command():
+    with chat() as press:
+        assert "new conversation" in press("/re\t\r")
+
+
 def test_ctrl_c_cancels_the_question_and_keeps_the_conversation(monkeypatch):
     with FakeModelServer("Lisbon on Saturday is worth the trip.", HANG, Status(400)) as model:
         set_env(monkeypatch, model.env)

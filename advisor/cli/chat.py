@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import NestedCompleter
+from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
@@ -15,13 +15,10 @@ from advisor.cli.session import Session
 from advisor.cli.words import CommandError, Words
 from advisor.display.text import harmless
 
-_COMPLETIONS = {
-    "/help": None,
-    "/reset": None,
-    "/set": {"home": None, "units": {"metric", "imperial"}, "language": {"zh", "en", "auto"}},
-    "/save": None,
-    "/quit": None,
-}
+_COMPLETIONS = (
+    "/help|/reset|/save |/quit|/set home |/set units metric|/set units imperial|"
+    "/set language zh|/set language en|/set language auto"
+).split("|")
 _YES = ("y", "yes", "是", "好")
 
 
@@ -31,7 +28,7 @@ def chat(session: Session, output: Output) -> None:
         terminal.enable_cpr = False  # only menus need the cursor's position, and not every terminal tells it
     editor: PromptSession[str] = PromptSession(
         "> ",
-        completer=NestedCompleter.from_nested_dict(_COMPLETIONS),
+        completer=WordCompleter(_COMPLETIONS, sentence=True),
         complete_style=CompleteStyle.READLINE_LIKE,
         complete_while_typing=False,
         output=terminal,

@@ -19,8 +19,7 @@ from advisor.settings import Settings
 from advisor_tools.clock import Clock
 
 if TYPE_CHECKING:
-    from langchain_classic.agents import AgentExecutor
-
+    from advisor.agent.advisor_executor import AdvisorExecutor
     from advisor_tools.weather import WeatherService
 
 
@@ -41,7 +40,7 @@ class Session:
             self.settings = Settings.from_env(env)
         self.conversation = Conversation()
         self.trip_answer: Answer | None = None  # the last one with a place in it, for saving
-        self._executor: AgentExecutor | None = None
+        self._executor: AdvisorExecutor | None = None
         self._loader: Thread | None = None
 
     @cached_property
@@ -106,7 +105,7 @@ class Session:
                 progress.status(words.ASKING_MODEL)
         return chunk["answer"], Conversation.from_dict(chunk["state"])
 
-    def _agent(self) -> "AgentExecutor":
+    def _agent(self) -> "AdvisorExecutor":
         if self._executor is None:
             from advisor.agent import hub
             from advisor.agent.executor import create_advisor
