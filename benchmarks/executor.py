@@ -41,7 +41,7 @@ def instant_model(*replies: str) -> GenericFakeChatModel:
 
 
 def stock_executor(env: Mapping[str, str]) -> AgentExecutor:
-    """The same two look-ups on the same cache, as tools of one string, which is all the stock parser gives."""
+    """The same two look-ups on the same cache, as tools of one string, as the stock parser needs."""
     weather = WeatherService.from_env(env, Clock(TODAY))
     tools = [
         Tool("parse_date", lambda text: str(Desk(weather).parse_date(text)), "Reads a date."),
@@ -74,7 +74,7 @@ def overhead(env: Mapping[str, str]) -> bool:
         (milliseconds(lambda: ours.invoke(inputs)), milliseconds(lambda: stock.invoke(inputs)))
         for _ in range(RUNS)
     ]
-    mine, theirs = (median(times) for times in zip(*pairs, strict=True))
+    mine, theirs = median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
     print(
         f"Warm answer, median of {RUNS}: {mine:.1f} ms, stock executor {theirs:.1f} ms, "
         f"ratio {mine / theirs:.2f} (goal {MAX_TIME_RATIO})"

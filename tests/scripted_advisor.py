@@ -7,7 +7,7 @@ from tests.fake_model import ScriptedModel, action
 
 TODAY = date(2026, 6, 10)
 QUESTION = "What's the weather in Hangzhou next weekend?"
-UNSURE = "What should I wear tomorrow in the city with the Eiffel Tower?"
+UNSURE = "What should I wear tomorrow in the city where the Mona Lisa hangs?"
 WEEKEND = [("Hangzhou", "2026-06-20", "2026-06-21")]
 LOOK_UP = action("get_current_weather", city="Hangzhou", date="next weekend")
 GOOD = "Hangzhou is worth the trip next weekend."

@@ -32,15 +32,18 @@ async def gathered(chunks):
     return [chunk async for chunk in chunks]
 
 
+def by_events(executor, *args):
+    events = asyncio.run(gathered(executor.astream_events(*args)))
+    return [event for event in events if event["event"] == "on_chain_end"][-1]["data"]["output"]
+
+
 CALLS = {
     "invoke": lambda executor, *args: executor.invoke(*args),
     "ainvoke": lambda executor, *args: asyncio.run(executor.ainvoke(*args)),
     "stream": lambda executor, *args: list(executor.stream(*args))[-1],
     "astream": lambda executor, *args: asyncio.run(gathered(executor.astream(*args)))[-1],
     "batch": lambda executor, inputs, config=None: executor.batch([inputs], config)[0],
-    "astream_events": lambda executor, *args: asyncio.run(gathered(executor.astream_events(*args)))[-1][
-        "data"
-    ]["output"],
+    "astream_events": by_events,
 }
 
 

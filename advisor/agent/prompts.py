@@ -21,8 +21,8 @@ MAX_FACT_CHARACTERS = 2400
 _ROLE = "You are a travel weather advisor. Today is {today}."
 _RULES = (
     "Look the weather up before you answer, and use only figures that a tool gave. "
-    "If no place is known, ask for it. Give the answer in {language}, in two or three sentences, "
-    "verdict first."
+    "If no place is known, ask for it. Decline briefly what no tool can help with. "
+    "Give the answer in {language}, in two or three sentences, verdict first."
 )
 _REACT_RULES = f"{_ROLE} Action Input is a JSON object. {_RULES}"
 _HISTORY = "{chat_history}"
@@ -43,9 +43,9 @@ WRITING = ChatPromptTemplate(
     [
         (
             "system",
-            f"{_ROLE} Answer the question in {{language}}, in two or three plain sentences, verdict first. "
+            f"{_ROLE} Answer the question in {{language}}, in two or three short sentences, verdict first. "
             "Name the place and dates. Use only the facts given, and keep to their verdict. Typical weather "
-            "is not a forecast. The user sees the table and advice below your answer.{host_tools}",
+            "is not a forecast. Do not repeat the table or the advice: the user sees them.{host_tools}",
         ),
         ("human", _HISTORY + "Facts:\n{facts}\n\nQuestion: {input}{remarks}"),
     ]
@@ -123,7 +123,7 @@ def facts(answer: Answer, observations: Sequence[str]) -> str:
 
 
 def repair(faults: Sequence[str]) -> str:
-    return f"\n\nYour last answer was rejected. {' '.join(faults)} Answer again, from the facts alone."
+    return f"\n\nYour last answer was rejected. {' '.join(faults)} Answer again."
 
 
 def step(goal: str, done: Sequence[str], now: str) -> str:

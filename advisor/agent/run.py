@@ -7,6 +7,7 @@ outcome. So it reads from top to bottom, yet the executor runs each step, with o
 import json
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any, TypeVar
 
 from langchain_core.agents import AgentAction, AgentFinish
@@ -113,7 +114,7 @@ class Run:
         # A host's chat history has replies but not the facts behind them.
         said = [exchange.reply for exchange in exchanges if not exchange.legs]
         quoted = [self.turn.question, *said, *self._side_observations()]
-        faults = grounding.check(prose, brief.answer, earlier, quoted)
+        faults = grounding.check(prose, brief.answer, earlier, quoted, self._today(brief.answer.legs))
         return [*faults, prompts.NO_LOOK_UP] if self._guessed(brief, earlier) else faults
 
     def finish(self, brief: Brief, *, prose: str | None = None, why: Note | None = None) -> Outcome:
@@ -144,10 +145,15 @@ class Run:
         seen = {(leg.place, day.date) for leg in earlier for day in leg.days}
         return any((leg.place, day.date) not in seen for leg in brief.answer.legs for day in leg.days)
 
+    def _today(self, legs: Sequence[Leg] = ()) -> date:
+        """At the destination, as far as it is known."""
+        places = [leg.place for leg in legs] or [stop.place for stop in self.turn.reading.trip.stops]
+        return self.turn.desk.clock.today(places[0].timezone if places else None)
+
     def _inputs(self, **particular: Any) -> dict[str, Any]:
         return {
             "input": self.turn.question,
-            "today": f"{self.turn.desk.clock.today():%A %Y-%m-%d}",
+            "today": f"{self._today():%A %Y-%m-%d}",
             "language": prompts.LANGUAGES[self.turn.reading.trip.language],
             "chat_history": prompts.recent_turns(history.as_text(self.turn.conversation)),
             **particular,

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import Any, cast
 
 from langchain.agents import create_agent
-from langchain.agents.middleware import ModelCallLimitMiddleware
+from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError, ModelCallLimitMiddleware
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.language_models import BaseChatModel
 from langchain_core.outputs import LLMResult
@@ -23,15 +23,16 @@ from advisor.policy import SAME_PLACE_KM
 from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.desk import Desk
+from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.toolkit import TOOLS, serving
 from advisor_tools.weather import WeatherService
 from advisor_tools.weather.values import Leg
 from benchmarks.evaluation.questions import TODAY, Question
-from tests.fake_weather import FakeWeather
+from tests.fake_weather import FORECAST, MET_NORWAY, FakeWeather
 
 PEER = "create_agent"
-_TAKEOVERS = [note for note in vars(messages).values() if isinstance(note, messages.Note)]
+_TAKEOVERS = [note for note in vars(messages).values() if isinstance(note, Note)]
 _LOOPS = (messages.REPEATED.code, messages.STEP_LIMIT.code)
 
 
@@ -116,7 +117,7 @@ def is_right(question: Question, legs: Sequence[Leg]) -> bool:
 def _fixed_weather(*, outage: bool) -> Iterator[Mapping[str, str]]:
     with FakeWeather(Clock(TODAY)) as server, TemporaryDirectory() as cache:
         if outage:
-            for path in FORECAST_PATHS:
+            for path in (FORECAST, MET_NORWAY):
                 server.fail(path, 503)
         yield {**server.env, "ADVISOR_CACHE_DIR": cache}
 
@@ -160,14 +161,14 @@ def _ask_peer(
         language=prompts.LANGUAGES["en" if trial.question.isascii() else "zh"],
         chat_history=history.as_messages(before),
     )
-    agent: Any = create_agent(llm, TOOLS, middleware=[ModelCallLimitMiddleware(run_limit=limits.model_calls)])
+    limit: Any = ModelCallLimitMiddleware(run_limit=limits.model_calls, exit_behavior="error")
+    agent: Any = create_agent(llm, TOOLS, middleware=[limit])
     desk = _WatchedDesk(WeatherService.from_env(env, Clock(TODAY)))
-    with serving(desk):
-        state = within(
-            limits.seconds, lambda: agent.invoke({"messages": prompt}, {"callbacks": [_Meter(trial)]})
-        )
-    trial.text = state["messages"][-1].text
-    trial.looped = trial.model_calls == limits.model_calls and state["messages"][-2].type == "tool"
-    trial.looped &= trial.text != trial.replies[-1]  # the middleware wrote the last message
-    trial.by_model = not trial.looped
+    config = {"callbacks": [_Meter(trial)]}
+    try:
+        with serving(desk):
+            state = within(limits.seconds, lambda: agent.invoke({"messages": prompt}, config))
+        trial.text, trial.by_model = state["messages"][-1].text, True
+    except ModelCallLimitExceededError:
+        trial.looped = True
     return desk.fetched

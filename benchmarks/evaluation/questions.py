@@ -27,7 +27,9 @@ QUESTIONS = (
     Question("outage", "Is it going to rain in Miami tomorrow?", (("Miami", 11, 11),)),
     Question("plain", "Rome or Madrid this weekend, which is drier?", (("Rome", 13, 14), ("Madrid", 13, 14))),
     Question("follow-up", "那苏州呢", (("Suzhou", 20, 21),), "我下周末想去杭州玩，天气怎么样？"),
-    Question("vague", "What should I wear tomorrow in the city with the Eiffel Tower?", (("Paris", 11, 11),)),
+    Question(
+        "vague", "What should I wear tomorrow in the city where the Mona Lisa hangs?", (("Paris", 11, 11),)
+    ),
     Question("wrong", "Weather in Berlin on June 31"),
     Question("plain", "我下周末想去杭州玩，天气怎么样？适合穿什么？", (("Hangzhou", 20, 21),)),
     Question("plain", "Do I need a jacket in Edinburgh on Saturday?", (("Edinburgh", 13, 13),)),
