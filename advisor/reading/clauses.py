@@ -1,7 +1,7 @@
 """Clauses, and the part that each place and date plays in its own.
 
-Parsing adds these tags: `negated` (不是北京, "Tuesday is out"), `origin` (从上海飞南京), `home` ("I'm in Munich"),
-`baseline` ("warmer than Rome") and `last_day` (22号回家).
+Parsing adds these tags: `negated` (不是北京, "Tuesday is out"), `origin` (从上海飞南京), `home` ("I'm in
+Munich"), `baseline` ("warmer than Rome") and `last_day` (22号回家).
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -66,6 +66,7 @@ class Clause(Tagged):
 
 
 def parse(tokens: Sequence[Token]) -> list[Clause]:
+    _reread_in_context(Clause(list(tokens)))
     clauses = list(_split(tokens))
     after_statement = False
     for clause in clauses:
@@ -75,9 +76,27 @@ def parse(tokens: Sequence[Token]) -> list[Clause]:
         _mark_roles(clause)
         after_statement = clause.is_statement = _is_statement(clause, after_statement)
     _extend_negation(clauses)
+    _mark_corrected(tokens)
     return [
         Clause(clause.tokens, clause.ends_asking, clause.is_statement) for clause in clauses
     ]  # fresh tags
+
+
+def _reread_in_context(whole: Clause) -> None:
+    """Words whose neighbours change their meaning."""
+    for index, token in enumerate(whole.tokens):
+        previous, following = whole.at(index - 1), whole.at(index + 1)
+        is_one_day = token.date and token.date.kind == "duration" and token.date.length_days == 1
+        if token.has("but") and previous.has("which_day", "where", "all", "day"):  # "any day but Tuesday"
+            token.tags = {"not"}
+        elif is_one_day and whole.before(index).has("pick", "which", "where"):  # "pick a day"
+            token.date, token.tags = None, {"which_day", "good"}
+        elif token.place and previous.has("other"):  # "the other Portland"
+            token.place, token.tags = None, set()
+        elif token.has("dislike") and whole.after(index).has("place", "date", "activity"):  # "avoid Italy"
+            token.tags |= set() if token.has("backward") or whole.after(index).has("quality") else {"not"}
+        elif token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
+            token.tags = {"from"}
 
 
 def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
@@ -102,7 +121,9 @@ def _mark_interjection(clause: Clause) -> None:
     first = clause.tokens[0]
     is_alone = all(token.has("aside") for token in clause.tokens[1:]) and not clause.ends_asking
     if is_alone and first.has("interjection", "without", "not"):
-        first.tags = {"interjection"}
+        first.tags = (
+            {"interjection", "correction"} if first.has("without", "not", "correction") else {"interjection"}
+        )
 
 
 def _mark_bounds(clause: Clause) -> None:
@@ -150,6 +171,23 @@ def _extend_negation(clauses: Sequence[Clause]) -> None:
             listed = [] if clause.tokens[-1].tags >= {"date", "negated"} else None
 
 
+def _mark_corrected(tokens: Sequence[Token]) -> None:
+    """In "Beijing, sorry, Tianjin" and 周六改到周日, the second takes the place of the first."""
+    for kind in ("place", "date"):
+        first, corrected = _NOTHING, False
+        for token in tokens:
+            if token.has(kind) and not token.has("negated", "origin"):
+                if corrected and first.text and _is_plain(first) and _is_plain(token):
+                    first.tags.add("negated")
+                first, corrected = token, False
+            elif token.has("correction") or (kind == "date" and token.has("change")):
+                corrected = True
+
+
+def _is_plain(token: Token) -> bool:
+    return not token.date or token.date.kind not in ("time", "duration", "shift", "until")
+
+
 def _mark_roles(clause: Clause) -> None:
     for index, token in enumerate(clause.tokens):
         if token.has("place", "date") and clause.before(index).has("than"):
@@ -171,7 +209,7 @@ def _mark_roles(clause: Clause) -> None:
 
 
 def _is_statement(clause: Clause, after_statement: bool) -> bool:
-    if clause.has("ask", "may_we", "topic") or clause.ends_asking:
+    if clause.has("ask", "may_we", "topic", "which", "pick") or clause.ends_asking:
         return False
     words = [token for token in clause.tokens if not token.has("and", "then", "interjection", "aside", "add")]
     if not words or words[0].has("speaker", "here"):

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
+from dateutil.relativedelta import relativedelta
+
 from advisor.reading import messages
 from advisor.reading.question import Question
 from advisor.reading.tokens import Token, scan_dates
@@ -40,6 +42,8 @@ class Days:
         dates = mention.value
         if not isinstance(dates, DateRange):
             return None
+        if place and place.latitude < 0 and any(note.code == "season_northern" for note in dates.notes):
+            return _southern(dates, today)
         if self._travelling and (days_off := mention.holiday_break) and days_off != dates:
             return replace(days_off, notes=(*days_off.notes, messages.whole_break(token.text, days_off)))
         under_way = mention.kind == "week" or (mention.kind == "month" and _THIS.search(token.text))
@@ -63,6 +67,15 @@ class Days:
                     d for d in within.days() if d.weekday() in weekdays or dates.start <= d <= dates.end
                 )
         return sorted(out)
+
+
+def _southern(season: DateRange, today: date) -> DateRange:
+    """The same season south of the equator: the one under way, or else the next."""
+    half_year = relativedelta(months=6)
+    start = season.start - half_year
+    if start + relativedelta(months=3) <= today:
+        start = season.start + half_year
+    return DateRange(start, start + relativedelta(months=3, days=-1), notes=(messages.SOUTHERN_SEASON,))
 
 
 def one_day(day: date) -> DateRange:

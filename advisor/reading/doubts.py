@@ -49,9 +49,13 @@ def aside(question: Question, request: Request, doubtful: Sequence[Clause]) -> A
         return None
     if errands and not (request.task and len(errands) < len(question.clauses)):
         return "booking" if any(clause.has("booking") for clause in errands) else "off_topic"
-    if doubtful and not question.has("place", "date"):
+    if (
+        doubtful
+        and not question.has("place")
+        and all(t.date and t.date.kind == "now" for t in question.dates)
+    ):
         return "off_topic"
-    if request.is_stated or question.has("place", "date", "figure", "whole_day", *_STEERING):
+    if request.is_stated or question.has("place", "date", "figure", "whole_day", "now", *_STEERING):
         return None
     if named := next((kind for kind in _PLEASANTRIES if question.has(f"aside:{kind}")), None):
         return named

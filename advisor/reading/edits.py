@@ -20,6 +20,8 @@ def edit(plan: Sequence[Stop], question: Question, legs: Sequence[Visit], days: 
     gone = [place for place in question.dropped if place in planned]
     if new and question.has("change") and not question.has("then", "add"):
         gone = gone or kept or _visited_on(plan, question, days)
+    if gone and not new and timing(question.dates, plan[0].place, days).days:  # "cut Rome by a day"
+        return _retimed(plan, question, planned.index(gone[0]), days)
     if gone:
         return _swapped(plan, gone, new)
     if question.shift_days:
@@ -82,8 +84,8 @@ def _retimed(plan: Sequence[Stop], question: Question, named: int | None, days: 
     index = len(plan) - 1 if named is None else named
     leg = plan[index]
     said = timing(question.dates, leg.place, days)
-    if said.days and question.has("longer", "shorter", "more", "less", "add"):
-        change = -said.days if question.has("shorter", "less") else said.days
+    if said.days and question.has("longer", "shorter", "more", "less", "add", "negated"):
+        change = -said.days if question.has("shorter", "less", "negated") else said.days
         dates = lasting(leg.dates.start, length(leg.dates) + change)
     elif not said.ranges and (said.days or said.end):
         dates = stay(said, leg.dates)[0]

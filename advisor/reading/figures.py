@@ -26,8 +26,8 @@ _UNITS: dict[Unit, str] = {
 }
 _ENGLISH = dict(
     zip(
-        "zero one two three four five six seven eight nine ten fifteen twenty thirty forty fifty sixty seventy "
-        "eighty ninety".split(),
+        """zero one two three four five six seven eight nine ten fifteen twenty thirty forty fifty sixty
+        seventy eighty ninety""".split(),
         (*range(11), 15, *range(20, 100, 10)),
         strict=True,
     )

@@ -21,7 +21,7 @@ def requested(question: Question, request: Request, before: Trip, notes: list[No
     units: list[Units] = question.values("units", Units)
     repeats = task == before.task and not request.is_stated
     kinds = {token.date.kind for token in question.dates if token.date}
-    right_now = kinds == {"now"} if kinds else before.right_now and repeats
+    right_now = kinds == {"now"} if kinds else question.has("now") or (before.right_now and repeats)
     trip = replace(
         before,
         task=task,
@@ -30,6 +30,8 @@ def requested(question: Question, request: Request, before: Trip, notes: list[No
         statistics=request.statistics or (before.statistics if task == "statistics" else ()),
         right_now=right_now and task in ("report", "compare"),
     )
+    if request.stands_alone and before.dates and (question.dates or task != before.task):
+        trip = replace(trip, wishes=replace(trip.wishes, activity=None))  # another trip, with the same people
     still_choosing = task in RANKINGS and before.task in RANKINGS
     continues = not request.stands_alone and (task == before.task or still_choosing)
     return replace(trip, wishes=read_wishes(question, request, trip, continues, notes))
@@ -48,7 +50,7 @@ def _task(question: Question, request: Request, before: Trip) -> Task:
         return "report"
     if before.task in ("best_day", "matching_days") and lengths == [1]:
         return "report"
-    is_new_trip = question.destinations and question.dates and question.has("go")
+    is_new_trip = question.destinations and question.dates and question.has("go", "ask")
     return "report" if is_new_trip and not question.has("follow", "change") else before.task
 
 

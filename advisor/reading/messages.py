@@ -30,6 +30,9 @@ WEEK_ASSUMED = Note(
 DATES_KEPT = Note(
     "dates_kept", "You gave no dates, so I kept the ones from before.", "你没说日期，这里沿用了之前的。"
 )
+SOUTHERN_SEASON = Note(
+    "season_southern", "I took the season's months in the southern hemisphere.", "季节按南半球的月份计算。"
+)
 START_ASSUMED = Note(
     "start_assumed",
     "You gave no first day, so the trip starts today. Tell me when you leave to move it.",

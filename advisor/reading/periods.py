@@ -27,7 +27,7 @@ class Periods:
 
     def at(self, place: Place | None) -> list[DateRange]:
         today = self.days.today(place)
-        if self.trip.task == "best_month":
+        if self.trip.task == "best_month" or (self.trip.right_now and not self.question.dates):
             return [one_day(today)]
         tokens, earlier = self._tokens(place), self._earlier(place)
         if earlier and self.question.shift_days:
@@ -35,7 +35,7 @@ class Periods:
         said = timing(tokens, place, self.days)
         if not said.ranges:
             has_length = said.days or said.end
-            return stay(said, (earlier or one_day(today)) if has_length else self._unsaid(earlier, today))
+            return stay(said, (earlier or one_day(today)) if has_length else self._unsaid(earlier, place))
         if earlier and len(said.ranges) == 1:
             if any(token.has("baseline") for token in tokens):  # "is that warmer than today?"
                 said = replace(said, ranges=(earlier, *said.ranges))
@@ -102,17 +102,28 @@ class Periods:
         )
         return is_bare and dates.hours is None and length(dates) == 1 and earlier.start != today
 
-    def _unsaid(self, earlier: DateRange | None, today: date) -> DateRange:
-        trip = self.trip
+    def _unsaid(self, earlier: DateRange | None, place: Place | None) -> DateRange:
+        trip, today = self.trip, self.days.today(place)
         if trip.task == "search":
             if not earlier or (self.before.task != "search" and earlier == one_day(today)):
                 return replace(coming_weekend(today), notes=(messages.WEEKEND_ASSUMED,))
         elif self._needs_several_days() and not (earlier and length(earlier) > 1):
-            return replace(lasting(today, DAYS_TO_CHOOSE_FROM), notes=(messages.WEEK_ASSUMED,))
+            return self._week_of_refusal(place) or replace(
+                lasting(today, DAYS_TO_CHOOSE_FROM), notes=(messages.WEEK_ASSUMED,)
+            )
         if not earlier:
             return one_day(today)
         own_hours = trip.task == "best_hours" or {"sunrise", "sunset", "turnaround"} & {*self.request.topics}
         return replace(earlier, hours=None) if own_hours or self.question.has("whole_day") else earlier
+
+    def _week_of_refusal(self, place: Place | None) -> DateRange | None:
+        """除了下周二哪天好 is about next week."""
+        for token in self.question.tagged("negated"):
+            if token.date and token.date.kind == "day" and (day := self.days.of(token, place)):
+                sunday = moved(day.start, 6 - day.start.weekday())
+                first = max(moved(sunday, -6), self.days.today(place))
+                return DateRange(first, sunday) if (sunday - first).days > 1 else None
+        return None
 
     def _needs_several_days(self) -> bool:
         over_days = {*self.request.statistics} - {"unusual", "mean_range"} or (

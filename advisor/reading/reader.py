@@ -114,7 +114,7 @@ class _Reader:
     def _date_notes(self, trip: Trip) -> list[Note]:
         if not self.question.dates and trip.dates == self.before.dates and not self.request.stands_alone:
             return []
-        ranges = [stop.dates for stop in trip.stops] or [trip.dates]
+        ranges = (*(stop.dates for stop in trip.stops), trip.dates)
         return [note for dates in ranges if dates for note in dates.notes]
 
 

@@ -54,7 +54,7 @@ class _Asking:
         self.judges = question.has("good", "topic:suitable")
 
     def names_new_place(self) -> bool:
-        known = [stop.place for stop in (*self.before.stops, *self.before.plan)]
+        known = [*self.before.recent_places, *(stop.place for stop in self.before.plan)]
         return any(token.place and token.place.place not in known for token in self.question.destinations)
 
     def leans(self) -> bool:
@@ -102,7 +102,9 @@ class _Asking:
         several = len(question.destinations) > 1
         graded = any(remark.graded and remark.stance == "asks" for remark in self.said)
         chooses = (
-            graded or question.has("which", "compare", "gap") or (self.judges and question.has("more", "or"))
+            graded
+            or question.has("which", "compare", "gap", "pick")
+            or (self.judges and question.has("more", "or"))
         )
         if question.has("which_month") or (question.has("month") and chooses):
             return "best_month"
@@ -153,7 +155,10 @@ class _Asking:
             return has_radius and wants_weather and not question.has("activity", "outing")
         if has_radius or question.has("nearby"):
             return True
-        if question.has("more") and len(self.before.stops) > 1 and not question.has("place", "elsewhere"):
+        on_table = self.before.task == "compare" or (
+            question.has("more") and len(self.before.recent_places) > 1
+        )
+        if on_table and not question.has("place", "elsewhere", "somewhere"):
             return False  # "where is warmer?" is about the places on the table
         return wants_weather or self.judges or question.has("go", "activity", "topic:weather", "date")
 
@@ -181,6 +186,8 @@ def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
     asked = [remark.quality.topic for remark in said if remark.stance == "asks"]
     named: list[Topic] = clause.values("topic", Topic)
     unwanted: set[Topic] = set()
+    if {"clothes", "packing"} & {*named}:
+        unwanted.add("suitable")
     if asked or {*named} - {"weather", "suitable", "clothes", "packing"}:
         unwanted |= {"weather", "suitable"}  # "is the weather rainy?" is about rain
     if _GARMENTS & {*named} and not clause.has("carry_on"):
@@ -190,5 +197,6 @@ def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
     topics = [topic for topic in (*asked, *named) if topic not in unwanted]
     if clause.has("or") and {"hot", "cold"} <= {*topics}:
         return ["temperature", *(topic for topic in topics if topic not in ("hot", "cold"))]
-    plans = clause.has("activity", "outing") and clause.has("may_we", "good")
+    asks_of_day = not clause.is_statement and clause.has("place", "date") and not clause.has("follow")
+    plans = clause.has("activity", "outing") and (clause.has("may_we", "good") or asks_of_day)
     return topics or (["suitable"] if plans else [])

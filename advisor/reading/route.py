@@ -105,7 +105,7 @@ class Route:
         """An edit of the itinerary, or a closer look at part of it. Nothing if the question leaves it."""
         question, before = self._question, self._before
         plan = before.plan or (before.stops if before.itinerary else ())
-        if not plan and len(before.stops) == 1 and legs and question.tokens[0].has("then"):
+        if not plan and len(before.stops) == 1 and legs and self._continues_journey():
             plan = before.stops  # "then two days in Kyoto" makes an itinerary of one stop
         if not plan or self._trip.task == "best_month" or sum(bool(leg.dates) for leg in legs) > 1:
             return None
@@ -120,6 +120,11 @@ class Route:
         if not part:
             return None
         return replace(self._with(part, itinerary=len(part) > 1), plan=() if tuple(part) == plan else plan)
+
+    def _continues_journey(self) -> bool:
+        question = self._question
+        has_length = any(token.date and token.date.kind in ("duration", "until") for token in question.dates)
+        return has_length and question.has("then", "add")
 
     def _with(self, stops: Sequence[Stop], itinerary: bool = False, search: Search | None = None) -> Trip:
         place = stops[0].place if stops else search.origin if search else None

@@ -16,6 +16,17 @@ from advisor_tools.places.values import PlaceMention
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
     thunderstorm fahrenheit celsius packing precipitation""".split()
+_CHANGE_OF_LENGTH = {"longer": re.compile("more|extra|another|多|再"), "shorter": re.compile("less|fewer|少")}
+_ENDINGS = (
+    ("s", ""),
+    ("es", ""),
+    ("ed", ""),
+    ("ed", "e"),
+    ("ing", ""),
+    ("ing", "e"),
+    ("ly", ""),
+    ("ies", "y"),
+)
 _YES_OR_NO = re.compile(f"({HAN.pattern})[不没](?=\\1)")  # 冷不冷 asks; it does not deny
 
 
@@ -52,7 +63,8 @@ def tokenise(text: str, today: date, anchor: DateRange | None) -> list[Token]:
     for start, end, figure in figures.with_units(folded):
         add(start, end, "figure").figure = figure
     for when in scan_dates(text, today, anchor):
-        add(when.start, when.end, "date").date = when
+        changes = (tag for tag, cue in _CHANGE_OF_LENGTH.items() if cue.search(folded, when.start, when.end))
+        add(when.start, when.end, "date", *changes).date = when
     for where in places.scan(rest(text)):
         add(where.start, where.end, "place").place = where
     for start, end, figure in figures.bare(rest(folded)):
@@ -97,7 +109,12 @@ def _longest(words: Sequence[str], index: int) -> tuple[int, frozenset[str]]:
 
 
 def _known_form(word: str) -> str:
-    if len(word) < 5 or not vocabulary.words().isdisjoint((word, word.removesuffix("s"))):
+    """The word, or else its stem, or else the weather word that it misspells."""
+    if len(word) < 4 or not vocabulary.words().isdisjoint((word, word.removesuffix("s"))):
         return word
+    stems = [word.removesuffix(ending) + added for ending, added in _ENDINGS if word.endswith(ending)]
+    stems += [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]  # "stopping"
+    if stem := next((stem for stem in stems if len(stem) > 2 and (stem,) in vocabulary.openings()), None):
+        return stem
     alike = [known for known in _OFTEN_MISSPELT if known[0] == word[0]]
     return next(iter(get_close_matches(word, alike, n=1, cutoff=0.83)), word)

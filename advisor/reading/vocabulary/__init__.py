@@ -10,7 +10,7 @@ from functools import cache
 from itertools import product
 
 from advisor.reading.spelling import split_words
-from advisor.reading.vocabulary import chinese, english
+from advisor.reading.vocabulary import chinese, english, plain
 
 Phrase = tuple[str, ...]
 
@@ -18,7 +18,8 @@ Phrase = tuple[str, ...]
 @cache
 def phrases() -> dict[Phrase, frozenset[str]]:
     known: dict[Phrase, frozenset[str]] = {}
-    for labels, patterns in (*english.CUES.items(), *chinese.CUES.items()):
+    untagged = (("", plain.ENGLISH), ("", plain.CHINESE))
+    for labels, patterns in (*english.CUES.items(), *chinese.CUES.items(), *untagged):
         tags = frozenset(tag for label in labels.split() for tag in (label, label.partition(":")[0]))
         for text in _expand(patterns):
             phrase = tuple(word for _, _, word in split_words(text))
