@@ -10,6 +10,13 @@ PlaceKind = Literal["town", "mountain", "park", "island", "beach", "ski", "sceni
 EARTH_RADIUS_KM = 6371.0
 
 
+def distance_km(here: tuple[float, float], there: tuple[float, float]) -> float:
+    """Along the great circle between two (latitude, longitude) points."""
+    north, east = radians(there[0] - here[0]), radians(there[1] - here[1])
+    spread = cos(radians(here[0])) * cos(radians(there[0]))
+    return 2 * EARTH_RADIUS_KM * asin(min(1, sqrt(sin(north / 2) ** 2 + spread * sin(east / 2) ** 2)))
+
+
 @dataclass(frozen=True)
 class Place:
     name: str
@@ -31,9 +38,7 @@ class Place:
         return self.name_zh if language == "zh" and self.name_zh else self.name
 
     def distance_km(self, other: "Place") -> float:
-        north, east = radians(other.latitude - self.latitude), radians(other.longitude - self.longitude)
-        spread = cos(radians(self.latitude)) * cos(radians(other.latitude))
-        return 2 * EARTH_RADIUS_KM * asin(min(1, sqrt(sin(north / 2) ** 2 + spread * sin(east / 2) ** 2)))
+        return distance_km((self.latitude, self.longitude), (other.latitude, other.longitude))
 
     def to_dict(self) -> dict[str, Any]:
         keys = ("name", "region", "country", "latitude", "longitude", "elevation_m", "timezone")
@@ -45,7 +50,7 @@ class Place:
 
 @dataclass(frozen=True)
 class PlaceMention:
-    """A place named at `text[start:end]`, qualifiers included. No `place`: it reads like one, but is unknown."""
+    """A place named at `text[start:end]`, qualifiers included. No `place`: it is an unknown one."""
 
     start: int
     end: int

@@ -1,0 +1,87 @@
+"""Places by position: the nearest town, and places worth a trip."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from advisor_tools.places import lists, store
+from advisor_tools.places.gazetteer import KNOWN, destination, nearest_town, towns_outwards, with_usual_name
+from advisor_tools.places.store import Match
+from advisor_tools.places.values import Place, distance_km
+
+SAME_GROUND_KM = 1  # close enough to share a town's elevation
+OPEN_SEA_KM = 400
+SUBURB_KM = 40
+WIDE_SEARCH_KM, WIDE_SEARCH_FAME = 1000, 75
+METRES_PER_POINT, MOST_HEIGHT_POINTS = 150, 12
+HIGHEST_OUTING_M = 2400
+SIGHT_SHARE = 0.2
+FAR_EDGE_POINTS = 14  # what a town loses by lying at the limit of the range
+
+
+def nearest(latitude: float, longitude: float) -> Place:
+    """The nearest town, however far away it is."""
+    return nearest_town(latitude, longitude).place
+
+
+def at_point(latitude: float, longitude: float) -> Place:
+    """The point itself, in the nearest town's country and time zone, or on nautical time far from any."""
+    name = f"{latitude:g}, {longitude:g}"
+    town = next((match.place for match in towns_outwards(latitude, longitude, OPEN_SEA_KM)), None)
+    if town is None:
+        zone = f"Etc/GMT{-round(longitude / 15):+d}"
+        return Place(name, None, None, latitude, longitude, None, zone, "point")
+    away = distance_km((latitude, longitude), (town.latitude, town.longitude))
+    if away == 0:
+        return town
+    height = town.elevation_m if away <= SAME_GROUND_KM else None
+    point = replace(town, name=name, name_zh=None, kind="point", population=0)
+    return replace(point, latitude=latitude, longitude=longitude, elevation_m=height)
+
+
+def nearby(
+    origin: Place, radius_km: float, limit: int = 20, excluded_countries: Collection[str] = ()
+) -> list[Place]:
+    """Well-known places in range, spread out so that their weather differs. Nearest first."""
+    if radius_km <= 0:
+        return []
+    here = origin.latitude, origin.longitude
+    suburb_km = min(SUBURB_KM, radius_km / 3)
+    fame = WIDE_SEARCH_FAME if radius_km > WIDE_SEARCH_KM else KNOWN if radius_km > 150 else 0
+    towns = store.towns_within(*here, radius_km, fame)
+    sights = [
+        row
+        for row in lists.destinations()
+        if suburb_km < distance_km(here, (row.latitude, row.longitude)) <= radius_km
+        and row.country not in excluded_countries
+        and row.elevation_m <= HIGHEST_OUTING_M
+        and row.kind != "airport"
+    ]
+    # Sights get a share of the list, the highest first: height is where the weather differs most.
+    sights.sort(key=lambda row: -row.elevation_m)
+    spacing_km = radius_km / max(limit, 1) ** 0.5 / 1.5
+    chosen: list[Place] = []
+    for row in sights:
+        if len(chosen) < int(limit * SIGHT_SHARE) and _is_apart(
+            row.latitude, row.longitude, chosen, spacing_km
+        ):
+            chosen.append(destination(row).place)
+    cities: list[Place] = []
+    for town in sorted(towns, key=lambda town: -_appeal(town, origin.distance_km(town.place) / radius_km)):
+        place = town.place
+        if len(chosen) + len(cities) >= limit:
+            break
+        if place.country in excluded_countries or origin.distance_km(place) <= suburb_km:
+            continue
+        if _is_apart(place.latitude, place.longitude, cities, spacing_km):
+            cities.append(with_usual_name(town).place)
+    return sorted(chosen + cities, key=origin.distance_km)
+
+
+def _appeal(town: Match, share_of_range: float) -> float:
+    height = min((town.place.elevation_m or 0) / METRES_PER_POINT, MOST_HEIGHT_POINTS)
+    is_district = town.division is not None and town.division % 100 != 0
+    return town.fame + height / 2 - 10 * is_district - FAR_EDGE_POINTS * share_of_range
+
+
+def _is_apart(latitude: float, longitude: float, others: list[Place], spacing_km: float) -> bool:
+    return all(distance_km((latitude, longitude), (o.latitude, o.longitude)) >= spacing_km for o in others)

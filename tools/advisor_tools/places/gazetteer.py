@@ -1,0 +1,131 @@
+"""All that one exact name may mean, best first, from the places file and the edited lists."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from advisor_tools.places import lists, store
+from advisor_tools.places.keys import fold, has_han
+from advisor_tools.places.store import Area, Match
+from advisor_tools.places.values import Place, distance_km
+
+# Fame: about 45 for a village, 60 for a town of 30,000, 75 for a city of 300,000, 95 for a world capital.
+KNOWN, FAMOUS, RENOWNED = 60, 70, 80
+LISTED_FAME = 76
+SHORT_PARK_FAME = 70
+OTHER_NAME_PENALTY = 16
+BESIDE_COUNTY_PENALTY = 10  # 海门 is the county, before a busier township or a foreign town so written
+SAME_AIRPORT_KM = 4
+NEAREST_TOWN_SEARCH_KM = (15, 60, 150, 400, 1000, 2000, 4000, 20_100)
+
+
+@lru_cache(maxsize=2048)
+def meanings(key: str) -> tuple[Match, ...]:
+    towns = [
+        match if match.own_name else replace(match, fame=match.fame - OTHER_NAME_PENALTY)
+        for match in store.named(key)
+    ]
+    if has_han(key) and any(town.division and town.own_name for town in towns):
+        towns = [t if t.division else replace(t, fame=t.fame - BESIDE_COUNTY_PENALTY) for t in towns]
+    # A region that shares its name with one of its own cities means that city.
+    areas = [
+        standing_for(area)
+        for area in store.areas_named(key)
+        if not any(_gives_its_name(town, area) for town in towns)
+    ]
+    found = sorted([*_from_lists(key), *towns, *areas], key=lambda match: (not match.listed, -match.fame))
+    unique: dict[Place, Match] = {}
+    for match in found:
+        unique.setdefault(match.place, with_usual_name(match))
+    return tuple(unique.values())
+
+
+def known(keys: Iterable[str]) -> set[str]:
+    """Those that have a meaning, in one query."""
+    wanted = set(keys)
+    indexes = (lists.aliases(), lists.destinations_by_key(), lists.parks_by_short_key())
+    listed = {key for key in wanted if any(key in index for index in indexes)}
+    return (store.known(wanted) | listed) - lists.word_list("imaginary")
+
+
+def airport(code: str) -> tuple[Match, ...]:
+    """As the list of destinations has it, if it does: that has the Chinese name."""
+    found = store.airport(code)
+    if found is None:
+        return ()
+    point = found.place.latitude, found.place.longitude
+    for row in lists.destinations():
+        if row.kind == "airport" and distance_km(point, (row.latitude, row.longitude)) < SAME_AIRPORT_KM:
+            return (destination(row),)
+    return (found,)
+
+
+def with_usual_name(match: Match) -> Match:
+    place = match.place
+    if match.division is None:
+        usual = lists.chinese_names().get((match.area_code[:2], place.name))
+        return replace(match, place=replace(place, name_zh=usual)) if usual else match
+    if place.name_zh in lists.destinations_by_key():  # 黄山 alone is the mountain
+        return replace(match, place=replace(place, name=f"{place.name} City", name_zh=f"{place.name_zh}城区"))
+    return match
+
+
+def nearest_town(latitude: float, longitude: float, area_code: str = "") -> Match:
+    for match in towns_outwards(latitude, longitude, NEAREST_TOWN_SEARCH_KM[-1]):
+        if match.area_code.startswith(area_code):
+            return match
+    raise LookupError(f"the gazetteer has no town in {area_code!r}")
+
+
+def towns_outwards(latitude: float, longitude: float, limit_km: float) -> Iterator[Match]:
+    """In ever wider circles, each nearest first, so that a near town costs little to find."""
+    for radius_km in NEAREST_TOWN_SEARCH_KM:
+        if radius_km <= limit_km:
+            yield from map(with_usual_name, store.towns_within(latitude, longitude, radius_km))
+
+
+@cache
+def destination(row: lists.Destination) -> Match:
+    """It takes its time zone, and its region unless one is given, from the nearest town."""
+    regions = (area.code for area in store.areas_named(fold(row.region)))
+    area_code = next((code for code in regions if code.startswith(f"{row.country}.")), row.country)
+    town = nearest_town(row.latitude, row.longitude, area_code)
+    place = replace(
+        town.place,
+        name=row.name,
+        name_zh=row.name_zh,
+        kind=row.kind,
+        latitude=row.latitude,
+        longitude=row.longitude,
+        elevation_m=row.elevation_m,
+        population=0,
+    )
+    return Match(place, town.area_code, LISTED_FAME, listed=True)
+
+
+def _from_lists(key: str) -> Iterator[Match]:
+    if alias := lists.aliases().get(key):
+        yield from (replace(m, listed=True, fame=max(m.fame, FAMOUS)) for m in _aliased(alias))
+    yield from map(destination, lists.destinations_by_key().get(key, ()))
+    if park := lists.parks_by_short_key().get(key):
+        yield replace(destination(park), listed=False, fame=SHORT_PARK_FAME)
+
+
+def _aliased(alias: lists.Alias) -> list[Match]:
+    if not alias.target:
+        area = store.area(alias.area_code)
+        return [standing_for(area)] if area else []
+    towns = [
+        match for match in store.named(fold(alias.target)) if match.area_code.startswith(alias.area_code)
+    ]
+    return sorted(towns, key=lambda match: (not match.own_name, -match.fame))[:1]
+
+
+def _gives_its_name(town: Match, area: Area) -> bool:
+    if "." not in area.code:
+        return town.place.country == area.code and town.place.name == area.name
+    return town.area_code == area.code and town.fame >= KNOWN and (town.own_name or area.fame < LISTED_FAME)
+
+
+def standing_for(area: Area) -> Match:
+    return replace(store.town(area.main_town), fame=area.fame, stands_for=area)

@@ -1,0 +1,113 @@
+"""The lists that people edit: destinations, aliases and words. Each file explains its own format."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import cast
+
+from advisor_tools.data import lines
+from advisor_tools.places.keys import fold
+from advisor_tools.places.values import PlaceKind
+
+_TITLE = re.compile(r" national park$|(?<=..)国家(?:森林)?公园$")
+
+
+@dataclass(frozen=True)
+class Destination:
+    name: str
+    name_zh: str
+    kind: PlaceKind
+    country: str
+    region: str  # may be empty: the nearest town's
+    latitude: float
+    longitude: float
+    elevation_m: float
+    other_names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Alias:
+    target: str  # a town's name, or empty for the area itself
+    area_code: str
+
+
+@cache
+def destinations() -> tuple[Destination, ...]:
+    rows, country, region = [], "", ""
+    for line in lines("destinations.txt"):
+        if line.startswith("["):
+            country, _, region = line.strip("[]").partition(" ")
+            continue
+        name, name_zh, kind, north, east, height, *others = line.split("|")
+        figures = float(north), float(east), float(height)
+        rows.append(
+            Destination(name, name_zh, cast(PlaceKind, kind), country, region, *figures, tuple(others))
+        )
+    return tuple(rows)
+
+
+@cache
+def destinations_by_key() -> dict[str, list[Destination]]:
+    index: dict[str, list[Destination]] = {}
+    for row in destinations():
+        for key in {fold(name) for name in (row.name, row.name_zh, *row.other_names)}:
+            index.setdefault(key, []).append(row)
+    return index
+
+
+@cache
+def parks_by_short_key() -> dict[str, Destination]:
+    """`yosemite` and `黄石`: weaker than a listed name, since a town may be called that."""
+    return {_TITLE.sub("", key): rows[0] for key, rows in destinations_by_key().items() if _TITLE.search(key)}
+
+
+@cache
+def _alias_rows() -> list[tuple[Alias, list[str]]]:
+    rows = (line.split("|") for line in lines("aliases.txt"))
+    return [(Alias(target, code), names) for code, target, *names in rows]
+
+
+@cache
+def aliases() -> dict[str, Alias]:
+    return {fold(name): alias for alias, names in _alias_rows() for name in names if name}
+
+
+@cache
+def chinese_names() -> dict[tuple[str, str], str]:
+    """Where the gazetteer's is missing or unusual. A town is (country, name) and an area (code, "")."""
+    return {
+        (alias.area_code[:2] if alias.target else alias.area_code, alias.target): names[0]
+        for alias, names in _alias_rows()
+        if names[0]
+    }
+
+
+@cache
+def abbreviations() -> dict[str, list[str]]:
+    """The areas that a short form may mean after a town's name."""
+    index: dict[str, list[str]] = {}
+    for code, *forms in map(str.split, lines("abbreviations.txt")):
+        for form in forms:
+            index.setdefault(fold(form), []).append(code)
+    return index
+
+
+def is_no_place(key: str) -> bool:
+    return key in word_list("never") or key in word_list("imaginary")
+
+
+def word_list(section: str) -> frozenset[str]:
+    return _word_lists()[section]
+
+
+@cache
+def _word_lists() -> dict[str, frozenset[str]]:
+    sections: list[tuple[str, list[str]]] = []
+    for line in lines("words.txt"):
+        if line.startswith("["):
+            sections.append((line.strip("[]"), []))
+        else:
+            sections[-1][1].extend(line.replace(" ", "\n").replace("_", " ").splitlines())
+    found = {name: frozenset(words) for name, words in sections}
+    found["never"] |= found["weather"] | found["reports"]
+    return found

@@ -1,0 +1,27 @@
+"""A place's name, in full enough to tell it from its namesakes."""
+
+from advisor_tools.notes import Language
+from advisor_tools.places import store
+from advisor_tools.places.keys import fold, has_han
+from advisor_tools.places.values import Place
+
+# Where people name the state or province along with the town.
+REGION_SPOKEN = ("US", "CA", "AU", "CN")
+
+
+def full_name(place: Place, language: Language) -> str:
+    """`Portland, Oregon, US`, `Lisbon, Portugal`, 浙江杭州, 日本东京."""
+    country = store.area(place.country) if place.country else None
+    if place.kind == "point" or country is None:
+        return place.short_name(language)
+    with_region = place.country in REGION_SPOKEN
+    if language == "en":
+        region = (
+            place.region if with_region and place.region and fold(place.region) != fold(place.name) else None
+        )
+        nation = {"US": "US", "GB": "UK"}.get(country.code, country.name)
+        return ", ".join(dict.fromkeys(part for part in (place.name, region, nation) if part))
+    name = place.short_name("zh")
+    outer = [None if place.country == "CN" else country.name_zh, place.region_zh if with_region else None]
+    prefix = "".join(part for part in outer if part and not name.startswith(part))
+    return prefix + name if has_han(name) or not prefix else f"{prefix} {name}"

@@ -1,0 +1,182 @@
+"""Places written in Chinese."""
+
+import re
+from dataclasses import replace
+
+from advisor_tools.places import lookup, store
+from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED
+from advisor_tools.places.lists import word_list
+from advisor_tools.places.qualifiers import narrow
+from advisor_tools.places.segments import Segment, segment
+from advisor_tools.places.spans import Span
+from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
+
+LONGEST_NAME = 6  # segments
+RARE_COST = 13  # the dictionary takes many counties for common nouns; a rare one is the county
+CONTEXT = 16  # characters
+_CUE_BEFORE = re.compile("(?:[去到在飞回往爬游逛从]|出发|途经|路过|换成|改成)[了趟]?$")
+_WEATHER_AFTER = re.compile(
+    "(?:[§ 的是会有要]|那边|那里|什么|啥|现在|最近|不|没){0,16}"
+    "(?:天气|气温|温度|空气|下?[雨雪]|刮风|[冷热][不吗么]|多少度|几度|适合|[需要]*带伞|穿)"
+)
+_REPORT_AFTER = re.compile("[§ ]*的?[§ ]*的?(?:天气|气温)")
+_OF_WEATHER = re.compile("[雨雪雷风雾霾晴阴冷热寒暑温冰]")
+_CUE_AFTER = re.compile("[ ，,]?§|呢|怎么样|那边")
+_CLOSE_AFTER = re.compile("[§，,。？?！! 玩呢]|旅[游行]|出差|$")
+_LIST_GAP = re.compile("[、，,/ ]|[和跟与或比到]|还是|或者")
+_OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")
+_LANDFORM = re.compile("(?:基地|草原|沙漠|峡谷|瀑布|古镇|古城|景区|[镇村县市岛山湖国星谷沟峰寨岭州城堡])$")
+_IN_TOWN = re.compile("(?:公园|广场|大学|中心|馆|[站街寺塔楼园区城])$")
+_OWN_SUFFIXES = ("市", "县", "省", "区", "镇", "州", "城")
+_NOT_A_PLACE_AFTER = ("路", "街", "大道", "时间", "人", "话", "菜", "语")
+
+
+def spans(text: str) -> list[Span]:
+    return _Scanner(store.simplify(text)).run()
+
+
+def _is_city(span: Span, first: Segment) -> bool:
+    """Well enough known that what follows its name is more likely in it than part of the name."""
+    best = span.matches[0]
+    return best.fame >= FAMOUS or (best.division is not None and first.key not in word_list("everyday"))
+
+
+class _Scanner:
+    """Positions are indexes into `segments`; a range's end is excluded."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.segments = segment(text)
+        self.found: list[Span] = []
+        self.corrections_left = MOST_CORRECTIONS
+
+    def run(self) -> list[Span]:
+        for at, piece in enumerate(self.segments):
+            if (not self.found or piece.start >= self.found[-1].end) and (span := self._span_at(at)):
+                self.found.append(span)
+        return self.found
+
+    def _span_at(self, at: int) -> Span | None:
+        first = self.segments[at]
+        if not self._may_be_in_name(first):
+            return None
+        name_end = self._name_end(at)
+        end, span = self._address(at) if first.matches else (at, None)
+        if name_end > end:
+            whole = Span(first.start, self.segments[name_end - 1].end)
+            if longer := self._longer_name(
+                whole, self.segments[at:name_end], span, self.segments[end:name_end]
+            ):
+                return longer
+        following = self.segments[end].key if 0 < end < len(self.segments) and self._touches(end) else ""
+        if span is None or following in _NOT_A_PLACE_AFTER:
+            return None
+        return span if end > at + 1 and span.matches != first.matches else self._vouched(first, span)
+
+    def _address(self, at: int) -> tuple[int, Span]:
+        """A known name, with each following name that lies inside it: 浙江杭州西湖."""
+        outer, end = self.segments[at], at + 1
+        span = Span(outer.start, outer.end, outer.matches)
+        while end < len(self.segments):
+            piece = self.segments[end]
+            if self._touches(end) and piece.key in _OWN_SUFFIXES:
+                titled = lookup.read(outer.key + piece.key) if outer.start == span.start else ()
+                span, end = Span(span.start, piece.end, titled or span.matches), end + 1
+                continue
+            inner_at = end + (piece.key == "的" and end + 1 < len(self.segments))
+            inner = self.segments[inner_at]
+            adjacent = self.text[span.end : inner.start] in ("", " ", "的")
+            inside = narrow(inner.matches, outer.key) if adjacent else ()
+            if not inside or (inner_at > end and inner.key in word_list("everyday")):
+                break
+            outer, end, span = inner, inner_at + 1, Span(span.start, inner.end, inside)
+        return end, span
+
+    def _vouched(self, piece: Segment, span: Span) -> Span | None:
+        """The span, if its name is well enough known, or its context clear enough, to be a place."""
+        best, clear = span.matches[0], self._is_alone(span) or self._asks_weather(span)
+        before, after = self._around(span)
+        led = bool(_CUE_BEFORE.search(before)) or self._continues_list(span)
+        cued = clear or led or bool(_CUE_AFTER.match(after) and _OPENING.search(before))
+        if piece.key in word_list("everyday") and span.end == piece.end:
+            return span if clear or (cued and best.fame >= FAMOUS) or (led and best.division) else None
+        # Two characters are often a word, or parts of two: 八一, 海防.
+        unmistakable = best.division or best.listed or best.stands_for or len(piece.key) > 2
+        if best.fame >= (
+            FAMOUS if unmistakable or cued or (piece.word and piece.word.part == "p") else RENOWNED
+        ):
+            return span
+        if piece.word and piece.word.part != "p" and not (best.division and piece.word.cost >= RARE_COST):
+            return span if best.division and (clear or (led and _CLOSE_AFTER.match(after))) else None
+        if best.division or len(piece.key) > 2:
+            return span if cued or (best.fame >= KNOWN and (piece.word or len(piece.key) > 2)) else None
+        if clear or (cued and best.fame >= KNOWN):
+            return span
+        return replace(span, sure=False) if led else None
+
+    def _longer_name(
+        self, whole: Span, pieces: list[Segment], known_part: Span | None, rest: list[Segment]
+    ) -> Span | None:
+        """A name with no exact entry: reworded, misspelt, or unknown. None leaves it to the known part."""
+        key, tail = "".join(piece.key for piece in pieces), "".join(piece.key for piece in rest)
+        clear = self._asks_weather(whole)
+        cued = clear or bool(_CUE_BEFORE.search(self._around(whole)[0]))
+        reworded = len(pieces) > 1 and any(piece.matches for piece in pieces)
+        if reworded and (matches := lookup.read(key)) and (cued or matches[0].fame >= KNOWN):
+            return replace(whole, matches=matches)
+        is_sight = bool(_LANDFORM.search(key)) and len(pieces) > 1
+        if known_part and _is_city(known_part, pieces[0]) and not (is_sight and self._is_named(rest, tail)):
+            in_town = _IN_TOWN.search(tail) and not known_part.matches[0].stands_for
+            return replace(known_part, end=whole.end) if in_town and (cued or len(tail) > 1) else None
+        plausible = cued or self._is_alone(whole) or _CUE_AFTER.match(self._around(whole)[1])
+        if plausible and len(key) > 1 and self.corrections_left > 0:
+            self.corrections_left -= 1
+            if matches := corrections(key):
+                return replace(whole, matches=matches, misspelt=True)
+        if any(piece.matches and piece.matches[0].fame >= FAMOUS for piece in rest) and not is_sight:
+            return None
+        is_proper = any(piece.word is None or piece.word.part == "p" for piece in rest)
+        spelt_out = sum(len(piece.key) == 1 for piece in rest) >= 2
+        owns_weather = _REPORT_AFTER.match(self._around(whole)[1])
+        odd = (is_proper and len(key) > 2 and (owns_weather or not clear)) or (
+            owns_weather and (is_proper or spelt_out)
+        )
+        like_a_name = is_sight or (odd and not _OF_WEATHER.search(key))
+        return whole if (cued and like_a_name and len(key) > 1) or (known_part and is_sight) else None
+
+    def _is_named(self, pieces: list[Segment], text: str) -> bool:
+        """西岭雪山 names a place; 雪山 and 古城 only describe one."""
+        return len(pieces) > 1 or (len(text) > 1 and (pieces[0].word is None or pieces[0].word.part == "p"))
+
+    def _name_end(self, at: int) -> int:
+        end = at + 1
+        while end < min(at + LONGEST_NAME, len(self.segments)) and self._touches(end):
+            piece, last = self.segments[end], self.segments[end - 1]
+            both_known = last.matches and piece.matches and piece.matches[0].fame >= KNOWN
+            another = both_known and not narrow(piece.matches, last.key)
+            if another or not (self._may_be_in_name(piece) or piece.key in word_list("geographic")):
+                break
+            end += 1
+        return end
+
+    def _may_be_in_name(self, piece: Segment) -> bool:
+        if piece.key in word_list("imaginary"):
+            return True
+        if piece.key in word_list("never"):
+            return False
+        return bool(piece.matches) or piece.word is None or len(piece.key) == 1 or piece.word.part != ""
+
+    def _touches(self, at: int) -> bool:
+        return self.segments[at - 1].end == self.segments[at].start
+
+    def _around(self, span: Span) -> tuple[str, str]:
+        return self.text[max(0, span.start - CONTEXT) : span.start], self.text[span.end : span.end + CONTEXT]
+
+    def _asks_weather(self, span: Span) -> bool:
+        return bool(_WEATHER_AFTER.match(self._around(span)[1]))
+
+    def _is_alone(self, span: Span) -> bool:
+        return not any(character.isalnum() for character in "".join(self._around(span)))
+
+    def _continues_list(self, span: Span) -> bool:
+        return bool(self.found and _LIST_GAP.fullmatch(self.text, self.found[-1].end, span.start))

@@ -1,0 +1,190 @@
+"""Places in Latin letters. The more a name looks like a word, the more its context must vouch for it."""
+
+from dataclasses import replace
+
+from advisor_tools.places import lookup
+from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED, meanings
+from advisor_tools.places.lists import word_list
+from advisor_tools.places.spans import Span
+from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
+from advisor_tools.places.store import Match
+from advisor_tools.places.wording import LIST_WORDS, SMALL_TOWN, Cue, Matches, Wording
+
+SIZEABLE = 10_000  # people; a smaller town does not turn "rain in store" into a place
+
+
+def spans(text: str) -> list[Span]:
+    return _Scanner(Wording(text)).run()
+
+
+class _Scanner:
+    """Positions are indexes into `tokens`; a range's end is excluded."""
+
+    def __init__(self, text: Wording) -> None:
+        self.text, self.tokens = text, text.tokens
+        self.last_place_end: int | None = None
+        self.corrections_left = MOST_CORRECTIONS
+
+    def run(self) -> list[Span]:
+        found, at = [], 0
+        while at < len(self.tokens):
+            if span := self._span_at(at):
+                found.append(span)
+                while at < len(self.tokens) and self.tokens[at].start < span.end:
+                    at += 1
+                self.last_place_end = at
+            else:
+                at += 1
+        return found
+
+    def _span_at(self, at: int) -> Span | None:
+        end, matches = self.text.longest_name(at)
+        whole = self._whole_name_end(at, end)
+        if whole > end and (span := self._longer_name(at, whole, has_known_part=bool(matches))):
+            return span
+        if not matches:
+            return None
+        qualified_end, narrowed = self.text.qualify(end, matches)
+        if qualified_end > end and self._may_be_qualified(at, end, narrowed[0]):
+            return self._span(at, qualified_end, narrowed)
+        best = matches[0]
+        if not self._is_place(at, end, best):
+            return None
+        if best.fame < KNOWN and not best.own_name and (better := self._corrected(at, end)):
+            return better
+        if not best.stands_for and not self._continues_list(at) and (address := self.text.address_end(end)):
+            return self._corrected(at, end) or self._span(at, address)  # "Paris, Peru" is not in France
+        sure = best.fame >= KNOWN or bool(self._cue(at, end)) or self.text.is_alone(at, end)
+        return replace(self._span(at, end, matches), sure=sure)
+
+    def _whole_name_end(self, at: int, end: int) -> int:
+        """Where the name really ends, which may be past the part that is known."""
+        first = self.tokens[at]
+        if end == at:
+            if first.is_plain or (first.is_word and not first.is_geographic and not first.is_proper):
+                return at
+            end += 1
+        last = self.text.ends(at)[-1]
+        while end < last:
+            if self.tokens[end].key in word_list("particles") and end + 1 < last:
+                end += 2
+            elif self._goes_on(at, end):
+                end += 1
+            else:
+                break
+        return end
+
+    def _goes_on(self, at: int, end: int) -> bool:
+        """Whether the next word is more of this name, rather than its qualifier, another place or prose."""
+        first, token, key = self.tokens[at], self.tokens[end], self.text.key(at, end)
+        own = meanings(key) if key in self.text.names else ()
+        if own and self.text.qualify(end, own)[0] > end:
+            return False
+        next_end, following = self.text.longest_name(end)
+        is_place = bool(following) and (following[0].fame >= KNOWN or next_end > end + 1)
+        is_famous = bool(own) and own[0].fame >= FAMOUS
+        if is_famous and is_place:
+            return False
+        if token.is_geographic:
+            return token.capital or not first.capital
+        if token.is_plain or token.capital != first.capital or token.text.isupper():
+            return False
+        return token.capital and not own if token.is_word else token.capital or not is_famous
+
+    def _longer_name(self, at: int, end: int, has_known_part: bool) -> Span | None:
+        """A name with no exact entry: reworded, misspelt, or unknown. None leaves it to other rules."""
+        words, cue, alone = self.tokens[at:end], self._cue(at, end), self.text.is_alone(at, end)
+        matches = lookup.read(self.text.key(at, end))
+        if matches and (cue or alone or matches[0].fame >= FAMOUS):
+            return self._span(at, *self.text.qualify(end, matches))
+        foreign = any(not word.is_word for word in words)
+        proper = words[-1].is_proper and words[0].capital
+        if self._is_person(at) or not (foreign or proper or (has_known_part and cue >= Cue.PLACE)):
+            return None
+        if foreign and (cue or proper or alone) and (span := self._corrected(at, end)):
+            return span
+        owns = (following := self.text.joined(end)) is not None and following.is_possessive
+        if not foreign and len(words) == 1 and (cue < Cue.WEATHER or owns):
+            return None
+        geographic = len(words) > 1 and any(word.is_geographic for word in words)
+        if (proper or cue >= Cue.PLACE) and (address := self.text.address_end(end)):
+            return self._span(at, address)
+        meant = (
+            cue == Cue.WEATHER
+            or (cue == Cue.PLACE and (proper or geographic))
+            or (proper and (geographic or self._continues_list(at)))
+            or (has_known_part and (alone or (proper and cue == Cue.WEAK)))
+        )
+        return self._span(at, end) if meant else None
+
+    def _corrected(self, at: int, end: int) -> Span | None:
+        self.corrections_left -= 1
+        for stop in range(end, at, -1) if self.corrections_left >= 0 else ():
+            if matches := corrections(self.text.key(at, stop)):
+                qualified_end, matches = self.text.qualify(stop, matches)
+                if qualified_end >= end and not self.text.address_end(qualified_end):
+                    return replace(self._span(at, qualified_end, matches), misspelt=True)
+        return None
+
+    def _is_place(self, at: int, end: int, best: Match) -> bool:
+        words, key, cue = self.tokens[at:end], self.text.key(at, end), self._cue(at, end)
+        capital, proper = words[0].capital, words[-1].is_proper
+        ordinary, first_name = all(word.is_word for word in words), key in word_list("first names")
+        if self.text.is_alone(at, end):
+            return key not in word_list("replies") and (not ordinary or len(words) > 1 or best.fame >= KNOWN)
+        if self._is_person(at) and (ordinary or first_name or best.fame < FAMOUS):
+            return False
+        if self._runs_on(end) and best.fame < FAMOUS and cue < Cue.PLACE:
+            return False
+        if key in word_list("everyday"):
+            opens = capital and bool(cue) and key not in word_list("replies")
+            return proper or opens or self._stands_out(at, end, cue)
+        if first_name:
+            return cue >= Cue.PLACE or (bool(cue) and best.fame >= FAMOUS)
+        if best.fame >= (RENOWNED if ordinary and not (best.listed or cue or capital) else FAMOUS):
+            return True
+        if ordinary and not proper:
+            named = (capital and best.fame >= KNOWN) or (len(words) > 1 and best.fame >= SMALL_TOWN)
+            asked = len(words) > 1 or (best.place.population >= SIZEABLE and self._stands_out(at, end, cue))
+            return (named and bool(cue)) or (asked and cue == Cue.WEATHER)
+        if len(key) <= 3 and not proper:
+            return cue == Cue.WEATHER
+        if cue:
+            return cue >= Cue.PLACE or capital or len(words) > 1 or best.fame >= KNOWN
+        return not ordinary and (proper or best.fame >= KNOWN)
+
+    def _stands_out(self, at: int, end: int, cue: Cue) -> bool:
+        """A word in lower case, with nothing after it that it could describe: "in nice today"."""
+        following = self.text.joined(end)
+        closed = following is None or (following.is_plain and following.key not in word_list("weather"))
+        led = self.text.word_before(at) in ("in", "for", "to", "visit")
+        return led and closed and cue >= Cue.PLACE and not self.text.is_cased
+
+    def _may_be_qualified(self, at: int, end: int, best: Match) -> bool:
+        """`Nice, France` is one place, but in `best in Texas` the first word is none."""
+        first, qualifier = self.tokens[at], self.tokens[end]
+        if not first.is_word or end > at + 1:
+            return True
+        if qualifier.key == "in" and not qualifier.text.isupper():
+            return self._is_place(at, end, best)
+        addressed = first.capital and qualifier.before == "," and first.key not in word_list("replies")
+        return addressed or first.is_proper or best.fame >= KNOWN or self._cue(at, end) >= Cue.PLACE
+
+    def _cue(self, at: int, end: int) -> Cue:
+        return self.text.cue(at, end) or (Cue.WEAK if self._continues_list(at) else Cue.NONE)
+
+    def _continues_list(self, at: int) -> bool:
+        if at == self.last_place_end:
+            return self.tokens[at].before.strip("§") in (",", "/", "&", "、")
+        return at - 1 == self.last_place_end and self.tokens[at - 1].key in LIST_WORDS
+
+    def _runs_on(self, at: int) -> bool:
+        """Into another capitalised word, as a person's or a company's name does."""
+        token = self.text.joined(at)
+        return token is not None and token.capital and token.is_word and not token.is_plain
+
+    def _is_person(self, at: int) -> bool:
+        return self.text.word_before(at) in word_list("person cues")
+
+    def _span(self, at: int, end: int, matches: Matches = ()) -> Span:
+        return Span(self.tokens[at].start, self.tokens[end - 1].end, matches)

@@ -1,0 +1,55 @@
+"""Finding the places in free text."""
+
+from itertools import islice
+
+from advisor_tools.places import coordinates, scan_chinese, scan_english, store
+from advisor_tools.places.keys import has_han
+from advisor_tools.places.lookup import choose
+from advisor_tools.places.qualifiers import narrow
+from advisor_tools.places.spans import Span
+from advisor_tools.places.values import Place, PlaceMention
+
+MOST_POINTS = 25  # more than a question may have, and each costs a search for the nearest town
+
+
+def scan(text: str) -> list[PlaceMention]:
+    """In order. Date phrases should first be overwritten with `§`: March and 清明 are places too."""
+    mentions = [_mention(text, span) for span in _spans(text)]
+    for pair in islice(coordinates.IN_TEXT.finditer(text), MOST_POINTS):
+        point = coordinates.read(pair[0])
+        mentions = [m for m in mentions if m.end <= pair.start() or m.start >= pair.end()]
+        mentions.append(PlaceMention(*pair.span(), point if isinstance(point, Place) else None))
+    return sorted(mentions, key=lambda mention: mention.start)
+
+
+def country_codes(text: str) -> list[str]:
+    """The countries that a text names by themselves, not as part of an address."""
+    areas = (match.stands_for for span in _spans(text) for match in span.matches[:1])
+    return list(dict.fromkeys(area.code for area in areas if area and "." not in area.code))
+
+
+def _spans(text: str) -> list[Span]:
+    if not has_han(text):
+        return scan_english.spans(text)
+    spans: list[Span] = []
+    for span in sorted([*scan_english.spans(text), *scan_chinese.spans(text)], key=lambda span: span.start):
+        if spans and (joined := _across_scripts(text, spans[-1], span)):
+            spans[-1] = joined
+        else:
+            spans.append(span)
+    return spans
+
+
+def _across_scripts(text: str, first: Span, second: Span) -> Span | None:
+    """缅因州 Portland is one place."""
+    one, other = (store.key_of(text[span.start : span.end]) for span in (first, second))
+    if has_han(one) == has_han(other) or text[first.end : second.start] not in ("", " ", "的"):
+        return None
+    matches = narrow(second.matches, one) or narrow(first.matches, other)
+    return Span(first.start, second.end, matches) if matches else None
+
+
+def _mention(text: str, span: Span) -> PlaceMention:
+    typed = text[span.start : span.end]
+    place = choose(span.matches, typed if span.misspelt else None) if span.matches else None
+    return PlaceMention(span.start, span.end, place, span.sure)

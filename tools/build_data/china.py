@@ -1,0 +1,89 @@
+"""Mainland China's prefectures and counties, joined to GeoNames' towns."""
+
+import csv
+import re
+from collections import defaultdict
+from math import log10
+
+from advisor_tools.places.keys import fold
+from build_data.language import Language
+from build_data.sources import Sources
+from build_data.terrain import Terrain
+from build_data.towns import Town
+
+BEIJING_TIME = "Asia/Shanghai"
+# A division code's first two digits, and GeoNames' number for the same province.
+PROVINCES = dict(
+    pair.split(":")
+    for pair in """11:22 12:28 13:10 14:24 15:20 21:19 22:05 23:08 31:23 32:04 33:02 34:01 35:07 36:03 37:25
+    41:09 42:12 43:11 44:30 45:16 46:31 50:33 51:32 52:18 53:29 54:14 61:26 62:15 63:06 64:21 65:13""".split()
+)
+MUNICIPALITIES = ("11", "12", "31", "50")
+OWN_LANGUAGE_PROVINCES = ("15", "54", "63", "65")
+PEOPLES = """蒙古 回 藏 维吾尔 苗 彝 壮 布依 朝鲜 满 侗 瑶 白 土家 哈尼 哈萨克 傣 黎 傈僳 佤 畲 拉祜 水 东乡
+    纳西 景颇 柯尔克孜 土 达斡尔 仫佬 羌 布朗 撒拉 毛南 仡佬 锡伯 普米 塔吉克 怒
+    鄂温克 保安 裕固 独龙 各""".split()
+_PEOPLE = "|".join(f"{people}族" + "?" * (len(people) > 1) for people in PEOPLES)
+_TITLE = re.compile(f"(..+?)(?:(?:{_PEOPLE})*自治[州县旗]|地区|新区|林区|特区|[市县区盟旗])")
+PREFECTURE_FAME, COUNTY_FAME, DISTRICT_FAME = 72, 60, 56
+SAME_TOWN_KM = 30
+STREET_SUFFIXES = ("shi", "lu", "jie", "zhen", "Chengguan", "Residential")
+
+
+def add_divisions(towns: list[Town], sources: Sources, terrain: Terrain, language: Language) -> None:
+    provinces: dict[str, list[Town]] = defaultdict(list)
+    for town in towns:
+        if town.country == "CN":
+            town.timezone = BEIJING_TIME  # Xinjiang's timetables use it too
+            provinces[town.area].append(town)
+    rows = csv.DictReader(sources.text("cpca", "cpca/resources/adcodes.csv").splitlines())
+    for row in sorted(rows, key=lambda row: (row["adcode"][4:6] != "00", row["adcode"])):
+        code, title = row["adcode"][:6], row["name"]
+        is_province = code.endswith("0000") and code[:2] not in MUNICIPALITIES
+        if (
+            code[:2] not in PROVINCES
+            or is_province
+            or not row["latitude"]
+            or title.endswith(("辖区", "区划"))
+        ):
+            continue
+        if len(title) < 2 or title in ("城区", "郊区", "矿区"):
+            continue
+        short = match[1] if (match := _TITLE.fullmatch(title)) else title
+        area, point = f"CN.{PROVINCES[code[:2]]}", (float(row["latitude"]), float(row["longitude"]))
+        close = sorted((t for t in provinces[area] if abs(t.latitude - point[0]) < 1), key=lambda t: -t.fame)
+        roman = language.romanise(short)
+        seat = _same_town(close, point, {title, short}, roman)
+        if seat is None:
+            beside = min(close, key=lambda town: town.km_from(*point), default=None)
+            height = beside.elevation_m if beside and beside.km_from(*point) < 8 else terrain.at(*point)
+            towns.append(seat := Town(roman, area, *point, height, BEIJING_TIME))
+        _name(seat, code, title, short, roman)
+
+
+def _same_town(towns: list[Town], point: tuple[float, float], names: set[str], roman: str) -> Town | None:
+    for town in towns:
+        alike = names & (town.names | town.other_names) or fold(town.name).split()[0] == fold(roman)
+        if alike and town.division is None and town.km_from(*point) < SAME_TOWN_KM:
+            return town
+    return None
+
+
+def _name(town: Town, code: str, title: str, short: str, roman: str) -> None:
+    is_prefecture = code.endswith("00")
+    is_district = title.endswith("区") and not is_prefecture and not title.endswith("林区")
+    town.division, town.name_zh = int(code), title if is_district else short
+    town.names |= {title, short, roman, town.name}
+    # GeoNames often gives the name of the seat's own street or township, but knows better than pinyin
+    # where the name is not Chinese to begin with.
+    is_han_county = not is_prefecture and code[:2] not in OWN_LANGUAGE_PROVINCES and "-" not in town.name
+    if is_district or is_han_county or town.name.endswith(STREET_SUFFIXES):
+        town.name = roman
+    if title.endswith("自治州"):
+        town.names.add(f"{short}州")
+    elif not is_prefecture:  # counties keep becoming cities and districts
+        town.other_names |= {short + suffix for suffix in "县市区" if short != title}
+    floor = PREFECTURE_FAME if is_prefecture else DISTRICT_FAME if is_district else COUNTY_FAME
+    if is_district and code[:2] in ("11", "31"):
+        floor = PREFECTURE_FAME - 4
+    town.fame = max(town.fame, floor + round(log10(town.population + 1) / 2))
