@@ -205,6 +205,16 @@ def test_nearby_crosses_borders_and_skips_suburbs():
     assert "IT" not in {place.country for place in nearby(munich, 500, excluded_countries=["IT"])}
 
 
+def test_nearby_prefers_towns_worth_a_visit():
+    assert {"Salzburg", "Verona"} <= {place.name for place in nearby(find("Munich"), 500)}
+    assert {"Bath", "Brighton"} <= {place.name for place in nearby(find("London"), 300)}
+
+
+def test_every_favourite_is_spelt_as_the_gazetteer_spells_it():
+    found = {(country, name): find(f"{name}, {country}") for country, name in lists.favourites()}
+    assert [key for key, place in found.items() if getattr(place, "name", None) != key[1]] == []
+
+
 def test_nearby_reaches_for_high_ground():
     names = {place.name_zh for place in nearby(find("重庆"), 500)}
     assert {"贵阳", "六盘水"} <= names

@@ -15,7 +15,7 @@ from advisor_tools.weather.values import FORECAST_DAYS, Alert, Leg
 
 HOLIDAYS_NAMED = 3
 # The reason why an answer is not a fresh forecast is given every time; other notes once.
-_ALWAYS = {"offline", "outage", "stale", "beyond_horizon"}
+_ALWAYS = {"offline", "outage", "stale", "beyond_horizon", "before_records", "too_much_history", "fallback"}
 
 
 def warnings(scene: Scene) -> list[str]:

@@ -15,6 +15,9 @@ WIDE_SEARCH_KM, WIDE_SEARCH_FAME = 1000, 75
 METRES_PER_POINT, MOST_HEIGHT_POINTS = 150, 12
 HIGHEST_OUTING_M = 2400
 SIGHT_SHARE = 0.2
+FAVOURITE_FAME = 88  # as a great capital: being worth the trip has little to do with size
+SHORTLIST = 400
+SPACING_POINTS, ELBOW_ROOM = 10, 2  # a town gains for each spacing to its nearest rival, up to two
 FAR_EDGE_POINTS = 14  # what a town loses by lying at the limit of the range
 
 
@@ -65,22 +68,37 @@ def nearby(
             row.latitude, row.longitude, chosen, spacing_km
         ):
             chosen.append(destination(row).place)
-    cities: list[Place] = []
-    for town in sorted(towns, key=lambda town: -_appeal(town, origin.distance_km(town.place) / radius_km)):
-        place = town.place
-        if len(chosen) + len(cities) >= limit:
-            break
-        if place.country in excluded_countries or origin.distance_km(place) <= suburb_km:
-            continue
-        if _is_apart(place.latitude, place.longitude, cities, spacing_km):
-            cities.append(with_usual_name(town).place)
+    allowed = [
+        town
+        for town in towns
+        if town.place.country not in excluded_countries and origin.distance_km(town.place) > suburb_km
+    ]
+    cities = _spread_out(allowed, origin, radius_km, limit - len(chosen), spacing_km)
     return sorted(chosen + cities, key=origin.distance_km)
+
+
+def _spread_out(
+    towns: list[Match], origin: Place, radius_km: float, count: int, spacing_km: float
+) -> list[Place]:
+    """Each pick weighs a town's appeal with its distance from those picked before."""
+    appeal = {id(town): _appeal(town, origin.distance_km(town.place) / radius_km) for town in towns}
+    shortlist = sorted(towns, key=lambda town: -appeal[id(town)])[:SHORTLIST]
+    gaps = [(town, ELBOW_ROOM * spacing_km) for town in shortlist]
+    picked: list[Place] = []
+    while gaps and len(picked) < count:
+        best, _ = max(gaps, key=lambda each: appeal[id(each[0])] + SPACING_POINTS * each[1] / spacing_km)
+        picked.append(with_usual_name(best).place)
+        gaps = [(town, min(gap, town.place.distance_km(best.place))) for town, gap in gaps]
+        gaps = [(town, gap) for town, gap in gaps if gap >= spacing_km]
+    return picked
 
 
 def _appeal(town: Match, share_of_range: float) -> float:
     height = min((town.place.elevation_m or 0) / METRES_PER_POINT, MOST_HEIGHT_POINTS)
     is_district = town.division is not None and town.division % 100 != 0
-    return town.fame + height / 2 - 10 * is_district - FAR_EDGE_POINTS * share_of_range
+    favourite = (town.place.country, town.place.name) in lists.favourites()
+    fame = FAVOURITE_FAME if favourite else town.fame
+    return fame + height / 2 - 10 * is_district - FAR_EDGE_POINTS * share_of_range
 
 
 def _is_apart(latitude: float, longitude: float, others: list[Place], spacing_km: float) -> bool:

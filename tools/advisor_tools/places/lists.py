@@ -92,6 +92,13 @@ def abbreviations() -> dict[str, list[str]]:
     return index
 
 
+@cache
+def favourites() -> frozenset[tuple[str | None, str]]:
+    """Towns worth a visit, as (country, name)."""
+    rows = (line.split("|") for line in lines("favourites.txt"))
+    return frozenset((country, name) for country, *names in rows for name in names)
+
+
 def is_no_place(key: str) -> bool:
     return key in word_list("never") or key in word_list("imaginary")
 
