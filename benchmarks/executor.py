@@ -33,7 +33,7 @@ CONVERSATIONS = 1000
 WINDOW = 2  # the first reading is taken with every window full, and the second at ten times the turns
 MAX_GROWTH = 1.05
 CITIES = "Oslo Rome Lima Cairo Tokyo Lisbon Vienna Nairobi Hangzhou Toronto Madrid".split()
-DAYS = ("Thursday", "Friday", "Saturday", "Sunday")  # 11 to 14 June
+DAYS = ("Thursday", "Friday", "Saturday", "Sunday")
 
 
 def instant_model(*replies: str) -> GenericFakeChatModel:
@@ -88,8 +88,8 @@ def load(env: Mapping[str, str]) -> bool:
 
     def is_mixed_up(session_id: int, turn: int) -> bool:
         """Only a conversation's first question names its city. An error ends the benchmark."""
-        city, day = CITIES[session_id % len(CITIES)], turn % len(DAYS)
-        question = f"and {DAYS[day]}?" if turn else f"{city} on {DAYS[day]}"
+        city, day = CITIES[session_id % len(CITIES)], DAYS[turn % len(DAYS)]
+        question = f"and {day}?" if turn else f"{city} on {day}"
         legs = executor.invoke({"input": question, "session_id": session_id})["answer"].legs
         return [leg.place.name for leg in legs] != [city]
 

@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -123,10 +124,17 @@ class FakeModelServer:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # connections are kept, as real servers keep them
+
+    def handle(self):
+        with suppress(ConnectionError):  # the client gave up
+            super().handle()
+
     def do_POST(self):
         fake = self.server.fake
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         reply = fake.reply_to(body) if self.path == "/v1/chat/completions" else Status(404)
+        self.close_connection |= reply in (HANG, DRIP)
         if reply is HANG:
             fake.closing.wait()
         elif reply is DRIP:
@@ -148,16 +156,15 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(200, payload)
 
     def _drip(self, closing):
-        self._send(200, "")
-        try:
-            while not closing.wait(0.02):
-                self.wfile.write(b" ")
-        except OSError:
-            return  # the client gave up
+        self.send_response(200)
+        self.end_headers()
+        while not closing.wait(0.02):
+            self.wfile.write(b" ")
 
     def _send(self, status, text, kind="application/json"):
         self.send_response(status)
         self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(text.encode())))
         self.end_headers()
         self.wfile.write(text.encode())
 

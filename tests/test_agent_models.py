@@ -1,7 +1,9 @@
 """Against a model's HTTP server: how it is chosen, what it refuses, and every way it can fail."""
 
 import asyncio
+import gc
 import os
+import warnings
 
 import pytest
 from langchain_openai import ChatOpenAI
@@ -13,8 +15,16 @@ from advisor.settings import Settings
 from tests.fake_model import DRIP, HANG, CutOff, FakeModelServer, Status, final
 from tests.scripted_advisor import GOOD, LOOK_UP, QUESTION, TODAY, assert_rules_took_over, scripted
 
-# A call that is given up on leaves its socket to the garbage collector.
-pytestmark = pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+
+@pytest.fixture(autouse=True, scope="module")
+def sockets_collected():
+    """The SDK leaves some sockets to the garbage collector, whose warnings must not land in another test."""
+    yield
+    with warnings.catch_warnings(action="ignore"):
+        gc.collect()
+
+
+pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
 
 
 def advisor_at(server, **options):
@@ -64,6 +74,14 @@ def test_a_reply_emptied_by_the_stop_sequence_is_asked_for_without_it():
     with FakeModelServer("", LOOK_UP, final(GOOD)) as server:
         assert by_invoke(advisor_at(server, strategy="react"))["answer"].lead == GOOD
     assert ["stop" in request for request in server.requests] == [True, False, False]
+
+
+@pytest.mark.parametrize("hosts_own", [False, True])
+def test_one_executor_serves_one_event_loop_after_another(hosts_own):
+    with FakeModelServer(GOOD) as server:
+        llm = ChatOpenAI(base_url=server.url, api_key="none") if hosts_own else None
+        executor = advisor_at(server, llm=llm)
+        assert [by_ainvoke(executor)["answer"].lead for _ in range(3)] == [GOOD] * 3
 
 
 def test_a_passing_server_error_is_retried():

@@ -93,6 +93,9 @@ class AdvisorAgent(BaseMultiActionAgent):
                 outcome = error
         return _for_executor(move)
 
+    def tool_run_logging_kwargs(self) -> dict[str, str]:
+        return {"observation_prefix": "Observation: ", "llm_prefix": ""}
+
     def return_stopped_response(
         self, early_stopping_method: str, intermediate_steps: list[Step], **inputs: Any
     ) -> AgentFinish:

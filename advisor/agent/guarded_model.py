@@ -15,6 +15,7 @@ from langchain_core.tools import BaseTool
 from advisor.agent import messages
 from advisor.agent.allowance import Allowance, GiveUp
 from advisor.agent.deadline import within
+from advisor.agent.parser import is_cut_off
 from advisor_tools.notes import Note
 
 ALLOWANCE = "advisor_allowance"  # the key of the question's Allowance in a config's `configurable`
@@ -40,7 +41,6 @@ _STATUSES = {
     422: messages.REJECTED,
     429: messages.RATE_LIMITED,
 }
-_OUT_OF_TOKENS = ("length", "max_tokens")
 
 
 @dataclass(frozen=True)
@@ -102,8 +102,7 @@ class GuardedModel(Runnable[LanguageModelInput, AIMessage]):
         if isinstance(reply, str):  # from a completion model
             reply = AIMessage(reply)
         allowance.charge(reply)
-        ending = (reply.response_metadata.get(key) for key in ("finish_reason", "stop_reason", "done_reason"))
-        if any(str(reason).lower() in _OUT_OF_TOKENS for reason in ending):
+        if is_cut_off(reply.response_metadata):
             raise GiveUp(messages.CUT_OFF)
         if not (reply.text.strip() or reply.tool_calls or reply.invalid_tool_calls):
             raise GiveUp(messages.EMPTY)
@@ -144,6 +143,8 @@ def _quiet(config: RunnableConfig | None, manner: _Manner) -> RunnableConfig:
 def _cause(error: Exception) -> Note:
     if isinstance(error, GiveUp):
         return error.note
+    if "Event loop is closed" in str(error):  # a host's client reused a connection of an earlier loop
+        return messages.UNREACHABLE
     for kinds, note in _CAUSES:
         if isinstance(error, kinds):
             return note

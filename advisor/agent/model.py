@@ -36,6 +36,7 @@ def load_model(settings: Settings, seconds: float | None = None) -> BaseChatMode
         api_key=SecretStr(settings.api_key or "none"),  # the client insists on one
         timeout=max(CALL_SECONDS, seconds or 0),
         max_retries=0,  # the SDK would sit out a Retry-After while the rules could be answering
+        default_headers={"Connection": "close"},  # a kept connection breaks when its event loop ends
         use_responses_api=False,
         require_finish_signal=True,
     )

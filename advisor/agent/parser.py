@@ -1,7 +1,7 @@
 """The output parser of the ReAct loop."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from langchain_classic.agents.agent import AgentOutputParser
@@ -38,7 +38,10 @@ class ReActParser(AgentOutputParser):
         return self._read(text, cut_off=False)
 
     def parse_result(self, result: list[Generation], *, partial: bool = False) -> AgentAction | AgentFinish:
-        return self._read(result[0].text, cut_off=_is_cut_off(result[0]))
+        details = dict(result[0].generation_info or {})
+        if isinstance(result[0], ChatGeneration):
+            details |= result[0].message.response_metadata
+        return self._read(result[0].text, cut_off=is_cut_off(details))
 
     async def aparse_result(
         self, result: list[Generation], *, partial: bool = False
@@ -77,8 +80,6 @@ def _signature(tool: BaseTool) -> Signature:
     return Signature(tuple(schema), tuple(name for name in schema if "default" not in schema[name]))
 
 
-def _is_cut_off(generation: Generation) -> bool:
-    details = dict(generation.generation_info or {})
-    if isinstance(generation, ChatGeneration):
-        details |= generation.message.response_metadata
+def is_cut_off(details: Mapping[str, object]) -> bool:
+    """Whether a reply's metadata says that it ended before the model had finished."""
     return any(str(details.get(key)).lower() in _CUT_OFF_REASONS for key in _REASON_KEYS)
