@@ -16,7 +16,21 @@ from advisor.reading.tokens import Token
 REACH = 6  # how many words may stand between a cue and what it speaks of
 # Words that may stand there.
 _LIGHT = frozenset(
-    {"only", "longer", "at", "subject", "speaker", "to", "go", "may_we", "all", "follow", "day"}
+    {
+        "only",
+        "longer",
+        "add",
+        "want",
+        "at",
+        "subject",
+        "speaker",
+        "to",
+        "go",
+        "may_we",
+        "all",
+        "follow",
+        "day",
+    }
 )
 _JOINING = ("and", "or", "list")
 _DENIABLE = ("place", "date", "activity", "companion")
@@ -66,7 +80,6 @@ class Clause(Tagged):
 
 
 def parse(tokens: Sequence[Token]) -> list[Clause]:
-    _reread_in_context(Clause(list(tokens)))
     clauses = list(_split(tokens))
     after_statement = False
     for clause in clauses:
@@ -80,23 +93,6 @@ def parse(tokens: Sequence[Token]) -> list[Clause]:
     return [
         Clause(clause.tokens, clause.ends_asking, clause.is_statement) for clause in clauses
     ]  # fresh tags
-
-
-def _reread_in_context(whole: Clause) -> None:
-    """Words whose neighbours change their meaning."""
-    for index, token in enumerate(whole.tokens):
-        previous, following = whole.at(index - 1), whole.at(index + 1)
-        is_one_day = token.date and token.date.kind == "duration" and token.date.length_days == 1
-        if token.has("but") and previous.has("which_day", "where", "all", "day"):  # "any day but Tuesday"
-            token.tags = {"not"}
-        elif is_one_day and whole.before(index).has("pick", "which", "where"):  # "pick a day"
-            token.date, token.tags = None, {"which_day", "good"}
-        elif token.place and previous.has("other"):  # "the other Portland"
-            token.place, token.tags = None, set()
-        elif token.has("dislike") and whole.after(index).has("place", "date", "activity"):  # "avoid Italy"
-            token.tags |= set() if token.has("backward") or whole.after(index).has("quality") else {"not"}
-        elif token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
-            token.tags = {"from"}
 
 
 def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
@@ -176,8 +172,8 @@ def _mark_corrected(tokens: Sequence[Token]) -> None:
     for kind in ("place", "date"):
         first, corrected = _NOTHING, False
         for token in tokens:
-            if token.has(kind) and not token.has("negated", "origin"):
-                if corrected and first.text and _is_plain(first) and _is_plain(token):
+            if token.has(kind) and not token.has("negated", "origin") and _is_plain(token):
+                if corrected and first.text:
                     first.tags.add("negated")
                 first, corrected = token, False
             elif token.has("correction") or (kind == "date" and token.has("change")):
@@ -185,7 +181,7 @@ def _mark_corrected(tokens: Sequence[Token]) -> None:
 
 
 def _is_plain(token: Token) -> bool:
-    return not token.date or token.date.kind not in ("time", "duration", "shift", "until")
+    return not token.date or token.date.kind not in ("time", "now", "duration", "shift", "until")
 
 
 def _mark_roles(clause: Clause) -> None:

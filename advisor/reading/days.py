@@ -10,20 +10,23 @@ from dateutil.relativedelta import relativedelta
 from advisor.reading import messages
 from advisor.reading.question import Question
 from advisor.reading.tokens import Token, scan_dates
-from advisor.trip import Task
 from advisor_tools.clock import Clock
+from advisor_tools.dates import resolve
 from advisor_tools.dates.values import DateMention, DateRange
 from advisor_tools.notes import Problem
 from advisor_tools.places.values import Place
 
 DAY = timedelta(1)
+_DAY_OF_MONTH = re.compile(r"(?:on )?(?:the )?(\d{1,2})(?:st|nd|rd|th|号|日)", re.IGNORECASE)
+_LATE_DAY = re.compile(r"(?<!\d)(?:29|[3-9]\d)(?:st|nd|rd|th)?(?!\d)")
 _THIS = re.compile("this|the month|[这這本]", re.IGNORECASE)
 
 
 class Days:
-    def __init__(self, question: Question, clock: Clock, anchor: DateRange | None, task: Task) -> None:
+    def __init__(self, question: Question, clock: Clock, anchor: DateRange | None, travelling: bool) -> None:
+        """On a trip, 国庆 means the whole break."""
         self._question, self._clock, self._anchor = question, clock, anchor
-        self._travelling = task != "report" or question.has("go", "activity", "topic:packing")
+        self._travelling = travelling
         self._scans: dict[date, dict[int, DateMention]] = {}
 
     def today(self, place: Place | None) -> date:
@@ -67,6 +70,15 @@ class Days:
                     d for d in within.days() if d.weekday() in weekdays or dates.start <= d <= dates.end
                 )
         return sorted(out)
+
+
+def corrected_date(faulty: str, reply: str, today: date) -> str:
+    """After "February 30", "the 28th" is February's. In this month it is read as it stands."""
+    if not (day := _DAY_OF_MONTH.fullmatch(reply)):
+        return reply
+    mended = _LATE_DAY.sub(day[1], faulty, count=1)
+    dates = resolve(mended, today)
+    return mended if isinstance(dates, DateRange) and dates.start.month != today.month else reply
 
 
 def _southern(season: DateRange, today: date) -> DateRange:

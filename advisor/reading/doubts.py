@@ -9,7 +9,7 @@ from advisor.reading.question import Question
 from advisor.reading.request import Request
 from advisor.reading.spelling import HAN
 from advisor.reading.tokens import Token
-from advisor.trip import Aside
+from advisor.trip import Aside, Trip
 
 SPARE_WORDS = 3  # "will it rain in Paris for my cousin's wedding?" is still a question about rain
 _WEATHER = (
@@ -49,13 +49,12 @@ def aside(question: Question, request: Request, doubtful: Sequence[Clause]) -> A
         return None
     if errands and not (request.task and len(errands) < len(question.clauses)):
         return "booking" if any(clause.has("booking") for clause in errands) else "off_topic"
-    if (
-        doubtful
-        and not question.has("place")
-        and all(t.date and t.date.kind == "now" for t in question.dates)
-    ):
+    is_dated = any(token.date and token.date.kind != "now" for token in question.tokens)
+    if doubtful and not (is_dated or question.has("place", "units", "over", "under")):
         return "off_topic"
-    if request.is_stated or question.has("place", "date", "figure", "whole_day", "now", *_STEERING):
+    if request.is_stated or question.has(
+        "place", "date", "figure", "whole_day", "weekdays", "now", *_STEERING
+    ):
         return None
     if named := next((kind for kind in _PLEASANTRIES if question.has(f"aside:{kind}")), None):
         return named
@@ -64,6 +63,19 @@ def aside(question: Question, request: Request, doubtful: Sequence[Clause]) -> A
     if question.has("when", "which_hour", "amount", "more") and not question.has("unknown"):
         return None  # "when?" asks the same again, more closely
     return "thanks" if all(token.has("interjection", "good") for token in question.tokens) else "off_topic"
+
+
+def is_answerable(question: Question, request: Request, before: Trip) -> bool:
+    """Whether, despite a doubt, it holds a weather request: its own, the earlier one, or a place and a day."""
+    if request.is_stated or request.remarks:
+        return True
+    if question.has("errand", "service") or _count_words(question.tagged("unknown")) > SPARE_WORDS - 1:
+        return False
+    if question.has("where", "when", "which_hour", "count", "amount"):
+        return False
+    if before.dates:
+        return question.has("place", "date", "companion", "activity", "units", "over", "under")
+    return question.has("place") and question.has("date", "activity", "companion")
 
 
 def is_bare(question: Question, request: Request) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 Unit = Literal[
-    "celsius", "fahrenheit", "degrees", "kmh", "mph", "beaufort", "km", "miles", "hours_away", "mm", "inches", "age"
+    "celsius", "fahrenheit", "degrees", "kmh", "mph", "beaufort",
+    "km", "miles", "hours_away", "mm", "inches", "age",
 ]  # fmt: skip
 
 _UNITS: dict[Unit, str] = {
@@ -19,7 +20,7 @@ _UNITS: dict[Unit, str] = {
     "km": r"kms?(?![a-z])|kilomet(?:er|re)s?|公里|千米",
     "miles": r"miles?\b|mi\b|英里",
     "hours_away": r"(?:hours?|hrs?|h)(?:'s|')? (?:drive|driving|away|by car|by train|of|from(?! now))\b"
-    r"|个?小时的?(?:车程|路程|高铁)",
+    r"|个?小时的?(?:车程|路程|高铁)|(?(drive)(?:个?小时|hours?)|(?!))",
     "mm": r"mm(?![a-z])|millimet(?:er|re)s?|毫米",
     "inches": r"inch(?:es)?|英寸",
     "age": r"(?:years?|yrs?)[- ]olds?|yo\b|y/o|多?岁|多了",
@@ -40,6 +41,7 @@ _NUMBER = (
     rf"|\b{_WORD}(?:[- ]{_WORD})?|[一二两三四五六七八九十][零一二两三四五六七八九十百千]{{0,6}}?|零"
 )
 _FIGURE = re.compile(
+    r"(?P<drive>开车|自驾|车程|高铁|driv(?:e|ing) (?:of |for |up to )?)?"
     rf"(?P<minus>(?<![a-z\d])-|minus |零下|负)?(?P<first>{_NUMBER})"
     rf"(?:°? ?(?:-|~|to|and|到|至) ?(?P<second>{_NUMBER}))?[ -]?"
     f"(?:{'|'.join(f'(?P<{unit}>{pattern})' for unit, pattern in _UNITS.items())})"

@@ -48,6 +48,14 @@ def _task(question: Question, request: Request, before: Trip) -> Task:
     looks_closer = before.task == "search" and question.destinations and not question.has("home", "nearby")
     if request.topics or (looks_closer and before.search):
         return "report"
+    named = [token.place.place for token in question.destinations if token.place]
+    if (
+        before.task == "compare"
+        and len(named) == 1
+        and named[0] in places_of(before)
+        and not question.dropped
+    ):
+        return "report"  # one of those compared, by itself
     if before.task in ("best_day", "matching_days") and lengths == [1]:
         return "report"
     is_new_trip = question.destinations and question.dates and question.has("go", "ask")

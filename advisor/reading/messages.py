@@ -11,7 +11,8 @@ PLACE_MISSING = Problem("place_missing", "Which place do you mean?", "你想查�
 ORIGIN_MISSING = Problem("place_missing", "Where are you starting from?", "你从哪里出发？")
 UNCLEAR = Problem(
     "unclear",
-    'I didn\'t follow that. Try a place, a date and what you want to know, such as "Will it rain in Rome on Friday?"',
+    "I didn't follow that. Try a place, a date and what you want to know, "
+    'such as "Will it rain in Rome on Friday?"',
     "这句我没太明白。可以说说地点、日期和想了解的事，比如“周五杭州下雨吗”。",
 )
 RANGE_TOO_LONG = Problem(

@@ -1,5 +1,6 @@
 """The days a turn is about: those said, or else the earlier ones, or else the task's own."""
 
+from calendar import SATURDAY
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -33,6 +34,12 @@ class Periods:
         if earlier and self.question.shift_days:
             return [shifted(earlier, self.question.shift_days)]
         said = timing(tokens, place, self.days)
+        if self.trip.task == "best_hours" and self.question.has(
+            "or"
+        ):  # "morning or afternoon?" is the whole day
+            said = replace(
+                said, hours=None, ranges=tuple(replace(dates, hours=None) for dates in said.ranges[:1])
+            )
         if not said.ranges:
             has_length = said.days or said.end
             return stay(said, (earlier or one_day(today)) if has_length else self._unsaid(earlier, place))
@@ -50,6 +57,8 @@ class Periods:
             return ()
         days = set(whole.days())
         out = {*(() if self.question.dates else self.before.excluded_days), *self.days.excluded(whole, place)}
+        if self.question.has("weekdays"):
+            out |= {day for day in days if day.weekday() >= SATURDAY}
         if gaps:
             out |= days - {day for dates in ranges for day in dates.days()}
         return tuple(sorted(out & days)) if days - out else ()

@@ -4,23 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from advisor.reading.context import YOUNGEST_ELDER
 from advisor.reading.limits import read_limits
+from advisor.reading.qualities import Remark
 from advisor.reading.question import Question
 from advisor.reading.request import RANKINGS, Request
 from advisor.trip import Trip
-from advisor_tools.advice.thresholds import WET_DAY_MM
+from advisor_tools.advice.thresholds import FREEZING_C, HOT_C, WET_DAY_MM
 from advisor_tools.advice.wishes import DRY, Activity, Companion, Criterion, Limit, Nuisance, Wishes
 from advisor_tools.notes import Note
 
 T = TypeVar("T")
 WET = Limit("precipitation_mm", "at_least", WET_DAY_MM)
-OLDEST_CHILD, YOUNGEST_ELDER = 12, 65
+OLDEST_CHILD = 12
+_CHOOSING = ("which", "where", "which_day", "which_month", "which_hour", "when", "compare")
+_COUNTED = {"hot": Limit("high_c", "at_least", HOT_C), "cold": Limit("low_c", "at_most", FREEZING_C)}
 
 
 def read_wishes(
     question: Question, request: Request, trip: Trip, same_task: bool, notes: list[Note]
 ) -> Wishes:
-    """`trip` has this turn's task and units, and the earlier wishes. Limits last only as long as their task."""
+    """`trip` has this turn's task and units, and the earlier wishes. Limits end with their task."""
     earlier = trip.wishes if same_task else replace(trip.wishes, criterion="comfort", limits=())
     dislikes, tolerates = (_nuisances(request, stance) for stance in ("dislikes", "tolerates"))
     activities = question.values("activity", Activity)
@@ -65,51 +69,57 @@ def _companions(question: Question, earlier: Wishes) -> tuple[Companion, ...]:
 def _criterion(question: Question, request: Request, trip: Trip, earlier: Wishes) -> Criterion:
     if trip.task not in RANKINGS:
         return "comfort"
-    wanted = [r.criterion for r in request.remarks if r.criterion and r.stance != "dislikes"]
-    feared = {r.criterion for r in request.remarks if r.stance == "dislikes"}
-    if trip.task == "search":  # dryness becomes a limit, which leaves the ranking to the other wish
-        ranked = [*wanted, *sorted(filter(None, feared))]
+    feared = list(dict.fromkeys(r.criterion for r in request.remarks if r.stance == "dislikes"))
+    wanted = [criterion for r in request.remarks if (criterion := _wanted(r, trip, request))]
+    if trip.task == "search":  # dryness becomes a limit, which leaves the ranking to any other wish
+        ranked = [*wanted, *filter(None, feared)]
         others = [criterion for criterion in ranked if criterion != "dry"]
         return next(iter(others or (ranked if earlier.criterion == "comfort" else [])), earlier.criterion)
-    steering = [r for r in request.remarks if r.stance == "prefers" or r.graded or r.clause.has(*_CHOOSING)]
-    if not request.is_stated:
-        steering = list(request.remarks)
-    for remark in steering:
-        if remark.stance == "prefers" and remark.quality.nuisance in ("rain", "wind", "heat", "cold"):
-            return remark.quality.least or "comfort"  # "rank by rain" puts the driest first
-        if remark.criterion and remark.stance != "dislikes":
-            return remark.criterion
-    if len(feared) == 1 and not request.task and (only := feared.pop()):
-        return only
+    if wanted:
+        return wanted[0]
+    if len(feared) == 1 and feared[0] and not request.task:  # 就怕下雨 re-ranks on rain
+        return feared[0]
     return "comfort" if request.task and question.has("good") else earlier.criterion
 
 
-_CHOOSING = ("which", "where", "which_day", "which_month", "which_hour", "when", "compare")
+def _wanted(remark: Remark, trip: Trip, request: Request) -> Criterion | None:
+    """Sun or calm is always a wish. Rain or heat is one only in "which is wetter?"."""
+    quality = remark.quality
+    if remark.stance == "dislikes":
+        return None
+    if quality.record is None or remark.reversed or remark.stance == "tolerates":
+        return remark.criterion
+    if remark.stance == "prefers" or (remark.clause.has("good") and quality.topic in ("rain", "wind")):
+        return quality.least  # "rank by rain" puts the driest first
+    chooses = remark.graded or remark.clause.has(*_CHOOSING) or trip.task == "search" or not request.is_stated
+    return remark.criterion if chooses else None
 
 
 def _limits(
     question: Question, request: Request, trip: Trip, earlier: Wishes, notes: list[Note]
 ) -> tuple[Limit, ...]:
     stated = read_limits(question, trip.units, trip.task in RANKINGS, notes)
-    rain = [r.criterion for r in request.remarks if r.quality.topic == "rain" and r.criterion]
-    listing = trip.task == "matching_days" or "count" in request.statistics
     if not any(limit.measure == "precipitation_mm" for limit in stated):
-        if "count" in request.statistics:  # "total rain, and how many days above 90F?" counts hot days only
-            rain = [
-                r.criterion
-                for r in request.remarks
-                if r.criterion in ("dry", "wet") and r.clause.has("count")
-            ]
-        if "dry" in rain and (listing or trip.task == "search"):
-            stated.append(DRY)
-        elif listing and (rain or "umbrella" in request.topics):
-            stated.append(WET)
+        stated += _rain_limit(request, trip)
+    if "count" in request.statistics and not stated:
+        stated = [limit for r in request.remarks if (limit := _COUNTED.get(r.quality.topic))]
     if question.has("no_limit") or (request.is_stated and trip.task not in RANKINGS):
         return tuple(stated)
-    return (
-        *(limit for limit in earlier.limits if not any(_overrules(new, limit) for new in stated)),
-        *stated,
-    )
+    return (*(old for old in earlier.limits if not any(_overrules(new, old) for new in stated)), *stated)
+
+
+def _rain_limit(request: Request, trip: Trip) -> list[Limit]:
+    counting = "count" in request.statistics
+    # "Total rain, and how many days above 90F?" counts hot days only.
+    said = {
+        r.criterion
+        for r in request.remarks
+        if r.quality.topic == "rain" and (r.clause.has("count") or not counting)
+    }
+    listing = counting or trip.task == "matching_days"
+    if "dry" in said and (listing or trip.task == "search"):
+        return [DRY]
+    return [WET] if listing and ("wet" in said or "umbrella" in request.topics) else []
 
 
 def _overrules(new: Limit, old: Limit) -> bool:

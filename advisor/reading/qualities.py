@@ -30,6 +30,7 @@ QUALITIES = {
     "wind": Quality("wind", "windy", "calm", "wind", "windiest"),
     "calm": Quality("wind", "calm", "windy"),
     "sun": Quality("sunny", "sunny", nuisance="sun"),
+    "glare": Quality("sunscreen", nuisance="sun"),
     "cloud": Quality("sunny", least="sunny"),
     "snow": Quality("snow", "snowy", "dry"),
     "humid": Quality("humidity", nuisance="humidity"),
@@ -37,6 +38,9 @@ QUALITIES = {
     "cyclone": Quality("warnings", nuisance="storms"),
     "air": Quality("air", "clean_air", "clean_air"),
 }
+
+
+_GRIEVANCES = tuple(f"quality:{name}" for name in ("hot", "cold", "rain", "humid", "wind"))
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,7 @@ class Remark:
 
 def remarks(clause: Clause, searching: bool) -> list[Remark]:
     found = []
-    stance: Stance = "asks"
+    stance: Stance = "prefers" if clause.has("matters") else "asks"
     denied = False
     for index, token in enumerate(clause.tokens):
         if not token.has("backward"):
@@ -70,6 +74,8 @@ def remarks(clause: Clause, searching: bool) -> list[Remark]:
         if own == "asks" and clause.before(index).has("too") and (denied or searching or clause.is_statement):
             own = "dislikes"  # but "is it too hot?" asks
         lessened = denied or any(word.has("less", "not") for word in trailing)
+        if own == "asks" and searching and clause.is_statement and not lessened and token.has(*_GRIEVANCES):
+            own = "dislikes"  # "It's boiling here. Where can I go?"
         graded = clause.has("more", "less", "than")
         qualities = (quality for name, quality in QUALITIES.items() if token.has(f"quality:{name}"))
         found += [Remark(quality, own, clause, lessened, graded) for quality in qualities]

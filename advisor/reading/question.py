@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from advisor.reading.clauses import Clause, Tagged, parse
+from advisor.reading.context import reread
 from advisor.reading.figures import Figure
 from advisor.reading.tokens import Token
 from advisor_tools.dates.values import DateRange
 from advisor_tools.places.values import Place
 
-IDLE = ("negated", "background")  # tags of dates that are named but not wanted
+IDLE = ("negated", "background")  # tags of places and dates that are named but not wanted
 _BACK_REFERENCE = re.compile(
     r"\b(?:that|those|same|the (?:next|following|day))\b|那|同|第二|次日|当天", re.IGNORECASE
 )
@@ -19,7 +20,7 @@ _BACK_REFERENCE = re.compile(
 class Question(Tagged):
     def __init__(self, text: str, tokens: Sequence[Token]) -> None:
         self.text = text
-        _forget_doubtful_names(tokens)
+        reread(tokens)
         self.clauses = parse(tokens)
         self.tokens = [token for clause in self.clauses for token in clause.tokens]
         self._mark_departure()
@@ -28,7 +29,7 @@ class Question(Tagged):
     @cached_property
     def destinations(self) -> list[Token]:
         """The places whose weather is wanted."""
-        return self.tagged("place", ["negated", "origin"])
+        return self.tagged("place", ["origin", *IDLE])
 
     @cached_property
     def dropped(self) -> list[Place]:
@@ -66,19 +67,41 @@ class Question(Tagged):
                 token.tags.add("origin")
 
     def _mark_background(self) -> None:
-        """ "I booked yesterday. Will it rain on Friday?": dates that only set the scene."""
-        if any(_names_day(clause) and not _sets_scene(clause) for clause in self.clauses):
-            for clause in filter(_sets_scene, self.clauses):
-                for token in clause.tagged("date", ["negated"]):
+        """Places and dates that only set the scene, or belong to an errand, give way to any others."""
+        scenery = [clause for clause in self.clauses if _sets_scene(clause)]
+        errands = [c for c in self.clauses if c.has("errand", "service") and not _is_ours(c)]
+        minor = {token for clause in (*scenery, *errands) for token in clause.tagged("date")}
+        minor |= {token for clause in errands for token in clause.tagged("place")}
+        if not any(clause.has("than", "and", "list") for clause in self.clauses):
+            minor |= set(filter(_is_now, self.tokens))
+        for clause in self.clauses:  # "use Fahrenheit now" is not about this moment
+            if clause.has("units", "carry_on", "change", "language") and not clause.has(
+                "quality", "topic:weather"
+            ):
+                for token in filter(_is_now, clause.tokens):
+                    token.tags.add("background")
+        for kind in ("place", "date"):
+            named = self.tagged(kind, ["negated", "origin"])
+            has_others = any(token not in minor and not _is_hour_or_length(token) for token in named)
+            for token in minor.intersection(named):
+                if has_others or (errands and _is_hour_or_length(token)):
                     token.tags.add("background")
 
 
-def _names_day(clause: Clause) -> bool:
-    kinds = {token.date.kind for token in clause.tagged("date", ["negated"]) if token.date}
-    return bool(kinds - {"time", "duration", "shift", "until"})
+def _is_now(token: Token) -> bool:
+    return token.date is not None and token.date.kind == "now"
+
+
+def _is_hour_or_length(token: Token) -> bool:
+    return token.date is not None and token.date.kind in ("time", "duration", "shift", "until")
+
+
+def _is_ours(clause: Clause) -> bool:
+    return clause.has("topic", "quality") or clause.is_statement
 
 
 def _sets_scene(clause: Clause) -> bool:
+    """ "I'm in LA now", "I booked yesterday", 今天热死了."""
     places = clause.tagged("place")
     if places and all(token.tags >= {"home", "origin"} for token in places):
         return True
@@ -86,14 +109,3 @@ def _sets_scene(clause: Clause) -> bool:
     return complains or (
         clause.is_statement and clause.has("past", "errand") and not clause.has("go", "place")
     )
-
-
-def _forget_doubtful_names(tokens: Sequence[Token]) -> None:
-    """Beside a known place, a word that merely looks like one is only an unknown word."""
-    if any(token.place and token.place.place for token in tokens):
-        for index, token in enumerate(tokens):
-            is_listed = any(
-                other.has("or", "and", "list", "than") for other in tokens[max(index - 1, 0) : index + 2]
-            )
-            if token.place and not token.place.place and not token.place.sure and not is_listed:
-                token.place, token.tags = None, {"unknown"}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from advisor.reading import doubts, merge, messages
-from advisor.reading.days import Days, length
+from advisor.reading.days import Days, corrected_date, length
 from advisor.reading.language import language_of
 from advisor.reading.locator import Find, Locator
 from advisor.reading.periods import Periods
@@ -39,7 +39,7 @@ def read(question: str, before: Trip | None, settings: Settings, clock: Clock, f
 class _Reader:
     def __init__(self, text: str, before: Trip, clock: Clock, locator: Locator) -> None:
         self.clock, self.locator = clock, locator
-        today = clock.today(before.stops[0].place.timezone if before.stops else None)
+        self.today = today = clock.today(before.stops[0].place.timezone if before.stops else None)
         self.question = Question(text, tokenise(text, today, merge.anchor(before)))
         self.before = Trip(before.language, before.units) if self.question.has("reset") else before
         self.request: Request = read_request(self.question, self.before)
@@ -52,7 +52,9 @@ class _Reader:
         text, named = waiting.question, question.tagged("place")
         is_new_name = question.has("unknown") and not question.has("place", "ask", "speaker")
         if waiting.wants == "date" and len(question.dates) == 1 and not named:
-            text = text.replace(waiting.phrase, question.dates[0].text, 1)
+            text = text.replace(
+                waiting.phrase, corrected_date(waiting.phrase, question.dates[0].text, self.today), 1
+            )
         elif waiting.wants == "place" and not question.dates and (len(named) == 1 or is_new_name):
             name = named[0].text if named else question.text.strip(" \n.!?。！？")
             if problem := self.locator.supply(waiting.phrase, name, named[0].place if named else None):
@@ -80,12 +82,13 @@ class _Reader:
             return Reading(before, sure=aside not in ("off_topic", "booking"), aside=aside)
         if refusal := _too_many({token.text for token in question.destinations}):
             return Reading(before, problem=refusal)
-        if doubtful and not (request.is_stated or request.remarks):
+        if doubtful and not doubts.is_answerable(question, request, before):
             return Reading(before, sure=False, problem=messages.UNCLEAR)
 
         notes = [messages.not_understood(doubts.quoted(question, clause)) for clause in doubtful[:1]]
         trip = merge.requested(question, request, before, notes)
-        days = Days(question, self.clock, merge.anchor_for(question, request, before), trip.task)
+        travelling = {trip.task, before.task} != {"report"} or question.has("go", "activity", "topic:packing")
+        days = Days(question, self.clock, merge.anchor_for(question, request, before), travelling)
         route = Route(Periods(question, request, before, trip, days), self.locator)
         trip = route.follow()
         if refusal := _too_many({stop.place for stop in trip.stops}) or _too_long(trip):

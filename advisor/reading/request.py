@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from advisor.reading.clauses import Clause
-from advisor.reading.days import length
+from advisor.reading.days import length, span
 from advisor.reading.limits import states_limit
 from advisor.reading.qualities import Remark, remarks
 from advisor.reading.question import Question
 from advisor.trip import Statistic, Task, Topic, Trip
+from advisor_tools.dates.values import DateRange
 
 RANKINGS: tuple[Task, ...] = ("compare", "best_day", "best_hours", "best_month", "search")
 LONGEST_MONTH = 31
@@ -65,10 +66,10 @@ class _Asking:
         )
 
     def only_steers(self) -> bool:
-        """After a ranking, "no rain" and 最高别超过28度 steer it, where "will it rain?" asks about the winner."""
+        """After a ranking, "no rain" steers it, where "will it rain?" asks about the winner."""
         if any(not token.has("topic:temperature") for token in self.question.tagged("topic")):
             return False
-        return self.has_limit or bool(self.said and all(r.stance != "asks" or r.reversed for r in self.said))
+        return self.has_limit or bool(self.said and all(map(_is_wish, self.said)))
 
     def statistics(self) -> list[Statistic]:
         question = self.question
@@ -101,18 +102,26 @@ class _Asking:
         question = self.question
         several = len(question.destinations) > 1
         graded = any(remark.graded and remark.stance == "asks" for remark in self.said)
-        chooses = (
-            graded
-            or question.has("which", "compare", "gap", "pick")
-            or (self.judges and question.has("more", "or"))
+        weighs = (self.judges and question.has("more", "or")) or (
+            question.has("or") and question.has("activity", "outing") and len(question.dates) > 1
         )
+        chooses = graded or question.has("which", "compare", "gap", "pick") or weighs
         if question.has("which_month") or (question.has("month") and chooses):
             return "best_month"
         if question.has("which_day") or (question.has("day") and chooses and not several):
             return self._day_task()
         if question.has("which_hour", "when") and (timing := self._timing()):
             return timing
-        if several and (chooses or question.has("where") or self._offers_alternatives()):
+        if self._offers_hours():
+            return "best_hours"
+        if (
+            question.has("activity")
+            and self.days > 1
+            and not several
+            and question.has("sometime", "weekdays")
+        ):
+            return "best_day"
+        if several and (chooses or question.has("where", "than") or self._offers_alternatives()):
             return "compare"
         if self._is_search():
             return "search"
@@ -140,6 +149,12 @@ class _Asking:
             return "best_day" if is_errand_sized else "best_month"
         return "best_hours" if self.days == 1 else "best_month" if self.days > LONGEST_MONTH else "best_day"
 
+    def _offers_hours(self) -> bool:
+        values = [token.date.value for token in self.question.dates if token.date]
+        parts = {value.hours for value in values if isinstance(value, DateRange) and value.hours}
+        one_day = len({(dates.start, dates.end) for dates in self.question.ranges}) < 2
+        return len(parts) > 1 and one_day and self.question.has("or")
+
     def _offers_alternatives(self) -> bool:
         return {*self.topics} <= {"weather", "suitable"} and any(
             token.has("or") and (clause.before(index).has("place") or clause.after(index).has("place"))
@@ -151,6 +166,10 @@ class _Asking:
         question = self.question
         has_radius = any(figure.unit in ("km", "miles", "hours_away") for figure in question.figures)
         wants_weather = bool(self.said) or self.has_limit
+        if question.has("escape") and all(
+            token.has("home") or not question.has("to") for token in question.destinations
+        ):
+            return True
         if not question.has("where"):
             return has_radius and wants_weather and not question.has("activity", "outing")
         if has_radius or question.has("nearby"):
@@ -166,11 +185,14 @@ class _Asking:
         """A comparison that does not name two places: it is of dates, or of places named earlier."""
         question, before = self.question, self.before
         if len(question.ranges) > 1 or any(token.has("baseline") for token in question.dates):
-            return "best_month" if self.days >= LONGEST_MONTH - 3 else "best_day"
+            far_apart = question.ranges and length(span(question.ranges)) > LONGEST_MONTH and self.days > 1
+            return "best_month" if far_apart or before.task == "best_month" else "best_day"
         if (
             question.ranges and self.days > 1 and question.has("or")
         ):  # "Saturday or Sunday", read as one range
             return "best_month" if self.days > LONGEST_MONTH else "best_day"
+        if question.destinations and question.ranges and self.days > 1 and question.has("which"):
+            return "best_day"
         if question.destinations:
             return "compare" if before.stops and question.has("than", "compare", "which") else None
         if before.task in ("search", "best_month", "best_day") and not question.has("other", "all"):
@@ -180,6 +202,12 @@ class _Asking:
         ):
             return "compare"
         return "best_day" if question.has("which") and self.days > 1 else None
+
+
+def _is_wish(remark: Remark) -> bool:
+    clause = remark.clause
+    is_told = not clause.ends_asking and (clause.is_statement or clause.has("want"))
+    return is_told or remark.stance != "asks" or (remark.reversed and not clause.has("ask"))
 
 
 def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:

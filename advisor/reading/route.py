@@ -104,7 +104,10 @@ class Route:
     def _within_itinerary(self, legs: Sequence[Visit]) -> Trip | None:
         """An edit of the itinerary, or a closer look at part of it. Nothing if the question leaves it."""
         question, before = self._question, self._before
-        plan = before.plan or (before.stops if before.itinerary else ())
+        has_legs = len(places_of(before)) > 1 and len({stop.dates for stop in before.stops}) > 1
+        plan = before.plan or (
+            before.stops if before.itinerary or (has_legs and question.has("change", "negated")) else ()
+        )
         if not plan and len(before.stops) == 1 and legs and self._continues_journey():
             plan = before.stops  # "then two days in Kyoto" makes an itinerary of one stop
         if not plan or self._trip.task == "best_month" or sum(bool(leg.dates) for leg in legs) > 1:

@@ -38,19 +38,31 @@ def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
     """`places` holds the wanted places by where they start in the text."""
     found: list[Visit] = []
     waiting: list[Token] = []  # dates given before any place
-    for clause in question.clauses:
-        own = _visits_in(clause, places, question.has("then"))
+    in_turn = question.has("then")
+    for whole in question.clauses:
+        clause = whole
+        first = next((i for i, token in enumerate(whole.tokens) if token.has("date", "place")), 0)
+        if found and _is_length(whole.at(first)) and whole.at(first + 1).tags >= {"to", "go"}:
+            found[-1].dates.append(whole.at(first))  # 到兰州，玩两天去张掖
+            clause, in_turn = Clause(whole.tokens[first + 1 :]), True
+        own = _visits_in(clause, places, in_turn)
         dates = clause.tagged("date", IDLE)
         if own:
             own[0].dates[:0] = waiting
             found, waiting = found + own, []
         elif found:
-            found[0 if clause.has("start") else -1].dates += dates
+            undated = all(_is_length(token) for visit in found for token in visit.dates)
+            opens = clause.has("start") or (undated and found[0].dates and not clause.has("leave"))
+            found[0 if opens and not all(map(_is_length, dates)) else -1].dates += dates
         else:
             waiting += dates
-    if question.has("then") or not any(visit.dates for visit in found):
+    if in_turn or not any(visit.dates for visit in found):
         return found
     return _shared(found)
+
+
+def _is_length(token: Token) -> bool:
+    return token.date is not None and token.date.kind == "duration"
 
 
 def _visits_in(clause: Clause, places: Mapping[int, Place], in_turn: bool) -> list[Visit]:
@@ -142,6 +154,8 @@ def in_sequence(legs: Sequence[Visit], days: Days, first_day: date | None = None
     start = first_day or days.today(legs[0].places[0])
     for leg, said, following in zip(legs, timings, [*timings[1:], Timing()], strict=True):
         said = replace(said, days=said.days or leg.nights)
+        if said.ranges and said.ranges[0].start == days.today(leg.places[0]) < said.ranges[0].end < start:
+            said = Timing(days=length(said.ranges[0]))  # "then Kyoto for the next three days"
         if said.days and said.ranges and length(said.ranges[0]) > said.days:  # "next week: two days in Xi'an"
             said = replace(said, ranges=(one_day(said.ranges[0].start),))
         ranges = stay(said, one_day(start))

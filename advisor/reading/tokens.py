@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from advisor.reading import figures, vocabulary
 from advisor.reading.figures import Figure
-from advisor.reading.spelling import BREAKS, HAN, fold, split_words
+from advisor.reading.spelling import BREAKS, fold, split_words
 from advisor_tools import dates, places
 from advisor_tools.dates.values import DateMention, DateRange
 from advisor_tools.places.values import PlaceMention
@@ -27,7 +27,6 @@ _ENDINGS = (
     ("ly", ""),
     ("ies", "y"),
 )
-_YES_OR_NO = re.compile(f"({HAN.pattern})[不没](?=\\1)")  # 冷不冷 asks; it does not deny
 
 
 @dataclass(eq=False)
@@ -46,7 +45,7 @@ class Token:
 
 def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMention]:
     """Figures are hidden first, or "20 to 25 degrees" could be days of the month."""
-    return dates.scan(_hide(text, [span[:2] for span in figures.with_units(fold(text))]), today, anchor)
+    return dates.scan(_hide(text, [found[:2] for found in figures.with_units(fold(text))]), today, anchor)
 
 
 def tokenise(text: str, today: date, anchor: DateRange | None) -> list[Token]:
@@ -69,7 +68,7 @@ def tokenise(text: str, today: date, anchor: DateRange | None) -> list[Token]:
         add(where.start, where.end, "place").place = where
     for start, end, figure in figures.bare(rest(folded)):
         add(start, end, "figure").figure = figure
-    for start, end, tags in _phrases(_YES_OR_NO.sub("  ", rest(folded))):
+    for start, end, tags in _phrases(rest(folded)):
         add(start, end, *tags)
     return sorted(tokens, key=lambda token: token.start)
 
@@ -97,13 +96,15 @@ def _phrases(folded: str) -> Iterator[tuple[int, int, frozenset[str]]]:
 
 def _longest(words: Sequence[str], index: int) -> tuple[int, frozenset[str]]:
     found = 1, frozenset({"break" if words[index] in BREAKS else "unknown"})
-    phrase: vocabulary.Phrase = ()
+    growing: list[vocabulary.Phrase] = [()]
     for position in range(index, len(words)):
-        forms = [(*phrase, word) for word in (words[position], words[position].removesuffix("s"))]
-        phrase = next((form for form in forms if form in vocabulary.openings()), ())
-        if not phrase:
+        forms = dict.fromkeys((words[position], words[position].removesuffix("s")))
+        growing = [
+            grown for start in growing for form in forms if (grown := (*start, form)) in vocabulary.openings()
+        ]
+        if not growing:
             break
-        if phrase in vocabulary.phrases():
+        if phrase := next((phrase for phrase in growing if phrase in vocabulary.phrases()), None):
             found = len(phrase), vocabulary.phrases()[phrase]
     return found
 

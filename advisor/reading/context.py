@@ -1,0 +1,94 @@
+"""Words whose neighbours change their meaning, read again before the clauses are."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from advisor.reading.clauses import Clause
+from advisor.reading.tokens import Token
+
+YOUNGEST_ELDER = 65
+_LISTING = ("or", "and", "list", "than")
+
+
+def reread(tokens: Sequence[Token]) -> None:
+    text = Clause(list(tokens))
+    has_known_place = any(token.place and token.place.place for token in tokens)
+    for index, token in enumerate(tokens):
+        if token.place:
+            _reread_place(text, index, has_known_place)
+        elif token.date:
+            _reread_length(text, index)
+        elif token.figure:
+            _reread_number(text, index)
+        else:
+            token.tags = _reread_cue(text, index) or token.tags
+
+
+def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
+    token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
+    assert token.place
+    is_listed = previous.has(*_LISTING) or following.has(*_LISTING)
+    if previous.has("other") and token.text.isascii():  # "the other Portland"
+        token.place, token.tags = None, set()
+    elif has_known_place and not (token.place.place or token.place.sure or is_listed):  # only looks like one
+        token.place, token.tags = None, {"unknown"}
+
+
+def _reread_length(text: Clause, index: int) -> None:
+    token = text.at(index)
+    if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
+        return
+    if days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
+        token.date, token.tags = None, {"which_day", "good"}
+    elif text.has("postpone", "advance") and not text.has("then"):  # "delay it all by a week"
+        token.date = replace(token.date, kind="shift", length_days=days if text.has("postpone") else -days)
+
+
+def _reread_number(text: Clause, index: int) -> None:
+    token, previous = text.at(index), text.before(index)
+    if not token.figure or token.figure.unit:
+        return
+    subject = next((text.at(at) for at in (index - 1, index - 2) if text.at(at).has("speaker")), None)
+    if text.at(index + 1).has("where", "companion", "people"):  # "top 5 places", "2 kids"
+        token.figure, token.tags = None, set()
+    elif previous.has("companion", "aged") or (subject and token.figure.value >= YOUNGEST_ELDER):
+        token.figure = token.figure if previous.has("over", "under") else replace(token.figure, unit="age")
+
+
+def _reread_cue(text: Clause, index: int) -> set[str] | None:
+    token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
+    ends_clause = following.has("break", "and", "aside") or not following.text
+    if token.has("not", "without") and _asks_yes_or_no(previous, token, following, ends_clause):
+        return {"ask"}
+    if token.has("define") and following.has("quality", "topic"):  # "what is a cold front?"
+        return {"errand", "ask"}
+    if token.has("over", "under") and token.text.isascii() and following.figure:  # "sunny and over 25"
+        return token.tags - {"backward"}
+    if token.has("but") and previous.has("which_day", "where", "all", "day"):  # "any day but Tuesday"
+        return {"not"}
+    if token.has("dislike") and not token.has("backward") and following.has("place", "date", "go", "to"):
+        return token.tags | {"not"}  # "I don't want to go to Italy"
+    if token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
+        return {"from"}
+    if token.has("away") and previous.has("place", "date") and ends_clause:  # "leave Prague out"
+        return {"not", "backward"}
+    if token.has("too") and ends_clause:  # "Prague too"
+        return {"add"}
+    if token.has("usual") and text.before(index).has("than", "compare", "over", "under"):
+        return {"statistic", "statistic:unusual"}
+    if token.has("days") and not text.has("count", "statistic", "mean"):
+        around = (
+            text.before(index),
+            following,
+            text.at(index + 2),
+        )  # "any dry days?", "the days without rain"
+        return {"which_day"} if any(word.has("quality") for word in around) or previous.has("good") else None
+    return None
+
+
+def _asks_yes_or_no(previous: Token, token: Token, following: Token, ends_clause: bool) -> bool:
+    """冷不冷 and 下雨不 ask; they deny nothing."""
+    if token.text.isascii() or not previous.text:
+        return False
+    echoes = previous.text[-1] == (token.text[1:] + following.text)[:1]
+    return echoes or (ends_clause and token.text in ("不", "没", "没有") and not previous.has("break"))
