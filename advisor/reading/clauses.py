@@ -21,6 +21,8 @@ _LIGHT = frozenset(
         "longer",
         "add",
         "want",
+        "copula",
+        "opener",
         "at",
         "subject",
         "speaker",
@@ -101,7 +103,7 @@ def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
     for index, token in enumerate(tokens):
         sides = tokens[max(index - 1, 0) : index + 2 : 2]
         joins = any(all(side.has(kind) for side in sides) for kind in ("place", "date", "figure", "quality"))
-        if token.has("break", "then") or (token.has("and") and not joins):
+        if token.has("break", "then") or (token.has("and") and (token.has("but") or not joins)):
             clause.ends_asking = token.text in ("?", "？")
             if clause.tokens:
                 yield clause
@@ -128,7 +130,9 @@ def _mark_bounds(clause: Clause) -> None:
         if token.has("than") and clause.at(index + 1).figure:
             comparative = clause.at(index - 1) if token.text.isascii() else clause.at(index + 2)
             token.tags = {"under" if comparative.has("less", "quality:cold", "quality:cool") else "over"}
-            comparative.tags -= {"more", "less", "pair"}
+            if comparative.has("quality:hot", "quality:warm", "quality:cold", "quality:cool"):
+                comparative.tags = {"topic", "topic:temperature"}
+            comparative.tags.difference_update({"more", "less", "pair"})
 
 
 def _mark_negated(clause: Clause) -> None:
@@ -148,7 +152,7 @@ def _negate_list(clause: Clause, index: int, step: int) -> None:
     kinds = [kind for kind in _DENIABLE if clause.at(index).has(kind)]
     while clause.at(index).has(*kinds) and not clause.at(index).has("negated"):
         clause.at(index).tags.add("negated")
-        if clause.at(index + step).has(*_JOINING):
+        if clause.at(index + step).has(*_JOINING) and not clause.at(index + step).has("but"):
             index += 2 * step
         elif clause.at(index).has("date") and HAN.search(clause.at(index).text) and step < 0:
             index += step  # 周二周三没空
@@ -181,7 +185,7 @@ def _mark_corrected(tokens: Sequence[Token]) -> None:
 
 
 def _is_plain(token: Token) -> bool:
-    return not token.date or token.date.kind not in ("time", "now", "duration", "shift", "until")
+    return token.kind not in ("time", "now", "duration", "shift", "until")
 
 
 def _mark_roles(clause: Clause) -> None:
@@ -190,6 +194,8 @@ def _mark_roles(clause: Clause) -> None:
             token.tags.add("baseline")
         if token.has("date") and clause.has("leave") and not clause.has("place"):
             token.tags.add("last_day")
+        if token.has("date") and clause.has("finish"):
+            token.tags.add("finish")
         if not token.has("place"):
             continue
         previous, following = clause.at(index - 1), clause.at(index + 1)
@@ -207,12 +213,20 @@ def _mark_roles(clause: Clause) -> None:
 def _is_statement(clause: Clause, after_statement: bool) -> bool:
     if clause.has("ask", "may_we", "topic", "which", "pick") or clause.ends_asking:
         return False
-    words = [token for token in clause.tokens if not token.has("and", "then", "interjection", "aside", "add")]
-    if not words or words[0].has("speaker", "here"):
+    words = [
+        token
+        for token in clause.tokens
+        if not token.has("and", "then", "interjection", "aside", "add", "opener")
+    ]
+    if not words:
         return True
     if any(HAN.match(token.text) for token in clause.tokens):  # Chinese drops its subjects
         is_done = any(a.has("errand") and b.text in "了好过" for a, b in pairwise(clause.tokens))
-        return (is_done or not clause.has("errand")) and (clause.has("go", "at") or not clause.has("place"))
+        return (is_done or not clause.has("errand")) and (
+            clause.has("go", "at", "here", "speaker") or not clause.has("place")
+        )
+    if words[0].has("speaker", "here") or (len(words) > 1 and words[1].has("copula")):
+        return True
     if clause.tokens[0].has("and"):
         return after_statement
     return words[0].has("subject") or (words[0].has("go", "activity") and not clause.has("errand"))

@@ -17,11 +17,12 @@ def reread(tokens: Sequence[Token]) -> None:
         if token.place:
             _reread_place(text, index, has_known_place)
         elif token.date:
-            _reread_length(text, index)
+            _reread_date(text, index)
         elif token.figure:
             _reread_number(text, index)
         else:
-            token.tags = _reread_cue(text, index) or token.tags
+            rules = (_reread_denial, _reread_bound, _reread_request, _reread_movement)
+            token.tags = next(filter(None, (rule(text, index) for rule in rules)), token.tags)
 
 
 def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
@@ -34,8 +35,10 @@ def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
         token.place, token.tags = None, {"unknown"}
 
 
-def _reread_length(text: Clause, index: int) -> None:
+def _reread_date(text: Clause, index: int) -> None:
     token = text.at(index)
+    if token.kind == "until" and text.before(index).has("wait", "postpone"):
+        token.tags.add("deadline")  # "wait until the 22nd" is that day alone
     if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
         return
     if days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
@@ -55,35 +58,67 @@ def _reread_number(text: Clause, index: int) -> None:
         token.figure = token.figure if previous.has("over", "under") else replace(token.figure, unit="age")
 
 
-def _reread_cue(text: Clause, index: int) -> set[str] | None:
+def _reread_denial(text: Clause, index: int) -> set[str] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
-    ends_clause = following.has("break", "and", "aside") or not following.text
+    ends_clause = _ends_clause(text, index)
     if token.has("not", "without") and _asks_yes_or_no(previous, token, following, ends_clause):
         return {"ask"}
-    if token.has("define") and following.has("quality", "topic"):  # "what is a cold front?"
-        return {"errand", "ask"}
-    if token.has("over", "under") and token.text.isascii() and following.figure:  # "sunny and over 25"
-        return token.tags - {"backward"}
     if token.has("but") and previous.has("which_day", "where", "all", "day"):  # "any day but Tuesday"
         return {"not"}
-    if token.has("dislike") and not token.has("backward") and following.has("place", "date", "go", "to"):
-        return token.tags | {"not"}  # "I don't want to go to Italy"
-    if token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
-        return {"from"}
+    if token.has("outside") and following.has("place"):
+        return {"not"}
     if token.has("away") and previous.has("place", "date") and ends_clause:  # "leave Prague out"
         return {"not", "backward"}
-    if token.has("too") and ends_clause:  # "Prague too"
-        return {"add"}
-    if token.has("usual") and text.before(index).has("than", "compare", "over", "under"):
+    if token.has("dislike", "tolerate") and not token.has("backward"):
+        if ends_clause:  # 台风也要躲开, 曼谷先不管了
+            return token.tags | {"backward"} | ({"not"} if text.before(index).has("place", "date") else set())
+        if token.has("dislike") and following.has(
+            "place", "date", "go", "to"
+        ):  # "I don't want to go to Italy"
+            return token.tags | {"not"}
+    return None
+
+
+def _reread_bound(text: Clause, index: int) -> set[str] | None:
+    token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
+    if token.has("over", "under") and token.text.isascii() and following.figure:  # "sunny and over 25"
+        return token.tags - {"backward"}
+    if token.has("plus") and previous.figure and not following.figure:  # "25+"
+        return {"over", "backward"}
+    return None
+
+
+def _reread_request(text: Clause, index: int) -> set[str] | None:
+    token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
+    if token.has("define") and following.has("quality", "topic"):  # "what is a cold front?"
+        return {"errand", "ask"}
+    cue = text.before(index)
+    against_usual = token.has("usual") and (cue.has("than", "over", "under") or cue.tags == {"compare"})
+    for_month = token.text == "for" and previous.has("quality", "usual") and following.kind == "month"
+    if against_usual or for_month:  # "warmer than usual", "is that hot for June?"
         return {"statistic", "statistic:unusual"}
     if token.has("days") and not text.has("count", "statistic", "mean"):
-        around = (
-            text.before(index),
-            following,
-            text.at(index + 2),
-        )  # "any dry days?", "the days without rain"
+        around = (cue, following, text.at(index + 2))  # "any dry days?", "the days without rain"
         return {"which_day"} if any(word.has("quality") for word in around) or previous.has("good") else None
     return None
+
+
+def _reread_movement(text: Clause, index: int) -> set[str] | None:
+    token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
+    if token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
+        return {"from"}
+    if (
+        token.has("at") and following.has("place") and previous.kind == "now"
+    ):  # 我现在在清迈, "Currently in LA."
+        opener = text.at(index - 2)
+        if opener.has("speaker") or (not opener.text and _ends_clause(text, index + 1)):
+            return {"here"}
+    return {"add"} if token.has("too") and _ends_clause(text, index) else None  # "Prague too"
+
+
+def _ends_clause(text: Clause, index: int) -> bool:
+    following = text.at(index + 2 if text.at(index + 1).text == "了" else index + 1)
+    return following.has("break", "and", "aside") or not following.text
 
 
 def _asks_yes_or_no(previous: Token, token: Token, following: Token, ends_clause: bool) -> bool:

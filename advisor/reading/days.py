@@ -45,6 +45,8 @@ class Days:
         dates = mention.value
         if not isinstance(dates, DateRange):
             return None
+        if token.has("deadline"):
+            return one_day(dates.end)
         if place and place.latitude < 0 and any(note.code == "season_northern" for note in dates.notes):
             return _southern(dates, today)
         if self._travelling and (days_off := mention.holiday_break) and days_off != dates:
@@ -63,8 +65,8 @@ class Days:
         """The days ruled out. "Not Tuesday" rules out every Tuesday."""
         out: set[date] = set()
         for token in self._question.tagged("date"):
-            if token.has("negated") and (dates := self.of(token, place)) and token.date:
-                weekly = token.date.kind in ("weekday", "weekend") and not dates.hours
+            if token.has("negated") and (dates := self.of(token, place)):
+                weekly = token.kind in ("weekday", "weekend") and not dates.hours
                 weekdays = {day.weekday() for day in dates.days()} if weekly else set()
                 out.update(
                     d for d in within.days() if d.weekday() in weekdays or dates.start <= d <= dates.end

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from advisor.reading.clauses import Clause
+from advisor.reading.figures import DISTANCES
 from advisor.reading.limits import bounds
 from advisor.reading.question import Question
 from advisor.reading.request import Request
@@ -49,7 +50,7 @@ def aside(question: Question, request: Request, doubtful: Sequence[Clause]) -> A
         return None
     if errands and not (request.task and len(errands) < len(question.clauses)):
         return "booking" if any(clause.has("booking") for clause in errands) else "off_topic"
-    is_dated = any(token.date and token.date.kind != "now" for token in question.tokens)
+    is_dated = any(token.kind not in (None, "now") for token in question.tokens)
     if doubtful and not (is_dated or question.has("place", "units", "over", "under")):
         return "off_topic"
     if request.is_stated or question.has(
@@ -66,7 +67,7 @@ def aside(question: Question, request: Request, doubtful: Sequence[Clause]) -> A
 
 
 def is_answerable(question: Question, request: Request, before: Trip) -> bool:
-    """Whether, despite a doubt, it holds a weather request: its own, the earlier one, or a place and a day."""
+    """Whether it holds a weather request despite a doubt: its own, the last one, or a place and a day."""
     if request.is_stated or request.remarks:
         return True
     if question.has("errand", "service") or _count_words(question.tagged("unknown")) > SPARE_WORDS - 1:
@@ -122,9 +123,9 @@ def _is_doubtful(clause: Clause, question: Question, request: Request) -> bool:
 def _has_stray_figure(clause: Clause, question: Question, request: Request) -> bool:
     """A number that is no limit, radius, age or length of stay: probably arithmetic."""
     units = {token.figure.unit for token in clause.tokens if token.figure} - {"age"}
-    if not units or (units == {None} and (question.has("then") or clause.has("companion"))):
+    if not units or (units == {None} and (question.has("then") or clause.has("companion", "topic:packing"))):
         return False
-    if units & {"km", "miles", "hours_away"}:
+    if units & {*DISTANCES}:
         return clause.has("unknown") and not clause.has(*_WEATHER) and request.task != "search"
     converts = clause.has("units") and not clause.has("over", "under")
     return converts or not any(bounds(clause, choosing=request.task is not None))

@@ -19,7 +19,7 @@ def edit(plan: Sequence[Stop], question: Question, legs: Sequence[Visit], days: 
     kept = [place for place in named if place in planned]
     gone = [place for place in question.dropped if place in planned]
     if new and question.has("change") and not question.has("then", "add"):
-        gone = gone or kept or _visited_on(plan, question, days)
+        gone = gone or kept or _counted(planned, question) or _visited_on(plan, question, days)
     if gone and not new and timing(question.dates, plan[0].place, days).days:  # "cut Rome by a day"
         return _retimed(plan, question, planned.index(gone[0]), days)
     if gone:
@@ -46,6 +46,14 @@ def part_of(plan: Sequence[Stop], named: Sequence[Place], dates: DateRange | Non
         if s.dates.start <= dates.end and dates.start <= s.dates.end
     ]
     return shared or [Stop(place, dates) for place in named]
+
+
+def _counted(planned: Sequence[Place], question: Question) -> list[Place]:
+    """ "The second stop", 最后一站."""
+    positions = {"first": 0, "second": 1, "middle": len(planned) // 2, "last": len(planned) - 1}
+    return [
+        planned[at] for name, at in positions.items() if question.has(f"leg:{name}") and at < len(planned)
+    ]
 
 
 def _visited_on(plan: Sequence[Stop], question: Question, days: Days) -> list[Place]:

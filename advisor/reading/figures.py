@@ -10,6 +10,8 @@ Unit = Literal[
     "km", "miles", "hours_away", "mm", "inches", "age",
 ]  # fmt: skip
 
+DISTANCES: tuple[Unit, ...] = ("km", "miles", "hours_away")
+
 _UNITS: dict[Unit, str] = {
     "celsius": r"(?:°|º|degrees?|deg)? ?(?:c|celsius|centigrade)(?![a-z])|℃|摄氏度",
     "fahrenheit": r"(?:°|º|degrees?|deg)? ?(?:f|fahrenheit)(?![a-z])|℉|华氏度",

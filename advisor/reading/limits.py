@@ -6,7 +6,7 @@ from typing import Literal
 
 from advisor.reading import messages
 from advisor.reading.clauses import REACH, Clause
-from advisor.reading.figures import Figure, Unit
+from advisor.reading.figures import DISTANCES, Figure, Unit
 from advisor.reading.question import Question
 from advisor_tools.advice.wishes import Limit, Measure
 from advisor_tools.notes import Note
@@ -19,7 +19,7 @@ NIGHT_BELOW_C = 18  # "will it drop below 10?" is about the night; "stay under 3
 ABOUT_DEGREES = 3  # "around 25 degrees"
 _BEAUFORT_FROM_KMH = (0, 1, 6, 12, 20, 29, 39, 50, 62, 75, 89, 103, 118)
 _TEMPERATURES = ("celsius", "fahrenheit", "degrees")
-_NOT_LIMITS = ("km", "miles", "hours_away", "age")
+_NOT_LIMITS = (*DISTANCES, "age")
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def _bounds_of(figure: Figure, clause: Clause, index: int, choosing: bool, ruled
 
 def _is_denied(clause: Clause, index: int) -> bool:
     """In "no rain above 25" the "no" is spent on the rain; in "no wind above 25" it reaches the figure."""
-    for token in map(clause.at, range(index - 1, index - REACH, -1)):
+    for token in map(clause.at, range(index - 1, index - 2 * REACH, -1)):
         if token.has("not", "without", "dislike"):
             return True
         if token.has("figure", "place", "date", "and", "quality:rain", "quality:dry"):

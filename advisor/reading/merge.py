@@ -20,7 +20,7 @@ def requested(question: Question, request: Request, before: Trip, notes: list[No
     task = _task(question, request, before)
     units: list[Units] = question.values("units", Units)
     repeats = task == before.task and not request.is_stated
-    kinds = {token.date.kind for token in question.dates if token.date}
+    kinds = {token.kind for token in question.dates}
     right_now = kinds == {"now"} if kinds else question.has("now") or (before.right_now and repeats)
     trip = replace(
         before,
@@ -93,7 +93,7 @@ def anchor(trip: Trip) -> DateRange | None:
 
 def anchor_for(question: Question, request: Request, before: Trip) -> DateRange | None:
     """第二天 follows the chosen day, but "and Thursday?" is one of the days it was chosen from."""
-    names_weekday = any(token.date and token.date.kind == "weekday" for token in question.tokens)
+    names_weekday = any(token.kind == "weekday" for token in question.tokens)
     if not names_weekday:
         return None if request.stands_alone and not question.refers_back else anchor(before)
     return None if request.stands_alone else anchor(replace(before, chosen_day=None))

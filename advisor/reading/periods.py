@@ -34,9 +34,8 @@ class Periods:
         if earlier and self.question.shift_days:
             return [shifted(earlier, self.question.shift_days)]
         said = timing(tokens, place, self.days)
-        if self.trip.task == "best_hours" and self.question.has(
-            "or"
-        ):  # "morning or afternoon?" is the whole day
+        offers_hours = self.trip.task == "best_hours" and self.question.has("or")
+        if offers_hours or "mean_range" in self.trip.statistics:  # "morning or afternoon?" is the whole day
             said = replace(
                 said, hours=None, ranges=tuple(replace(dates, hours=None) for dates in said.ranges[:1])
             )
@@ -128,7 +127,7 @@ class Periods:
     def _week_of_refusal(self, place: Place | None) -> DateRange | None:
         """除了下周二哪天好 is about next week."""
         for token in self.question.tagged("negated"):
-            if token.date and token.date.kind == "day" and (day := self.days.of(token, place)):
+            if token.kind == "day" and (day := self.days.of(token, place)):
                 sunday = moved(day.start, 6 - day.start.weekday())
                 first = max(moved(sunday, -6), self.days.today(place))
                 return DateRange(first, sunday) if (sunday - first).days > 1 else None

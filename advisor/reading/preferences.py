@@ -26,7 +26,10 @@ def read_wishes(
 ) -> Wishes:
     """`trip` has this turn's task and units, and the earlier wishes. Limits end with their task."""
     earlier = trip.wishes if same_task else replace(trip.wishes, criterion="comfort", limits=())
-    dislikes, tolerates = (_nuisances(request, stance) for stance in ("dislikes", "tolerates"))
+    # "Which is less humid?" can only be ranked as a dislike.
+    avoided = [r for r in request.remarks if r.reversed and not r.quality.least and trip.task in RANKINGS]
+    dislikes = _nuisances([*avoided, *(r for r in request.remarks if r.stance == "dislikes")])
+    tolerates = _nuisances([r for r in request.remarks if r.stance == "tolerates"])
     activities = question.values("activity", Activity)
     given_up = any(token.has(f"activity:{earlier.activity}") for token in question.tagged("negated"))
     return Wishes(
@@ -45,8 +48,8 @@ def _updated(earlier: Sequence[T], added: Sequence[T], removed: Sequence[T]) -> 
     return tuple(item for item in dict.fromkeys((*earlier, *added)) if item not in removed)
 
 
-def _nuisances(request: Request, stance: str) -> list[Nuisance]:
-    return [r.quality.nuisance for r in request.remarks if r.stance == stance and r.quality.nuisance]
+def _nuisances(remarks: Sequence[Remark]) -> list[Nuisance]:
+    return [remark.quality.nuisance for remark in remarks if remark.quality.nuisance]
 
 
 def _companions(question: Question, earlier: Wishes) -> tuple[Companion, ...]:
@@ -91,8 +94,11 @@ def _wanted(remark: Remark, trip: Trip, request: Request) -> Criterion | None:
         return remark.criterion
     if remark.stance == "prefers" or (remark.clause.has("good") and quality.topic in ("rain", "wind")):
         return quality.least  # "rank by rain" puts the driest first
-    chooses = remark.graded or remark.clause.has(*_CHOOSING) or trip.task == "search" or not request.is_stated
-    return remark.criterion if chooses else None
+    if remark.graded or remark.clause.has(*_CHOOSING):
+        return remark.criterion
+    if trip.task != "search" and request.is_stated:
+        return None
+    return quality.least if quality.topic in ("rain", "wind") else quality.most
 
 
 def _limits(

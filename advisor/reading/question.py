@@ -58,6 +58,15 @@ class Question(Tagged):
     def figures(self) -> list[Figure]:
         return [token.figure for token in self.tokens if token.figure]
 
+    @property
+    def is_elliptical(self) -> bool:
+        """ "Is Milan warmer?" leaves out what with."""
+        return (
+            len(self.destinations) == 1
+            and not self.dates
+            and any(c.has("more") and c.has("quality") and not c.has("most") for c in self.clauses)
+        )
+
     def _mark_departure(self) -> None:
         """ "I'm in LA" names the place asked about only when nothing else does."""
         named = self.tagged("place", ["negated"])
@@ -75,9 +84,9 @@ class Question(Tagged):
         if not any(clause.has("than", "and", "list") for clause in self.clauses):
             minor |= set(filter(_is_now, self.tokens))
         for clause in self.clauses:  # "use Fahrenheit now" is not about this moment
-            if clause.has("units", "carry_on", "change", "language") and not clause.has(
-                "quality", "topic:weather"
-            ):
+            moves_on = clause.at(0).text.lower() == "now" and len(clause.tokens) > 1
+            is_setting = moves_on or clause.has("units", "carry_on", "change", "language", "here")
+            if is_setting and not clause.has("quality", "topic:weather"):
                 for token in filter(_is_now, clause.tokens):
                     token.tags.add("background")
         for kind in ("place", "date"):
@@ -89,11 +98,11 @@ class Question(Tagged):
 
 
 def _is_now(token: Token) -> bool:
-    return token.date is not None and token.date.kind == "now"
+    return token.kind == "now"
 
 
 def _is_hour_or_length(token: Token) -> bool:
-    return token.date is not None and token.date.kind in ("time", "duration", "shift", "until")
+    return token.kind in ("time", "duration", "shift", "until")
 
 
 def _is_ours(clause: Clause) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from advisor.reading.clauses import Clause
 from advisor.reading.days import length, span
+from advisor.reading.figures import DISTANCES
 from advisor.reading.limits import states_limit
 from advisor.reading.qualities import Remark, remarks
 from advisor.reading.question import Question
@@ -34,6 +35,13 @@ def read_request(question: Question, before: Trip) -> Request:
     asking = _Asking(question, before)
     topics, statistics = asking.topics, asking.statistics()
     task = "statistics" if statistics else asking.task()
+    if (
+        task is None
+        and before.task == "statistics"
+        and question.has("differ", "than")
+        and {*topics} <= {"temperature"}
+    ):
+        topics = []  # 两地差几度 is the same sum again
     if task in RANKINGS:
         topics = [topic for topic in topics if topic != "suitable"]
     elif task is None and before.task in RANKINGS and asking.only_steers():
@@ -47,7 +55,9 @@ def read_request(question: Question, before: Trip) -> Request:
 class _Asking:
     def __init__(self, question: Question, before: Trip) -> None:
         self.question, self.before = question, before
-        self.by_clause = {clause: remarks(clause, question.has("where")) for clause in question.clauses}
+        self.has_radius = any(figure.unit in DISTANCES for figure in question.figures)
+        searching = self.has_radius or question.has("where", "escape")
+        self.by_clause = {clause: remarks(clause, searching) for clause in question.clauses}
         self.said = [remark for some in self.by_clause.values() for remark in some]
         self.has_limit = states_limit(question)
         self.topics = list(dict.fromkeys(t for c, said in self.by_clause.items() for t in _topics(c, said)))
@@ -60,7 +70,9 @@ class _Asking:
 
     def leans(self) -> bool:
         question = self.question
-        compares_back = question.has("than", "compare") and len(question.destinations) < 2
+        compares_back = question.is_elliptical or (
+            question.has("than", "compare") and len(question.destinations) < 2
+        )
         return (
             compares_back or question.has("follow", "other", "add", "change") or question.tokens[0].has("and")
         )
@@ -76,6 +88,11 @@ class _Asking:
         found: list[Statistic] = question.values("statistic", Statistic)
         if question.has("gap") and (len(question.destinations) < 2 or question.has("which", "mean", "all")):
             found.append("mean_range")  # but 北京和上海温差多少 is the gap between the two
+        day_and_night = (question.has("high") and question.has("low")) or sum(
+            t.kind == "time" for t in question.dates
+        ) > 1
+        if question.has("differ") and day_and_night:
+            found.append("mean_range")
         for clause, said in self.by_clause.items():
             about = {remark.quality.topic for remark in said}
             if (
@@ -164,7 +181,7 @@ class _Asking:
 
     def _is_search(self) -> bool:
         question = self.question
-        has_radius = any(figure.unit in ("km", "miles", "hours_away") for figure in question.figures)
+        has_radius = self.has_radius
         wants_weather = bool(self.said) or self.has_limit
         if question.has("escape") and all(
             token.has("home") or not question.has("to") for token in question.destinations
@@ -175,7 +192,7 @@ class _Asking:
         if has_radius or question.has("nearby"):
             return True
         on_table = self.before.task == "compare" or (
-            question.has("more") and len(self.before.recent_places) > 1
+            question.has("more", "pair", "all", "compare") and len(self.before.recent_places) > 1
         )
         if on_table and not question.has("place", "elsewhere", "somewhere"):
             return False  # "where is warmer?" is about the places on the table
@@ -191,10 +208,14 @@ class _Asking:
             question.ranges and self.days > 1 and question.has("or")
         ):  # "Saturday or Sunday", read as one range
             return "best_month" if self.days > LONGEST_MONTH else "best_day"
-        if question.destinations and question.ranges and self.days > 1 and question.has("which"):
+        if question.destinations and question.ranges and self.days > 1 and question.has("which", "pick"):
             return "best_day"
         if question.destinations:
-            return "compare" if before.stops and question.has("than", "compare", "which") else None
+            return (
+                "compare"
+                if before.stops and (question.has("than", "compare", "which") or question.is_elliptical)
+                else None
+            )
         if before.task in ("search", "best_month", "best_day") and not question.has("other", "all"):
             return before.task
         if question.has("other") or (

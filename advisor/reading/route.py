@@ -60,7 +60,9 @@ class Route:
         if len(named) == 2 and question.has("change") and named[0] in current:  # "swap Rome for Milan"
             return list(dict.fromkeys(named[1] if place == named[0] else place for place in kept))
         is_request = self._request.is_stated
-        joins = question.has("baseline", "than", "compare") or (question.has("add") and not is_request)
+        joins = question.has("baseline", "than", "compare", "differ") or (
+            question.has("add") and not is_request
+        )
         contends = self._trip.task == "compare" and not question.has("change", "only")
         substitutes = len(kept) < len(current) and not question.has("only")
         if substitutes or ((joins or contends) and (len(named) == 1 or not is_request)):
@@ -126,7 +128,7 @@ class Route:
 
     def _continues_journey(self) -> bool:
         question = self._question
-        has_length = any(token.date and token.date.kind in ("duration", "until") for token in question.dates)
+        has_length = any(token.kind in ("duration", "until") for token in question.dates)
         return has_length and question.has("then", "add")
 
     def _with(self, stops: Sequence[Stop], itinerary: bool = False, search: Search | None = None) -> Trip:

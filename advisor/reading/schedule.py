@@ -56,13 +56,15 @@ def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
             found[0 if opens and not all(map(_is_length, dates)) else -1].dates += dates
         else:
             waiting += dates
+    if found and question.has("last_day", "topic:packing"):
+        found[0].arrives = True
     if in_turn or not any(visit.dates for visit in found):
         return found
     return _shared(found)
 
 
 def _is_length(token: Token) -> bool:
-    return token.date is not None and token.date.kind == "duration"
+    return token.kind == "duration"
 
 
 def _visits_in(clause: Clause, places: Mapping[int, Place], in_turn: bool) -> list[Visit]:
@@ -115,12 +117,18 @@ def timing(tokens: Sequence[Token], place: Place | None, days: Days) -> Timing:
             continue
         elif mention.kind == "time":
             said = replace(said, hours=dates.hours)
-        elif mention.kind == "until" or (token.has("last_day") and (ranges or said.days)):
+        elif _is_end(token, has_start=bool(ranges or said.days)):
             said = replace(said, end=dates.end)
         elif not any(holds(dates, known) and dates != known for known in ranges):
             # "Next week, on Tuesday": the narrower phrase is the one meant.
             ranges = [known for known in ranges if not holds(known, dates)] + [dates]
     return replace(said, ranges=tuple(ranges))
+
+
+def _is_end(token: Token, has_start: bool) -> bool:
+    if token.kind == "until":
+        return not token.has("deadline")
+    return token.has("finish") or (has_start and token.has("last_day"))
 
 
 def stay(said: Timing, otherwise: DateRange) -> list[DateRange]:

@@ -9,9 +9,10 @@ from advisor_tools.places.store import simplify
 HAN = re.compile("[㐀-鿿]")
 BREAKS = frozenset(",.;:!?\n()")
 _WORD = re.compile(
-    rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W\d_])+(?:'[a-z]{{1,2}}\b)?|\d+(?:\.\d+)?|[,.;:!?\n()、&°+*=×÷]"
+    rf"{HAN.pattern}|'s\b|(?:(?!{HAN.pattern})[^\W\d_])+(?:'(?:t|m|d|ll|re|ve)\b)?"
+    r"|\d+(?:\.\d+)?|[,.;:!?\n()、&°℃℉+*=×÷]"
 )
-_CLITIC = re.compile("'(?:s|m|d|ll|re|ve)$")
+_CLITIC = re.compile("'(?:m|d|ll|re|ve)$")
 _PUNCTUATION = {"’": "'", "‘": "'", "。": ".", "—": ",", "–": "-", "−": "-", "〜": "~"}
 
 
@@ -27,6 +28,6 @@ def _plain(character: str) -> str:
 
 
 def split_words(folded: str) -> Iterator[tuple[int, int, str]]:
-    """Each word with its span. "I'm" gives "i", and "don't" gives "dont"."""
+    """Each word with its span. "I'm" gives "i", "don't" gives "dont", and "it's" gives "it", "is"."""
     for match in _WORD.finditer(folded):
-        yield *match.span(), _CLITIC.sub("", match[0]).replace("'", "")
+        yield *match.span(), "is" if match[0] == "'s" else _CLITIC.sub("", match[0]).replace("'", "")

@@ -10,7 +10,7 @@ from advisor.reading import figures, vocabulary
 from advisor.reading.figures import Figure
 from advisor.reading.spelling import BREAKS, fold, split_words
 from advisor_tools import dates, places
-from advisor_tools.dates.values import DateMention, DateRange
+from advisor_tools.dates.values import DateMention, DateRange, MentionKind
 from advisor_tools.places.values import PlaceMention
 
 _TAKEN = "§"
@@ -38,6 +38,11 @@ class Token:
     place: PlaceMention | None = None
     date: DateMention | None = None
     figure: Figure | None = None
+
+    @property
+    def kind(self) -> MentionKind | None:
+        """Of a date."""
+        return self.date.kind if self.date else None
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)

@@ -47,7 +47,8 @@ ENGLISH = """
     general, accurate, reliable, proper, short, small, little bit, young, need to, u, ur, r, n, s, st, nd,
     rd, th, gimme, lemme, dude, mate, buddy, bot, advisor, btw, fyi, asap, lol, either way, at all,
     as for, regarding, concerning, no matter, if not, not really, isnt it, right there, depend, affect,
-    impact, mean for
+    impact, mean for,
+    straight, promise, guarantee, itself, sleep, attempt, catch, grant, plenty of, overkill, enough for, basis
 """
 
 CHINESE = """
@@ -78,5 +79,6 @@ CHINESE = """
     结果, 数值, 数字, 表格, 列表, 明细, 详情, 概况, 消息, 官方, 准, 准确, 真的, 实际, 明显, 长, 短, 久,
     重, 轻, 够, 足, 差, 糟糕, 坏, 问题, 事, 事项, 啥的, 之类, 等, 备, 携带, 随身, 添, 脱, 需求, 用得着,
     用得上, 亲, 咯, 喽, 嘞, 哟, 呐, 耶, 噻, 额, 呃, 诶, 小助手, 助手, 试试, 提供, 发布, 播报, 汇报, 报,
-    讲, 讲讲, 聊聊
+    讲, 讲讲, 聊聊,
+    可, 寸, 站, 跑, 耍, 外, 淡季, 旺季, 关键, 化, 绕弯子, 剩下, 单, 转天
 """
