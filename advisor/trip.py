@@ -79,7 +79,7 @@ class Search:
 
 @dataclass(frozen=True)
 class Unfinished:
-    """A question that waits for one place or date. The reply takes the place of `phrase`, or fills the lack."""
+    """A question that waits for one place or date. The reply replaces `phrase`, or fills the lack."""
 
     question: str
     wants: Literal["place", "date"]

@@ -5,9 +5,9 @@ Munich"), `baseline` ("warmer than Rome") and `last_day` (22号回家).
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, get_args
 
 from advisor.reading.spelling import HAN
@@ -23,6 +23,7 @@ _LIGHT = frozenset(
         "want",
         "copula",
         "opener",
+        "particle",
         "at",
         "subject",
         "speaker",
@@ -92,9 +93,7 @@ def parse(tokens: Sequence[Token]) -> list[Clause]:
         after_statement = clause.is_statement = _is_statement(clause, after_statement)
     _extend_negation(clauses)
     _mark_corrected(tokens)
-    return [
-        Clause(clause.tokens, clause.ends_asking, clause.is_statement) for clause in clauses
-    ]  # fresh tags
+    return [replace(clause) for clause in clauses]  # copies, since a clause caches its tags
 
 
 def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
@@ -143,8 +142,15 @@ def _mark_negated(clause: Clause) -> None:
         if following.has(*_DENIABLE) and not token.has("backward"):
             if token.has("not") or not following.has("date"):  # "no, tomorrow" often lacks its comma
                 _negate_list(clause, clause.nearest(index, 1), 1)
-        elif token.has("not") and (token.has("backward") or following.has("change") or not following.text):
+        elif token.has("not") and (token.has("backward") or _denies_nothing_else(clause, index)):
+            token.tags.add("backward")
             _negate_list(clause, clause.nearest(index, -1), -1)
+
+
+def _denies_nothing_else(clause: Clause, index: int) -> bool:
+    """明天不去 rules the day out, and 明天不上班 does not."""
+    rest = takewhile(lambda token: not token.has("change"), clause.tokens[index + 1 : index + REACH])
+    return all(token.has("particle", "go", "subject", "aside", "add", "then") for token in rest)
 
 
 def _negate_list(clause: Clause, index: int, step: int) -> None:
@@ -162,7 +168,9 @@ def _extend_negation(clauses: Sequence[Clause]) -> None:
     """Commas do not end a list: "except Monday, Tuesday or Friday". But "not Monday, Tuesday" corrects."""
     listed: list[Token] | None = None
     for clause in clauses:
-        if listed is not None and all(token.has("date", *_JOINING) for token in clause.tokens):
+        if listed is not None and all(
+            token.has("date", *_JOINING) and not token.has("but") for token in clause.tokens
+        ):
             listed += clause.tagged("date")
             if clause.has(*_JOINING) or len(listed) > 1:
                 _tag(listed, "negated")

@@ -14,7 +14,9 @@ def reread(tokens: Sequence[Token]) -> None:
     text = Clause(list(tokens))
     has_known_place = any(token.place and token.place.place for token in tokens)
     for index, token in enumerate(tokens):
-        if token.place:
+        if _is_idle_now(text, index):
+            token.date, token.tags = None, {"opener"}
+        elif token.place:
             _reread_place(text, index, has_known_place)
         elif token.date:
             _reread_date(text, index)
@@ -23,6 +25,18 @@ def reread(tokens: Sequence[Token]) -> None:
         else:
             rules = (_reread_denial, _reread_bound, _reread_request, _reread_movement)
             token.tags = next(filter(None, (rule(text, index) for rule in rules)), token.tags)
+
+
+def _is_idle_now(text: Clause, index: int) -> bool:
+    """ "Now do Porto" and "use Fahrenheit now" are not about this moment."""
+    token = text.at(index)
+    if not (token.kind == "now" or token.has("now")):
+        return False
+    opens = token.text.lower() == "now" and text.at(index - 1).tags <= {"break", "interjection"}
+    is_setting = text.has("units", "carry_on", "language") and not text.has(
+        "quality", "topic:weather", "place"
+    )
+    return (opens and not _ends_clause(text, index) and not text.at(index + 1).has("at")) or is_setting
 
 
 def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
@@ -63,6 +77,8 @@ def _reread_denial(text: Clause, index: int) -> set[str] | None:
     ends_clause = _ends_clause(text, index)
     if token.has("not", "without") and _asks_yes_or_no(previous, token, following, ends_clause):
         return {"ask"}
+    if token.has("falls") and (following.has("under", "to") or text.before(index).has("topic", "quality")):
+        return {"under"} if following.has("to") else {"falls"}  # a temperature that drops is not dropped
     if token.has("but") and previous.has("which_day", "where", "all", "day"):  # "any day but Tuesday"
         return {"not"}
     if token.has("outside") and following.has("place"):
@@ -71,11 +87,11 @@ def _reread_denial(text: Clause, index: int) -> set[str] | None:
         return {"not", "backward"}
     if token.has("dislike", "tolerate") and not token.has("backward"):
         if ends_clause:  # 台风也要躲开, 曼谷先不管了
-            return token.tags | {"backward"} | ({"not"} if text.before(index).has("place", "date") else set())
-        if token.has("dislike") and following.has(
-            "place", "date", "go", "to"
-        ):  # "I don't want to go to Italy"
-            return token.tags | {"not"}
+            return (
+                token.tags | {"backward"} | ({"not"} if previous.has("place", "date", "particle") else set())
+            )
+        if token.has("dislike") and following.has("place", "date", "go", "to"):
+            return token.tags | {"not"}  # "I don't want to go to Italy"
     return None
 
 
@@ -90,6 +106,11 @@ def _reread_bound(text: Clause, index: int) -> set[str] | None:
 
 def _reread_request(text: Clause, index: int) -> set[str] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
+    if token.text in ("点", "些") and previous.has("quality") and not following.has("tolerate"):  # 暖和些
+        return {"more"}
+    quality, place = (previous, following) if token.text.isascii() else (following, previous)
+    if token.has("as") and quality.has("quality") and place.has("place"):
+        return {"than"}  # "as hot as Rome", 有成都那么热吗
     if token.has("define") and following.has("quality", "topic"):  # "what is a cold front?"
         return {"errand", "ask"}
     cue = text.before(index)
@@ -107,12 +128,12 @@ def _reread_movement(text: Clause, index: int) -> set[str] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     if token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
         return {"from"}
-    if (
-        token.has("at") and following.has("place") and previous.kind == "now"
-    ):  # 我现在在清迈, "Currently in LA."
-        opener = text.at(index - 2)
+    if token.has("at") and following.has("place") and previous.kind == "now":
+        opener = text.at(index - 2)  # 我现在在清迈, "Currently in LA."
         if opener.has("speaker") or (not opener.text and _ends_clause(text, index + 1)):
             return {"here"}
+    if token.has("next") and following.has("place") and previous.has("break", "and"):  # "next Bergen"
+        return {"then"}
     return {"add"} if token.has("too") and _ends_clause(text, index) else None  # "Prague too"
 
 
@@ -123,7 +144,7 @@ def _ends_clause(text: Clause, index: int) -> bool:
 
 def _asks_yes_or_no(previous: Token, token: Token, following: Token, ends_clause: bool) -> bool:
     """冷不冷 and 下雨不 ask; they deny nothing."""
-    if token.text.isascii() or not previous.text:
+    if token.text[0] not in "不没" or not previous.text:
         return False
     echoes = previous.text[-1] == (token.text[1:] + following.text)[:1]
     return echoes or (ends_clause and token.text in ("不", "没", "没有") and not previous.has("break"))

@@ -63,7 +63,11 @@ def aside(question: Question, request: Request, doubtful: Sequence[Clause]) -> A
         return "help"
     if question.has("when", "which_hour", "amount", "more") and not question.has("unknown"):
         return None  # "when?" asks the same again, more closely
-    return "thanks" if all(token.has("interjection", "good") for token in question.tokens) else "off_topic"
+    return (
+        "thanks"
+        if all(token.has("interjection", "good", "particle") for token in question.tokens)
+        else "off_topic"
+    )
 
 
 def is_answerable(question: Question, request: Request, before: Trip) -> bool:
@@ -88,7 +92,11 @@ def is_bare(question: Question, request: Request) -> bool:
 def quoted(question: Question, clause: Clause) -> str:
     """The words to own up to."""
     odd = [token for token in clause.tokens if token.has("errand", "service", "unknown", "figure")]
-    words = odd if odd and clause.has(*_WEATHER) else clause.tokens[clause.tokens[0].has("and", "then") :]
+    words = (
+        odd
+        if odd and (clause.has(*_WEATHER) or not clause.has("errand", "service", "ask"))
+        else clause.tokens[clause.tokens[0].has("and", "then") :]
+    )
     words = words or clause.tokens
     return question.text[words[0].start : words[-1].end]
 

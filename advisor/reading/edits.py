@@ -27,7 +27,8 @@ def edit(plan: Sequence[Stop], question: Question, legs: Sequence[Visit], days: 
     if question.shift_days:
         return _moved_from(plan, planned.index(kept[0]) if kept else 0, question.shift_days)
     if new:
-        return _extended(plan, legs, new, days) if question.has("then", "add") else None
+        follows_one = kept and any(token.kind == "duration" for token in question.dates)
+        return _extended(plan, legs, new, days) if follows_one or question.has("then", "add") else None
     if len(kept) == 2 and question.has("change"):
         return _swapped(plan, kept, sorted(kept, key=planned.index, reverse=True))
     return _retimed(plan, question, planned.index(kept[0]) if kept else None, days)

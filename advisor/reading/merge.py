@@ -5,7 +5,8 @@ from dataclasses import replace
 from advisor.reading.days import length, one_day, span
 from advisor.reading.preferences import read_wishes
 from advisor.reading.question import Question
-from advisor.reading.request import LONGEST_MONTH, RANKINGS, Request
+from advisor.reading.request import Request
+from advisor.reading.tasks import LONGEST_MONTH, RANKINGS
 from advisor.trip import Task, Trip
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
@@ -58,7 +59,7 @@ def _task(question: Question, request: Request, before: Trip) -> Task:
         return "report"  # one of those compared, by itself
     if before.task in ("best_day", "matching_days") and lengths == [1]:
         return "report"
-    is_new_trip = question.destinations and question.dates and question.has("go", "ask")
+    is_new_trip = question.destinations and question.dates and question.has("go", "ask", "good")
     return "report" if is_new_trip and not question.has("follow", "change") else before.task
 
 

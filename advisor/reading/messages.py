@@ -82,7 +82,7 @@ def place_doubted(typed: str, place: Place) -> Note:
 def not_understood(typed: str) -> Note:
     return Note(
         "not_understood",
-        f'I can only answer the weather part, and have left aside "{_short(typed)}".',
+        f'I have answered about the weather only, and left aside "{_short(typed)}".',
         f"我只回答了天气的部分，“{_short(typed)}”没有处理。",
     )
 

@@ -9,7 +9,7 @@ from advisor.reading import messages
 from advisor.reading.days import Days, coming_weekend, holds, lasting, length, moved, one_day, shifted, span
 from advisor.reading.question import Question
 from advisor.reading.request import Request
-from advisor.reading.schedule import stay, timing
+from advisor.reading.schedule import Timing, stay, timing
 from advisor.reading.tokens import Token
 from advisor.trip import Trip
 from advisor_tools.dates.values import MAX_DAYS, DateRange
@@ -34,17 +34,17 @@ class Periods:
         if earlier and self.question.shift_days:
             return [shifted(earlier, self.question.shift_days)]
         said = timing(tokens, place, self.days)
-        offers_hours = self.trip.task == "best_hours" and self.question.has("or")
-        if offers_hours or "mean_range" in self.trip.statistics:  # "morning or afternoon?" is the whole day
-            said = replace(
-                said, hours=None, ranges=tuple(replace(dates, hours=None) for dates in said.ranges[:1])
-            )
+        if self._needs_whole_day():
+            whole = tuple(replace(dates, hours=None) for dates in said.ranges[:1])
+            said = replace(said, hours=None, ranges=whole)
         if not said.ranges:
             has_length = said.days or said.end
             return stay(said, (earlier or one_day(today)) if has_length else self._unsaid(earlier, place))
         if earlier and len(said.ranges) == 1:
             if any(token.has("baseline") for token in tokens):  # "is that warmer than today?"
                 said = replace(said, ranges=(earlier, *said.ranges))
+            elif self._moves_an_end() and length(said.ranges[0]) == 1 < length(earlier):
+                said = self._same_stay(said, earlier, tokens)
             elif self._only_changes_day(said.ranges[0], earlier, today):
                 said = replace(said, hours=said.hours or earlier.hours)
         return stay(said, one_day(today))
@@ -83,31 +83,49 @@ class Periods:
         tokens, current = self.question.dates, self.before.dates
         if "unusual" in self.trip.statistics and current:  # "is that unusual for June?" names no new dates
             return [t for t in tokens if not ((dates := self.days.of(t, place)) and holds(dates, current))]
+        if not tokens and self.trip.task == "report" and (not current or self.request.stands_alone):
+            # With no days to rule it out of, "I'm not working tomorrow" names the day.
+            return self.question.tagged("date", ["background"])
         return tokens
 
+    def _needs_whole_day(self) -> bool:
+        """ "Morning or afternoon?" and "between day and night" name parts only to weigh them."""
+        offers_hours = self.trip.task == "best_hours" and self.question.has("or")
+        return offers_hours or "mean_range" in self.trip.statistics
+
     def _earlier(self, place: Place | None) -> DateRange | None:
-        before, today = self.before, self.days.today(place)
+        before, today = self.before, one_day(self.days.today(place))
         if before.task == "best_month" or before.dates is None:
             return None
-        if before.stops and before.dates == one_day(self.days.today(before.stops[0].place)):
-            earlier = replace(
-                one_day(today), hours=before.dates.hours
-            )  # today stays today, across time zones
+        if before.dates.end < today.start and self._looks_ahead():
+            return None
+        earlier = replace(before.dates, notes=())
+        if before.stops and earlier == one_day(self.days.today(before.stops[0].place)):
+            earlier = replace(today, hours=earlier.hours)  # today stays today, across time zones
         elif before.chosen_day and self.trip.task in ("report", "best_hours"):
             earlier = one_day(before.chosen_day)
-        else:
-            earlier = replace(before.dates, notes=())
         if self.request.stands_alone:
-            return replace(
-                earlier, hours=None, notes=() if earlier == one_day(today) else (messages.DATES_KEPT,)
-            )
+            return replace(earlier, hours=None, notes=() if earlier == today else (messages.DATES_KEPT,))
         return earlier
+
+    def _looks_ahead(self) -> bool:
+        """Dates that have gone by are no use to "do I need a jacket?"."""
+        return self.request.is_stated and self.trip.task != "statistics" and not self.question.has("past")
+
+    def _moves_an_end(self) -> bool:
+        is_bare = not self.request.is_stated and not self.question.destinations
+        return is_bare and self.question.has("start", "leave")
+
+    @staticmethod
+    def _same_stay(said: Timing, earlier: DateRange, tokens: Sequence[Token]) -> Timing:
+        """A new last day keeps the first, and a new first day keeps the length."""
+        if any(token.has("last_day") for token in tokens) and said.ranges[0].start > earlier.start:
+            return replace(said, ranges=(earlier,), end=said.ranges[0].end)
+        return replace(said, days=said.days or length(earlier))
 
     def _only_changes_day(self, dates: DateRange, earlier: DateRange, today: date) -> bool:
         """After Saturday evening, "and Sunday?" is Sunday evening. After tonight, tomorrow is all day."""
-        is_bare = (
-            not self.request.is_stated and not self.question.has("whole_day") and not self.trip.right_now
-        )
+        is_bare = not (self.request.is_stated or self.question.has("whole_day") or self.trip.right_now)
         return is_bare and dates.hours is None and length(dates) == 1 and earlier.start != today
 
     def _unsaid(self, earlier: DateRange | None, place: Place | None) -> DateRange:
@@ -116,9 +134,8 @@ class Periods:
             if not earlier or (self.before.task != "search" and earlier == one_day(today)):
                 return replace(coming_weekend(today), notes=(messages.WEEKEND_ASSUMED,))
         elif self._needs_several_days() and not (earlier and length(earlier) > 1):
-            return self._week_of_refusal(place) or replace(
-                lasting(today, DAYS_TO_CHOOSE_FROM), notes=(messages.WEEK_ASSUMED,)
-            )
+            week = replace(lasting(today, DAYS_TO_CHOOSE_FROM), notes=(messages.WEEK_ASSUMED,))
+            return self._week_of_refusal(place) or week
         if not earlier:
             return one_day(today)
         own_hours = trip.task == "best_hours" or {"sunrise", "sunset", "turnaround"} & {*self.request.topics}
@@ -134,10 +151,10 @@ class Periods:
         return None
 
     def _needs_several_days(self) -> bool:
-        over_days = {*self.request.statistics} - {"unusual", "mean_range"} or (
-            self.request.statistics and self.question.has("mean", "which_day")
-        )
-        return self.trip.task in ("best_day", "matching_days") or bool(over_days)
+        sums = {*self.request.statistics}
+        if not self.question.has("mean", "which_day"):
+            sums -= {"unusual", "mean_range"}  # these make sense of one day too
+        return self.trip.task in ("best_day", "matching_days") or bool(sums)
 
 
 def _months(dates: DateRange) -> list[DateRange]:

@@ -8,7 +8,8 @@ from advisor.reading.context import YOUNGEST_ELDER
 from advisor.reading.limits import read_limits
 from advisor.reading.qualities import Remark
 from advisor.reading.question import Question
-from advisor.reading.request import RANKINGS, Request
+from advisor.reading.request import Request
+from advisor.reading.tasks import RANKINGS
 from advisor.trip import Trip
 from advisor_tools.advice.thresholds import FREEZING_C, HOT_C, WET_DAY_MM
 from advisor_tools.advice.wishes import DRY, Activity, Companion, Criterion, Limit, Nuisance, Wishes
@@ -80,6 +81,8 @@ def _criterion(question: Question, request: Request, trip: Trip, earlier: Wishes
         return next(iter(others or (ranked if earlier.criterion == "comfort" else [])), earlier.criterion)
     if wanted:
         return wanted[0]
+    if question.has("gap") or (question.has("compare", "than") and request.topics == ("temperature",)):
+        return "warm"  # "what is the temperature difference?"
     if len(feared) == 1 and feared[0] and not request.task:  # 就怕下雨 re-ranks on rain
         return feared[0]
     return "comfort" if request.task and question.has("good") else earlier.criterion
@@ -106,7 +109,7 @@ def _limits(
 ) -> tuple[Limit, ...]:
     stated = read_limits(question, trip.units, trip.task in RANKINGS, notes)
     if not any(limit.measure == "precipitation_mm" for limit in stated):
-        stated += _rain_limit(request, trip)
+        stated += _rain_limit(question, request, trip)
     if "count" in request.statistics and not stated:
         stated = [limit for r in request.remarks if (limit := _COUNTED.get(r.quality.topic))]
     if question.has("no_limit") or (request.is_stated and trip.task not in RANKINGS):
@@ -114,7 +117,7 @@ def _limits(
     return (*(old for old in earlier.limits if not any(_overrules(new, old) for new in stated)), *stated)
 
 
-def _rain_limit(request: Request, trip: Trip) -> list[Limit]:
+def _rain_limit(question: Question, request: Request, trip: Trip) -> list[Limit]:
     counting = "count" in request.statistics
     # "Total rain, and how many days above 90F?" counts hot days only.
     said = {
@@ -122,10 +125,12 @@ def _rain_limit(request: Request, trip: Trip) -> list[Limit]:
         for r in request.remarks
         if r.quality.topic == "rain" and (r.clause.has("count") or not counting)
     }
+    if "umbrella" in request.topics:
+        said.add("dry" if question.has("not", "without") else "wet")
     listing = counting or trip.task == "matching_days"
     if "dry" in said and (listing or trip.task == "search"):
         return [DRY]
-    return [WET] if listing and ("wet" in said or "umbrella" in request.topics) else []
+    return [WET] if listing and "wet" in said else []
 
 
 def _overrules(new: Limit, old: Limit) -> bool:

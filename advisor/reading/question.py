@@ -61,11 +61,8 @@ class Question(Tagged):
     @property
     def is_elliptical(self) -> bool:
         """ "Is Milan warmer?" leaves out what with."""
-        return (
-            len(self.destinations) == 1
-            and not self.dates
-            and any(c.has("more") and c.has("quality") and not c.has("most") for c in self.clauses)
-        )
+        compares = any(c.has("more") and c.has("quality") and not c.has("most") for c in self.clauses)
+        return compares and len(self.destinations) == 1 and not self.dates
 
     def _mark_departure(self) -> None:
         """ "I'm in LA" names the place asked about only when nothing else does."""
@@ -83,10 +80,8 @@ class Question(Tagged):
         minor |= {token for clause in errands for token in clause.tagged("place")}
         if not any(clause.has("than", "and", "list") for clause in self.clauses):
             minor |= set(filter(_is_now, self.tokens))
-        for clause in self.clauses:  # "use Fahrenheit now" is not about this moment
-            moves_on = clause.at(0).text.lower() == "now" and len(clause.tokens) > 1
-            is_setting = moves_on or clause.has("units", "carry_on", "change", "language", "here")
-            if is_setting and not clause.has("quality", "topic:weather"):
+        for clause in self.clauses:
+            if clause.has("here") and not clause.has("topic", "quality"):  # 我现在在清迈 says where, not when
                 for token in filter(_is_now, clause.tokens):
                     token.tags.add("background")
         for kind in ("place", "date"):
@@ -115,6 +110,5 @@ def _sets_scene(clause: Clause) -> bool:
     if places and all(token.tags >= {"home", "origin"} for token in places):
         return True
     complains = clause.has("quality") and clause.has("dislike", "too") and not clause.has("ask")
-    return complains or (
-        clause.is_statement and clause.has("past", "errand") and not clause.has("go", "place")
-    )
+    recalls = clause.is_statement and clause.has("past", "errand") and not clause.has("go", "place")
+    return complains or recalls

@@ -30,4 +30,14 @@ def _plain(character: str) -> str:
 def split_words(folded: str) -> Iterator[tuple[int, int, str]]:
     """Each word with its span. "I'm" gives "i", "don't" gives "dont", and "it's" gives "it", "is"."""
     for match in _WORD.finditer(folded):
-        yield *match.span(), "is" if match[0] == "'s" else _CLITIC.sub("", match[0]).replace("'", "")
+        yield *match.span(), _without_apostrophe(match[0])
+
+
+def words_of(folded: str) -> tuple[str, ...]:
+    return tuple(map(_without_apostrophe, _WORD.findall(folded)))
+
+
+def _without_apostrophe(word: str) -> str:
+    if "'" not in word:
+        return word
+    return "is" if word == "'s" else _CLITIC.sub("", word).replace("'", "")

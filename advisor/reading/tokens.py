@@ -49,8 +49,9 @@ class Token:
 
 
 def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMention]:
-    """Figures are hidden first, or "20 to 25 degrees" could be days of the month."""
-    return dates.scan(_hide(text, [found[:2] for found in figures.with_units(fold(text))]), today, anchor)
+    """Figures and Chinese names are hidden first, or "20 to 25 degrees" and 嵩明天气 would hold dates."""
+    hidden = [*(found[:2] for found in figures.with_units(fold(text))), *places.evident_names(text)]
+    return dates.scan(_hide(text, hidden), today, anchor)
 
 
 def tokenise(text: str, today: date, anchor: DateRange | None) -> list[Token]:
@@ -103,7 +104,8 @@ def _longest(words: Sequence[str], index: int) -> tuple[int, frozenset[str]]:
     found = 1, frozenset({"break" if words[index] in BREAKS else "unknown"})
     growing: list[vocabulary.Phrase] = [()]
     for position in range(index, len(words)):
-        forms = dict.fromkeys((words[position], words[position].removesuffix("s")))
+        word = words[position]
+        forms = [word, word[:-1]] if len(word) > 3 and word.endswith("s") else [word]
         growing = [
             grown for start in growing for form in forms if (grown := (*start, form)) in vocabulary.openings()
         ]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from advisor.reading.spelling import split_words
+from advisor.reading.spelling import words_of
 from advisor.reading.vocabulary import chinese, english, plain
 
 Phrase = tuple[str, ...]
@@ -21,9 +21,8 @@ def phrases() -> dict[Phrase, frozenset[str]]:
     untagged = (("", plain.ENGLISH), ("", plain.CHINESE))
     for labels, patterns in (*english.CUES.items(), *chinese.CUES.items(), *untagged):
         tags = frozenset(tag for label in labels.split() for tag in (label, label.partition(":")[0]))
-        for text in _expand(patterns):
-            phrase = tuple(word for _, _, word in split_words(text))
-            known[phrase] = known.get(phrase, tags) | tags
+        for phrase in map(words_of, _expand(patterns)):
+            known[phrase] = known[phrase] | tags if phrase in known else tags
     return known
 
 

@@ -48,7 +48,8 @@ ENGLISH = """
     rd, th, gimme, lemme, dude, mate, buddy, bot, advisor, btw, fyi, asap, lol, either way, at all,
     as for, regarding, concerning, no matter, if not, not really, isnt it, right there, depend, affect,
     impact, mean for,
-    straight, promise, guarantee, itself, sleep, attempt, catch, grant, plenty of, overkill, enough for, basis
+    straight, promise, guarantee, itself, sleep, attempt, catch, grant, plenty of, overkill,
+    enough for, basis, goes, never
 """
 
 CHINESE = """

@@ -1,0 +1,81 @@
+"""What a question is about: its topics, and any arithmetic over them."""
+
+from advisor.reading.clauses import Clause
+from advisor.reading.days import length
+from advisor.reading.figures import DISTANCES
+from advisor.reading.limits import states_limit
+from advisor.reading.qualities import Remark, remarks
+from advisor.reading.question import Question
+from advisor.trip import Statistic, Topic, Trip
+
+_GARMENTS = {"jacket", "heavy_coat", "shorts", "sunscreen", "umbrella"}
+_BROAD = {"weather", "suitable", "clothes", "packing"}
+
+
+class Subject:
+    def __init__(self, question: Question, before: Trip) -> None:
+        self.question, self.before = question, before
+        self.has_radius = any(figure.unit in DISTANCES for figure in question.figures)
+        self.has_limit = states_limit(question)
+        self.several_places = len(question.destinations) > 1
+        self.days = max(map(length, question.ranges or filter(None, [before.dates])), default=0)
+        searching = self.has_radius or question.has("where", "escape")
+        self._by_clause = {clause: remarks(clause, searching) for clause in question.clauses}
+        self.remarks = [remark for said in self._by_clause.values() for remark in said]
+        topics = (topic for clause, said in self._by_clause.items() for topic in _topics(clause, said))
+        self.topics = list(dict.fromkeys(topics))
+
+    def statistics(self) -> list[Statistic]:
+        found: list[Statistic] = self.question.values("statistic", Statistic)
+        if self._asks_daily_range():
+            found.append("mean_range")
+        for clause, said in self._by_clause.items():
+            about = {remark.quality.topic for remark in said}
+            of_days = clause.has("day") and about & {"rain", "hot", "cold"}
+            sums = clause.has("total", "mean") or (clause.has("amount", "count") and self.days > 1)
+            if clause.has("count") and (self.has_limit or of_days):
+                found.append("count")
+            elif "rain" in about and sums:
+                found.append("total_rain")
+            elif clause.has("mean") and not found and about <= {"hot", "cold", "temperature"}:
+                found.append("mean_temperature")
+        return list(dict.fromkeys([*found, *self._records()]))
+
+    def _asks_daily_range(self) -> bool:
+        question = self.question
+        if question.has("gap"):  # but 北京和上海温差多少 is the gap between the two
+            return not self.several_places or question.has("which", "mean", "all")
+        times = [token for token in question.dates if token.kind == "time"]
+        day_and_night = len(times) > 1 or (question.has("high") and question.has("low"))
+        of_one_place = question.has("mean") and not self.several_places and not question.has("than")
+        return question.has("differ") and (day_and_night or of_one_place)
+
+    def _records(self) -> list[Statistic]:
+        """The hottest of several days. The hottest of several places or months is a ranking instead."""
+        question = self.question
+        spans_days = bool(question.dates) and self.days > 1
+        of_days = spans_days or self.before.statistics or question.has("which_day", "day")
+        if not of_days or self.several_places or question.has("where", "which_month", "month"):
+            return []
+        superlatives = (r for r in self.remarks if r.clause.has("most") and not r.reversed)
+        return [remark.quality.record for remark in superlatives if remark.quality.record]
+
+
+def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
+    asked = [remark.quality.topic for remark in said if remark.stance == "asks"]
+    named: list[Topic] = clause.values("topic", Topic)
+    unwanted: set[Topic] = set()
+    if {"clothes", "packing"} & {*named}:
+        unwanted.add("suitable")
+    if asked or {*named} - _BROAD:
+        unwanted |= {"weather", "suitable"}  # "is the weather rainy?" is about rain
+    if _GARMENTS & {*named} and not clause.has("carry_on"):
+        unwanted |= {"clothes", "packing"}  # and "should I pack gloves?" is about gloves
+    if "sea" in named:
+        unwanted.add("temperature")
+    topics = [topic for topic in (*asked, *named) if topic not in unwanted]
+    if clause.has("or") and {"hot", "cold"} <= {*topics}:
+        return ["temperature", *(topic for topic in topics if topic not in ("hot", "cold"))]
+    asks_of_day = not clause.is_statement and clause.has("place", "date") and not clause.has("follow")
+    plans = clause.has("activity", "outing") and (clause.has("may_we", "good") or asks_of_day)
+    return topics or (["suitable"] if plans else [])

@@ -1,0 +1,151 @@
+"""The decision that a question asks for, if any. The first rule that finds one wins."""
+
+from advisor.reading.days import length, span
+from advisor.reading.subject import Subject
+from advisor.trip import Task
+from advisor_tools.dates.values import DateRange
+
+RANKINGS: tuple[Task, ...] = ("compare", "best_day", "best_hours", "best_month", "search")
+LONGEST_MONTH = 31
+
+
+def asked_task(subject: Subject) -> Task | None:
+    rules = (_which_month, _which_day, _when, _which_hours, _which_place, _search, _among_earlier)
+    return next(filter(None, (rule(subject) for rule in rules)), None)
+
+
+def _judges(subject: Subject) -> bool:
+    return subject.question.has("good", "topic:suitable")
+
+
+def _chooses(subject: Subject) -> bool:
+    """ "Which", "warmer", "better", or two days offered for an outing."""
+    question = subject.question
+    offers_days = question.has("or") and question.has("activity", "outing") and len(question.dates) > 1
+    return (
+        question.has("which", "compare", "gap", "pick")
+        or any(remark.graded and remark.stance == "asks" for remark in subject.remarks)
+        or (_judges(subject) and question.has("more", "or"))
+        or offers_days
+    )
+
+
+def _by_length(days: int) -> Task:
+    return "best_hours" if days == 1 else "best_day" if days <= LONGEST_MONTH else "best_month"
+
+
+def _which_month(subject: Subject) -> Task | None:
+    question = subject.question
+    return (
+        "best_month" if question.has("which_month") or (question.has("month") and _chooses(subject)) else None
+    )
+
+
+def _which_day(subject: Subject) -> Task | None:
+    question = subject.question
+    is_flexible = question.has("activity") and question.has("sometime", "weekdays") and subject.days > 1
+    implied = is_flexible or (question.has("day") and _chooses(subject))
+    if not question.has("which_day") and (subject.several_places or not implied):
+        return None
+    if _judges(subject) or question.has("more", "activity"):
+        return "best_day"
+    return "matching_days" if subject.has_limit or {"rain", "umbrella"} & {*subject.topics} else "best_day"
+
+
+def _when(subject: Subject) -> Task | None:
+    """An hour, a day or a month may be meant: the dates under discussion say which."""
+    question, topics = subject.question, {*subject.topics}
+    judges = _judges(subject) or question.has("more")
+    is_on_the_clock = "turnaround" in topics or ({"sunrise", "sunset"} & topics and not judges)
+    if is_on_the_clock or not question.has("which_hour", "when"):
+        return None
+    if not (judges or question.has("activity", "outing", "go", "may_we")):
+        return _when_it_is(subject) if question.has("when") else None
+    if question.has("which_hour"):
+        return "best_hours"
+    if question.ranges:
+        return _by_length(subject.days)
+    if any(token.kind in ("day", "weekday") for token in question.tagged("negated")):
+        return "best_day"
+    if subject.days and not question.destinations and subject.before.task != "best_month":
+        return _by_length(subject.days)
+    is_near_home = question.has("outing", "activity:cycling") and not question.has("go")
+    return "best_day" if is_near_home else "best_month"
+
+
+def _when_it_is(subject: Subject) -> Task | None:
+    """When it rains, or is warm: on which of the days given, or else in which month."""
+    question = subject.question
+    if "rain" in subject.topics:
+        return "matching_days" if subject.days > 1 else None
+    if not any(remark.criterion for remark in subject.remarks):
+        return None
+    if question.ranges or not question.destinations:
+        return _by_length(subject.days) if subject.days > 1 else None
+    return "best_day" if question.has("future") else "best_month"
+
+
+def _which_hours(subject: Subject) -> Task | None:
+    """ "Morning or afternoon?"."""
+    question = subject.question
+    values = [token.date.value for token in question.dates if token.date]
+    parts = {value.hours for value in values if isinstance(value, DateRange) and value.hours}
+    return "best_hours" if question.has("or") and len(parts) > 1 and len({*question.ranges}) < 2 else None
+
+
+def _which_place(subject: Subject) -> Task | None:
+    question = subject.question
+    offered = {*subject.topics} <= {"weather", "suitable"} and any(
+        token.has("or") and (clause.before(index).has("place") or clause.after(index).has("place"))
+        for clause in question.clauses
+        for index, token in enumerate(clause.tokens)
+    )
+    weighed = offered or _chooses(subject) or question.has("where", "than")
+    return "compare" if subject.several_places and weighed else None
+
+
+def _search(subject: Subject) -> Task | None:
+    question, before = subject.question, subject.before
+    wants_weather = bool(subject.remarks) or subject.has_limit
+    has_somewhere = question.has("to") and not all(token.has("home") for token in question.destinations)
+    if question.has("escape") and not has_somewhere:
+        return "search"
+    if not question.has("where"):
+        is_a_radius = subject.has_radius and not question.has("activity", "outing")  # not "a 10 km hike"
+        return "search" if is_a_radius and wants_weather else None
+    if subject.has_radius or question.has("nearby"):
+        return "search"
+    looks_back = question.has("more", "pair", "all", "compare") and len(before.recent_places) > 1
+    if (looks_back or before.task == "compare") and not question.has("place", "elsewhere", "somewhere"):
+        return None  # "where is warmer?" is about the places on the table
+    wants = wants_weather or _judges(subject) or question.has("go", "activity", "topic:weather", "date")
+    return "search" if wants else None
+
+
+def _among_earlier(subject: Subject) -> Task | None:
+    """A choice that does not name two places: it is between dates, or with places named earlier."""
+    question, before = subject.question, subject.before
+    points_back = question.has("baseline") or (question.has("where") and question.has("pair", "all"))
+    if not (_chooses(subject) or points_back):
+        return None
+    if task := _among_dates(subject):
+        return task
+    if question.destinations:
+        against_earlier = question.has("than", "compare", "which") or question.is_elliptical
+        return "compare" if before.stops and against_earlier else None
+    if before.task in ("search", "best_month", "best_day") and not question.has("other", "all"):
+        return before.task
+    among_recent = len(before.recent_places) > 1 and (question.has("which") or not question.dates)
+    if among_recent or question.has("other"):
+        return "compare"
+    return "best_day" if question.has("which") and subject.days > 1 else None
+
+
+def _among_dates(subject: Subject) -> Task | None:
+    question, ranges = subject.question, subject.question.ranges
+    if len(ranges) > 1 or any(token.has("baseline") for token in question.dates):
+        far_apart = ranges and subject.days > 1 and length(span(ranges)) > LONGEST_MONTH
+        return "best_month" if far_apart or subject.before.task == "best_month" else "best_day"
+    # "Saturday or Sunday" arrives as one range.
+    within_range = question.has("or") or (question.destinations and question.has("which", "pick"))
+    return _by_length(subject.days) if ranges and subject.days > 1 and within_range else None
