@@ -10,16 +10,22 @@ from functools import cache
 from itertools import product
 
 from advisor.reading.spelling import words_of
-from advisor.reading.vocabulary import chinese, english, plain
+from advisor.reading.vocabulary import chinese, english, errands, plain
 
 Phrase = tuple[str, ...]
+_TABLES = (
+    english.CUES,
+    chinese.CUES,
+    errands.ENGLISH,
+    errands.CHINESE,
+    {"": f"{plain.ENGLISH},{plain.CHINESE}"},
+)
 
 
 @cache
 def phrases() -> dict[Phrase, frozenset[str]]:
     known: dict[Phrase, frozenset[str]] = {}
-    untagged = (("", plain.ENGLISH), ("", plain.CHINESE))
-    for labels, patterns in (*english.CUES.items(), *chinese.CUES.items(), *untagged):
+    for labels, patterns in (entry for table in _TABLES for entry in table.items()):
         tags = frozenset(tag for label in labels.split() for tag in (label, label.partition(":")[0]))
         for phrase in map(words_of, _expand(patterns)):
             known[phrase] = known[phrase] | tags if phrase in known else tags
