@@ -5,6 +5,10 @@ import pytest
 from tests.test_reading import conversations, misreadings
 
 LOOKALIKES = """
+泰山下周一天气 => Mount_Tai:0615
+  舟山下周末呢 => Zhoushan:0620-0621
+Rome this weekend => 0613-0614
+  and the weekend after? => 0620-0621
 will it drop below 10 in Oslo tonight => report Oslo:0610 low<10
 Will the temperature drop tomorrow in Oslo? => report Oslo:0611 temperature
 明天不上班，想去杭州，天气咋样 => report Hangzhou:0611
@@ -170,9 +174,7 @@ def test_conversations(turns):
 @pytest.mark.parametrize(
     "turns",
     [
-        ["泰山下周一天气 => Mount_Tai:0615", "舟山下周末呢 => Zhoushan:0620-0621"],
         ["下周几去爬黄山合适 => best_day 0615-0621"],
-        ["Rome this weekend => 0613-0614", "and the weekend after? => 0620-0621"],
         [
             "Paris 4-6 July, Rome 7-9 July => itinerary",
             "Change Paris to Lyon => Lyon:0704-0706 Rome:0707-0709",
