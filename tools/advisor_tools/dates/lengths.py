@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 
 from advisor_tools.dates import messages
-from advisor_tools.dates.points import NOW, TODAY
+from advisor_tools.dates.points import DISCUSSED, NOW, TODAY
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import DAY, Context, Refusal, When, annotated, check_year, derive, noted, single
 
@@ -79,6 +79,9 @@ def _counted(length: Length, base: When) -> When:
         return noted(single(length.after(dates.start if length.in_days < 0 else dates.end)), *dates.notes)
 
     return When("day", locate)
+
+
+A_WEEK_ON = offset(WEEK, DISCUSSED)
 
 
 def working_days_after(count: int, base: When = TODAY) -> When:

@@ -34,7 +34,7 @@ _ENGLISH = [
     r"\b(?:twenty|thirty|[a-z]{3,5}teen|ten|five|zero)(?:[ -][a-z]{3,5})? (?=degrees|percent|people|miles)",
     rf"\b(?:spring|summer|winter|fall|autumn|christmas|easter|{_WEEKDAY}|june|may) (?=(?:{_LANDMARK})\b)",
     r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
-    r"\bcape may\b|\bmount sunday\b",
+    r"\bcape may\b|\bdel? mar\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
     r"\bnight (?:market|life|sky|train|bus)",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
@@ -43,6 +43,8 @@ _ENGLISH = [
     r"\b(?:day|days|time|times|month|part) of (?:the )?(?:year|day)\b(?<!rest of the day)",
     r"\b(?:wait|just|hold on|give me|have) (?:a|one) (?:second|sec|minute|moment)\b",
     r"\b24/7\b|\bpm ?(?:2\.5|10)\b|\bday and night\b|\bi am\b|^now,? (?=what|how|show|tell|compare|check|do)",
+    # "Move it from Saturday to Sunday" names one day, not a range.
+    r"\b(?:move|change|switch)d?(?: it| that| the trip)? from (?:[a-z0-9]{1,9} ){1,3}(?=to\b)",
     # "The forecast for two weeks from now" is one day, and "back a week from Friday" moves nothing.
     r"\bfor (?=(?:[a-z0-9-]{1,12} ){2,7}from (?:now|today|tomorrow))",
     r"\b(?:back|out|up) (?=[a-z0-9]{1,9} [a-z]{3,9} (?:from|after|before|ago|later)\b)",
@@ -62,7 +64,7 @@ _CHINESE = [
     r"(?<![周期拜])(?:三明|三亚)|十堰|十三陵|十渡|八达岭|九寨沟|五月天|二十四桥|明日香",
     r"[昆崇高光说证文聪透发]明|(?<![周期拜0-9今明])日本|[尔熊斯松德基原根]本|[长伊宜恒珲阳永富]春|[宁临华江]夏",
     r"(?<![天周月年时期拜钟日点节])[然之以最]后(?=[天年晚日])|(?<![天周月年时期拜钟日点节])[之以]前(?=[天年晚日])",
-    r"(?:(?<=[查看问搜说算找较荐绍询诉解下我])一下|[如以之零阁脚山]下|[加赶碰遇以早晚马山路海]上)(?=个?(?:周|月|星期|礼拜|下))(?<![早晚]上)",
+    r"(?:(?<=[查看问搜说算找较荐绍询诉解下我])一下|[如以之零阁脚]下|[加赶碰遇以早晚马山路海]上)(?=个?(?:周|月|星期|礼拜|下))(?<![早晚]上)",
     r"(?:五一|六一|国庆|中秋|重阳|新春)(?=路|广场|大道|街|公园|村|镇)|(?:圣诞|复活节)(?=岛|老人|树|村)",
     rf"{_NUMERAL}{{1,3}}号(?=线|楼|馆|门|口|航站|公路|台风|风球|房|车|床|院|店)",
     rf"(?<![周期拜月初]){_NUMERAL}{{1,6}}(?:[到至]{_NUMERAL}{{1,6}})?(?<![0-9])(?={_MEASURE})",

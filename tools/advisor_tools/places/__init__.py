@@ -4,6 +4,7 @@ from advisor_tools.places.around import nearby, nearest
 from advisor_tools.places.lookup import find
 from advisor_tools.places.naming import full_name
 from advisor_tools.places.referring import query, refine
+from advisor_tools.places.scan_chinese import evident_names
 from advisor_tools.places.scanning import country_codes, scan
 from advisor_tools.places.values import Place, PlaceMention
 
@@ -11,6 +12,7 @@ __all__ = [
     "Place",
     "PlaceMention",
     "country_codes",
+    "evident_names",
     "find",
     "full_name",
     "nearby",

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from advisor_tools.places import lookup, store
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED
+from advisor_tools.places.keys import has_han
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.segments import Segment, segment
@@ -27,12 +28,26 @@ _LIST_GAP = re.compile("[、，,/ ]|[和跟与或比到]|还是|或者")
 _OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")
 _LANDFORM = re.compile("(?:基地|草原|沙漠|峡谷|瀑布|古镇|古城|景区|[镇村县市岛山湖国星谷沟峰寨岭州城堡])$")
 _IN_TOWN = re.compile("(?:公园|广场|大学|中心|馆|[站街寺塔楼园区城])$")
+_ENDS_A_DATE = re.compile(r"(?<=\d)[年月日天号]|(?<=[这本上下个])[周月]|(?<=[今明后昨])[天日]")
 _OWN_SUFFIXES = ("市", "县", "省", "区", "镇", "州", "城")
 _NOT_A_PLACE_AFTER = ("路", "街", "大道", "时间", "人", "话", "菜", "语")
 
 
 def spans(text: str) -> list[Span]:
     return _Scanner(store.simplify(text)).run()
+
+
+def evident_names(text: str) -> list[tuple[int, int]]:
+    """Where names stand that no date may borrow a character from: 唐山|下周 and 嵩明|天气."""
+    if not has_han(text):
+        return []
+    return [
+        (piece.start, piece.end)
+        for piece in segment(store.simplify(text))
+        if piece.matches
+        and (piece.matches[0].division or piece.matches[0].listed or piece.matches[0].fame >= FAMOUS)
+        and not _ENDS_A_DATE.match(text, piece.start)
+    ]
 
 
 def _is_city(span: Span, first: Segment) -> bool:

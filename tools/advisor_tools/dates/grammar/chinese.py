@@ -137,6 +137,8 @@ _PERIODS = [
         "WEEK", f"MONTH|YEAR 的? NTH_ZH 个? {_WEEK}", lambda period, number: periods.nth_week(number, period)
     ),
     Rule("WEEKEND", "WHICH_ZH? 个? 周末|双休日|礼拜末", lambda which: periods.weekend(which or 0)),
+    Rule("WEEK", f"再下|再往后 一? 个? {_WEEK}", lambda: periods.week_holding(lengths.A_WEEK_ON)),
+    Rule("WEEKEND", "再下|再往后 一? 个? 周末", lambda: periods.weekend_in(lengths.A_WEEK_ON)),
     Rule("WEEKEND", "WEEK 的? 周末", periods.weekend_in, 1),
     Rule("WEEKEND", "DAY 的? 那个周末|那周末", periods.weekend_in),
     Rule(
@@ -194,6 +196,7 @@ _RANGES = [
     Rule("RANGE", f"POINT {AND} POINT 之间", span, 3),
     Rule("RANGE", "RANGE 之间|期间"),
     Rule("WHEN", "RANGE|LIST|BREAK ,? 这|共|一共 LENGTH", lambda dates, _: dates),
+    Rule("LIST", "NUMBER 、|和 MONTHDAY", lambda first, last: listed(day_of_month(first), last), 1),
     Rule("LIST", "MONTH_ZH NUMBER 、|和 MONTHDAY", lambda month, a, b: listed(_day_in(month, a), b)),
     Rule(
         "WEEKDAY_DAY",

@@ -11,7 +11,7 @@ WORDS = [
     *words("NAMED_DAY", {
         "今天, 今日, 今儿, 今儿个, 本日, 今天晚些时候, 晚些时候": TODAY,
         "明天, 明日, 明儿, 明儿个": from_today(1),
-        "后天, 后日, 后儿": from_today(2),
+        "后天, 后日, 后儿, 后儿个": from_today(2),
         "大后天, 大后日": from_today(3),
         "大大后天": from_today(4),
         "昨天, 昨日, 昨儿": from_today(-1),
@@ -23,7 +23,7 @@ WORDS = [
         "呆会儿, 等会, 等会儿, 等一会, 等一会儿, 一会儿, 过会儿, 过一会, 过一会儿": points.NOW,
         "稍后, 马上, 这个时候": points.NOW,
         "那天, 那一天, 当天, 当日, 同一天, 那几天, 那两天": points.DISCUSSED,
-        "次日, 翌日, 隔天, 后一天": points.DAY_AFTER,
+        "次日, 翌日, 隔天, 转天, 隔日, 后一天": points.DAY_AFTER,
         "前一天": points.DAY_BEFORE,
         "最后一天": points.LAST_DAY,
     }),

@@ -33,6 +33,11 @@ def _weekdays_in(days: tuple[int, int], week: When) -> When:
     return span_back(weekday(first), within(weekday(last), week))
 
 
+def _this_run(days: tuple[int, int]) -> When:
+    """The run of weekdays that is under way, or else the next."""
+    return span_back(weekday(days[0]), weekday(days[1]))
+
+
 def _spoken_year(century: int, rest: int) -> int | None:
     return century * 100 + rest if century in (19, 20) and 10 <= rest <= 99 else None
 
@@ -86,7 +91,7 @@ _DAYS = [
 ]
 
 _COUNTING = [
-    Rule("SIMPLE_LENGTH", "NUMBER -|more|full|whole? UNIT", lambda count, unit: unit.times(count)),
+    Rule("SIMPLE_LENGTH", "NUMBER -|more|extra|full|whole? UNIT", lambda count, unit: unit.times(count)),
     Rule("SIMPLE_LENGTH", "a|an|another whole|full? UNIT"),
     Rule("SIMPLE_LENGTH", "a? couple of? UNIT", lambda unit: unit.times(2)),
     Rule("SIMPLE_LENGTH", "few|a_few|several UNIT", lambda unit: unit.several()),
@@ -145,7 +150,7 @@ _PERIODS = [
     Rule("WEEK", "FESTIVAL week", periods.week_holding),
     Rule("WEEK", "the? week after DAY", lambda day: periods.week_holding(offset(lengths.WEEK, day))),
     Rule("WEEK", "the? week before DAY", lambda day: periods.week_holding(offset(-lengths.WEEK, day))),
-    Rule("WEEK", "the_week_after", lambda: periods.week_holding(offset(lengths.WEEK, points.DISCUSSED))),
+    Rule("WEEK", "the_week_after", lambda: periods.week_holding(lengths.A_WEEK_ON)),
     Rule("WEEK", "NTH week of|in|,? QUARTER|MONTH_EN|YEAR|BARE_YEAR", periods.nth_week, -1),
     Rule("WEEK", "week FIGURES of|,? YEAR?", lambda n, year: periods.nth_week(n, year or periods.year(0))),
     Rule(
@@ -160,6 +165,12 @@ _PERIODS = [
     Rule("WEEKEND", f"the|{_COMING}? weekend|wknd", lambda: periods.weekend(0)),
     Rule("WEEKEND", "the? weekend of RANGE", periods.weekend_in, 1),
     Rule("WEEKEND", "WEEK weekend", periods.weekend_in),
+    Rule(
+        "WEEKEND",
+        "the_weekend_after|the_following_weekend",
+        lambda: periods.weekend_in(lengths.A_WEEK_ON),
+        -1,
+    ),
     Rule("WEEKEND", "that_weekend", lambda: periods.weekend_in(points.DISCUSSED)),
     Rule("WEEKEND", "the? weekend of WEEK", periods.weekend_in),
     Rule("WEEKEND", "the? weekend of DAY", periods.weekend_in, 1),
@@ -230,6 +241,7 @@ _RANGES = [
     Rule("WEEKDAY_PAIR", "WEEKDAY and|& WEEKDAY", lambda a, b: (a, b) if b == a + 1 else None),
     Rule("RANGE", "WEEKDAY_PAIR of|,? WEEK", _weekdays_in),
     Rule("RANGE", "WEEK ,? WEEKDAY_PAIR", lambda week, days: within(span(*map(weekday, days)), week)),
+    Rule("RANGE", "this WEEKDAY_PAIR", _this_run, -1),
     Rule("RANGE", "since DAY", lambda day: span_back(day, TODAY)),
 ]
 
