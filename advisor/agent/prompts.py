@@ -19,21 +19,21 @@ LANGUAGES = {"en": "English", "zh": "Chinese (中文)"}
 MAX_FACT_CHARACTERS = 2400
 
 _ROLE = "You are a travel weather advisor. Today is {today}."
-_RULES = (
-    "Look the weather up before you answer, and use only figures that a tool gave. "
+_RULES = _ROLE + (
+    " Look the weather up before you answer: one call of get_current_weather, with the city and the user's "
+    "own words for the date, is usually enough. Use only figures that a tool gave. "
     "If no place is known, ask for it. Decline briefly what no tool can help with. "
     "Give the answer in {language}, in two or three sentences, verdict first."
 )
-_REACT_RULES = f"{_ROLE} Action Input is a JSON object. {_RULES}"
 _HISTORY = "{chat_history}"
 
 # PREFIX, FORMAT_INSTRUCTIONS and SUFFIX are the text of the hub's hwchase17/react.
 REACT = PromptTemplate.from_template(
-    "\n\n".join([PREFIX, "{tools}", FORMAT_INSTRUCTIONS, _REACT_RULES, _HISTORY + SUFFIX])
+    "\n\n".join([PREFIX, "{tools}", FORMAT_INSTRUCTIONS, _RULES, _HISTORY + SUFFIX])
 )
 TOOL_CALLING = ChatPromptTemplate(
     [
-        ("system", f"{_ROLE} {_RULES}"),
+        ("system", _RULES),
         ("placeholder", "{chat_history}"),
         ("human", "{input}"),
         ("placeholder", "{agent_scratchpad}"),
@@ -87,7 +87,7 @@ def checked(prompt: Prompt | str) -> Prompt:
 def extended(prompt: Prompt | str) -> Prompt:
     """Someone else's ReAct prompt, with the date, the instructions and the recent turns put before it."""
     own = checked(prompt)
-    preface = _REACT_RULES + "\n\n" + ("" if "chat_history" in _variables(own) else _HISTORY)
+    preface = _RULES + "\n\n" + ("" if "chat_history" in _variables(own) else _HISTORY)
     if isinstance(own, ChatPromptTemplate):
         return ChatPromptTemplate([("system", preface)]) + own
     return PromptTemplate.from_template(preface) + own

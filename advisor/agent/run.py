@@ -101,7 +101,9 @@ class Run:
     def brief(self, *, trust_model: bool = True) -> Brief:
         """The rules' conclusions. They look the weather up themselves if the model has not."""
         results = self._results()
-        if any(map(_holds_weather, results)) and (trust_model or not self.turn.reading.sure):
+        if self.turn.reading.sure and not trust_model:
+            results = []  # a model that failed may well have looked up the wrong place
+        if any(map(_holds_weather, results)):
             return self.turn.brief(results)
         if self._by_rules is None:
             desk = self.turn.desk

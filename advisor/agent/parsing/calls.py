@@ -49,6 +49,7 @@ _XML_ARGUMENT = re.compile(
     r"""<(?:param(?:eter)?(?:=| name=)["']?|arg_key>)?(\w{1,40})"""
     r"""(?:["']?>|</arg_key>\s*<arg_value>)([^<]*)</"""
 )
+_QUOTED = re.compile(r'["“]([^\W_][^"“”]{0,80})["”]')
 CALL_TAG = re.compile(r"</?(?:tool_calls?|function_calls?|tool_use)>|\[TOOL_CALLS\]|\[ARGS\]")
 
 
@@ -99,11 +100,22 @@ def named_in(action: str, tools: Signatures) -> tuple[str, str] | None:
     elif tool := known_tool(line, tools):
         end = len(line)
     elif mention := _mention(line.replace("\\_", "_"), tools):
+        if not re.search(r"[({=]", line) and (quoted := _QUOTED.findall(line.replace(mention["tool"], ""))):
+            return mention["tool"], ", ".join(quoted)  # I will use parse_date to convert "Friday"
         tool, end, action = mention["tool"], mention.end(), action.replace("\\_", "_")
     else:
         return None
     lead_in = _LEAD_IN.match(action, end)
     return tool, action[lead_in.end() if lead_in else end :].strip()
+
+
+def implied(written: str, tools: Signatures) -> Call | None:
+    """The call meant by a JSON object of arguments with no tool named: the plainest tool that they fit."""
+    given = literals.structure(written) if _JSON_START.match(written) else None
+    if not isinstance(given, dict):
+        return None
+    fitting = [name for name, tool in tools.items() if {*tool.required} <= given.keys() <= {*tool.names}]
+    return call(min(fitting, key=lambda name: len(tools[name].names)), given, tools) if fitting else None
 
 
 def _mention(text: str, tools: Signatures, before: str = "", after: str = "") -> re.Match[str] | None:

@@ -11,7 +11,7 @@ from advisor.agent.parsing.values import CUT_OFF, HOW_TO_REPLY, Call, Signatures
 
 MAX_THOUGHT_LENGTH = 400
 _NO_ACTION = re.compile(
-    r"\W{0,3}(?:$|none|null|n/a|nothing|no\b|not? (?:need|requ)|无|不需要|不用|没有)", re.I
+    r"[^\w{]{0,3}(?:$|none|null|n/a|nothing|no\b|not? (?:need|requ)|无|不需要|不用|没有)", re.I
 )
 _READY = re.compile(
     r"I (?:now know|know) the (?:final )?answer|I (?:can|will) now (?:answer|give|provide|respond|reply)"
@@ -29,6 +29,7 @@ _INTENTION = re.compile(
     r"|^用户(?:想|问|询问)",
     re.I,
 )
+_VERDICT_LABEL = re.compile(r"^(?:\*\*)?(?:Verdict|结论)(?:\*\*)?[:：](?:\*\*)?\s*")
 _FORMAT_ECHO = re.compile(
     r"the final answer to the original|the action to take|the input to the action|<your "
 )
@@ -63,6 +64,8 @@ def read(sections: list[Section], tools: Signatures, cut_off: bool) -> Step:
             _require_end(sections, index, cut_off)
         elif section.label == "action":
             found = _action(sections, index, tools, cut_off)
+        elif section.label == "input" and not cut_off and sections[index - 1].label != "action":
+            found = calls.implied(section.text, tools)
         elif section.label == "final" and section.text:
             return Step(thought, _answer(sections[index:], tools, cut_off))
         if found:
@@ -99,6 +102,8 @@ def _action(sections: list[Section], index: int, tools: Signatures, cut_off: boo
         if tool == FINAL and not (written or inline):
             return None
         return calls.call(tool, written or inline, tools)
+    if implied := calls.implied(text or written, tools):
+        return implied
     # The executor tells the model which tools exist.
     unknown = re.fullmatch(
         r"[`*\[]{0,2}([A-Za-z][\w.-]{0,63})[`*\]]{0,2}(?:[:：]\s*(.+)|(\(.*\)))?", text, re.S
@@ -145,7 +150,7 @@ def _unlabelled_answer(sections: list[Section], tools: Signatures) -> str:
 
 
 def _checked(answer: str) -> str:
-    answer = calls.CALL_TAG.split(answer, maxsplit=1)[0].strip()
+    answer = _VERDICT_LABEL.sub("", calls.CALL_TAG.split(answer, maxsplit=1)[0].strip())
     if answer.count("**") % 2:  # the other half went with the label
         answer = answer.removesuffix("**") if answer.endswith("**") else answer.removeprefix("**")
     if not re.search(r"\w", answer) or re.match(r"\[?\s*\{|<\w", answer) or _FORMAT_ECHO.match(answer):
