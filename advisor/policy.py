@@ -9,6 +9,7 @@ from advisor_tools import places
 from advisor_tools.capabilities import Finding
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note, Problem
+from advisor_tools.places.values import Place
 from advisor_tools.weather.values import Leg
 
 SAME_PLACE_KM = 25
@@ -36,8 +37,13 @@ def stops_to_fetch(reading: Reading) -> list[Stop]:
     return [
         Stop(place, trip.dates)
         for place in candidates
-        if all(place.distance_km(unwanted) > SAME_PLACE_KM for unwanted in area.excluded_places)
+        if not any(_rules_out(unwanted, place) for unwanted in area.excluded_places)
     ]
+
+
+def _rules_out(unwanted: Place, place: Place) -> bool:
+    in_region = (place.country, place.region) == (unwanted.country, unwanted.region)
+    return (unwanted.stands_for_area and in_region) or place.distance_km(unwanted) <= SAME_PLACE_KM
 
 
 def wants_extras(reading: Reading) -> bool:

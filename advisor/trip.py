@@ -52,6 +52,8 @@ Topic = Literal[
 Statistic = Literal[
     "mean_range",  # mean of each day's high minus low
     "mean_temperature",
+    "mean_high",
+    "mean_low",
     "total_rain",
     "count",  # days that meet `wishes.limits`
     "hottest",
@@ -97,6 +99,7 @@ class Trip:
     dates: DateRange | None = None  # the whole span, known even while the place is not
     itinerary: bool = False  # the stops follow one another, rather than being alternatives
     right_now: bool = False
+    yes_or_no: bool = True  # False for "how windy?", and for "will it be dry?", where "no" would mislead
     excluded_days: tuple[date, ...] = ()
     windows: tuple[DateRange, ...] = ()  # 只有暑假或者春节有空
     wishes: Wishes = field(default_factory=Wishes)

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.fake_weather import FakeWeather
 from tests.network import refuse_unless_loopback
+
+pytest.register_assert_rewrite("tests.traveller")
 
 SETTINGS = ("ADVISOR_", "OPENAI_", "WEATHER_API_", "LANGSMITH_", "LANGCHAIN_")
 CASES_DIR = os.environ.get("ADVISOR_CASES_DIR") and Path(os.environ["ADVISOR_CASES_DIR"]).resolve()
@@ -38,6 +41,12 @@ def isolated(monkeypatch, tmp_path):
     guard(socket, "getaddrinfo", lambda host, *_, **__: host)
     guard(socket.socket, "connect", peer)
     guard(socket.socket, "connect_ex", peer)
+
+
+@pytest.fixture
+def fake():
+    with FakeWeather() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

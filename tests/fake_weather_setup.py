@@ -6,7 +6,6 @@ from advisor_tools.dates.values import DateRange
 from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
 from advisor_tools.weather import WeatherService
-from tests.fake_weather import FakeWeather
 
 TODAY = date(2026, 6, 10)
 HANGZHOU = Place("Hangzhou", "Zhejiang", "CN", 30.29365, 120.16142, 12, "Asia/Shanghai")
@@ -39,8 +38,3 @@ def notes(leg):
 
 def bases(leg):
     return [day.basis for day in leg.days]
-
-
-def fake_server():
-    with FakeWeather() as fake:
-        yield fake

@@ -8,13 +8,7 @@ from advisor_tools import Problem, capabilities
 from advisor_tools.desk import Desk
 from advisor_tools.places import find
 from advisor_tools.weather import WeatherService
-from tests.fake_weather import FORECAST, FakeWeather
-
-
-@pytest.fixture
-def fake():
-    with FakeWeather() as server:
-        yield server
+from tests.fake_weather import FORECAST
 
 
 @pytest.fixture

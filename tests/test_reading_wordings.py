@@ -61,7 +61,7 @@ Suggest a sunny getaway from Zurich next weekend => search from:Zürich 0620-062
 Where's it not raining near Seattle tomorrow? => search from:Seattle 0611 dry
 I need to escape the cold, I live in Hobart => search from:Hobart by:warm
 
-What will the average high be in Cairo next week? => statistics Cairo:0615-0621 mean_temperature
+What will the average high be in Cairo next week? => statistics Cairo:0615-0621 mean_high
   which day is the hottest? => statistics hottest
   is that typical? => statistics unusual
   how about Luxor => statistics Luxor:0615-0621

@@ -17,14 +17,11 @@ from tests.fake_weather_setup import (
     MIAMI,
     bases,
     day,
-    fake_server,
     leg,
     notes,
     service,
     span,
 )
-
-fake = pytest.fixture(fake_server)
 
 MORNING = datetime(2026, 6, 10, 1, tzinfo=UTC)
 ONE_LOOK_UP = """

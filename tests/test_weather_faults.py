@@ -17,14 +17,11 @@ from tests.fake_weather_setup import (
     MIAMI,
     bases,
     day,
-    fake_server,
     leg,
     notes,
     service,
     span,
 )
-
-fake = pytest.fixture(fake_server)
 
 KEYS = {"WEATHER_API_KEY": WEATHERAPI_KEY, "ADVISOR_OPEN_METEO_KEY": "fake-open-meteo-key"}
 PATHS = {"open-meteo": FORECAST, "weatherapi": WEATHERAPI, "met-norway": MET_NORWAY}

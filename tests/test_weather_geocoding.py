@@ -4,9 +4,7 @@ import pytest
 
 from advisor_tools.desk import Desk
 from tests.fake_weather import SEARCH
-from tests.fake_weather_setup import fake_server, service
-
-fake = pytest.fixture(fake_server)
+from tests.fake_weather_setup import service
 
 TEXAS = {"country_code": "US", "admin1": "Texas", "timezone": "America/Chicago", "population": 90}
 ENGLAND = {"country_code": "GB", "admin1": "England", "timezone": "Europe/London", "population": 400}

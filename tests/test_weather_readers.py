@@ -12,9 +12,7 @@ from advisor_tools.desk import Desk
 from advisor_tools.weather import SourceError, geocoding, met_norway, nws, open_meteo_reply, weatherapi
 from advisor_tools.weather.days import has_figures
 from tests.fake_weather import AIR, FORECAST, MET_NORWAY, NWS, SEARCH, WEATHERAPI, WEATHERAPI_KEY
-from tests.fake_weather_setup import MIAMI, bases, fake_server, leg, notes, service
-
-fake = pytest.fixture(fake_server)
+from tests.fake_weather_setup import MIAMI, bases, leg, notes, service
 
 
 @pytest.fixture

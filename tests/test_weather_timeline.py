@@ -18,14 +18,11 @@ from tests.fake_weather_setup import (
     MIAMI,
     bases,
     day,
-    fake_server,
     leg,
     notes,
     service,
     span,
 )
-
-fake = pytest.fixture(fake_server)
 
 SOURCES = ["open-meteo", "weatherapi", "met-norway"]
 

@@ -16,14 +16,12 @@ from advisor_tools.dates.values import DateRange
 from advisor_tools.desk import Desk
 from advisor_tools.places import find
 from advisor_tools.weather import WeatherService
-from tests.fake_weather import FakeWeather
-from tests.journeys.conftest import Traveller, june, says
+from tests.traveller import Traveller, june, says
 
 
 @pytest.fixture
-def traveller(tmp_path):
-    with FakeWeather() as fake:
-        yield Traveller(fake, tmp_path)
+def traveller(fake, tmp_path):
+    return Traveller(fake, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -38,6 +36,9 @@ def traveller(tmp_path):
         ("Any fog", {"fog_hours": (7, 10)}, "Yes", "07:00–10:00"),
         ("Will there be thunder", {"thunder_hours": (15, 17)}, "Yes", "15:00–17:00"),
         ("How is the air quality", {"aqi": 160}, "The air is poor", "US AQI 160"),
+        ("Will it be dry", {}, "It should stay dry", "no rain"),
+        ("How windy will it be", {"wind": 45}, "Windy", "45 km/h"),
+        ("When does the rain stop", {"rain_hours": (8, 11)}, "Expect rain", "08:00–11:00"),
         ("Will it rain", {"chance": 35}, "Probably not", "35%"),
         ("Do I need an umbrella", {"rain_hours": (1, 3)}, "No", "no rain"),
         ("Will it get over 30 degrees", {"high": 33}, "Yes", "33°C"),
@@ -84,6 +85,18 @@ def test_offline_says_what_cannot_be_known(traveller):
     says(best.text, "cannot be known", "Offline")
     assert traveller.ask("Is Cairo or Oslo warmer next week?").choice.place.name == "Cairo"
     assert traveller.fake.requests == []
+
+
+def test_a_search_can_leave_out_a_province(traveller):
+    traveller.weather(high=35)
+    traveller.weather("六盘水", high=22)
+    assert traveller.ask("周末重庆500公里内哪里凉快").choice.place.region == "Guizhou"
+    assert traveller.ask("不要贵州的").choice is None
+
+
+def test_months_are_named_for_what_was_asked(traveller):
+    assert traveller.ask("Good time to visit Iceland?").choice.month in (6, 7, 8)
+    says(traveller.ask("What is the driest month in Bali?").lead, "is typically the driest in Bali")
 
 
 def desk_of(traveller):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from advisor.grounding.clauses import Clause
 from advisor.grounding.days import named_days
 from advisor.grounding.facts import Evidence, Fact
-from advisor_tools.advice.exposure import mean, over
+from advisor_tools.sums import mean, over
 
 # The words for more and for less of a figure.
 _SCALES = (

@@ -7,7 +7,7 @@ from itertools import combinations
 from advisor.grounding.clauses import Clause
 from advisor.grounding.facts import Evidence, Fact
 from advisor.grounding.quantities import Kind, Quantity, quantities
-from advisor_tools.advice.exposure import mean
+from advisor_tools.sums import mean
 from advisor_tools.units import to_celsius
 
 # The fields of a day that a figure may come from: the first of each kind is for when no role is named.

@@ -8,7 +8,8 @@ from advisor.grounding.clauses import Clause
 from advisor.grounding.facts import Evidence, Fact
 from advisor.grounding.stance import is_hedged, stance
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure, exposure, first_known
+from advisor_tools.advice.exposure import Exposure, exposure
+from advisor_tools.sums import first_known
 
 Test = Callable[[Exposure], bool]
 _WET_SKIES = {"drizzle", "rain", "heavy_rain", "freezing_rain", "thunder"}

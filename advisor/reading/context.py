@@ -108,6 +108,8 @@ def _reread_request(text: Clause, index: int) -> set[str] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     if token.text in ("点", "些") and previous.has("quality") and not following.has("tolerate"):  # 暖和些
         return {"more"}
+    if token.text == "几" and previous.kind == "week":  # 下周几
+        return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)
     if token.has("as") and quality.has("quality") and place.has("place"):
         return {"than"}  # "as hot as Rome", 有成都那么热吗

@@ -101,7 +101,8 @@ def _retimed(plan: Sequence[Stop], question: Question, named: int | None, days: 
     elif not said.ranges or not question.has("change", "start", "leave"):
         return None
     elif named is not None:
-        dates = span(stay(said, leg.dates))
+        keeps_length = question.has("change", "start") and not question.has("leave")
+        dates = span(stay(replace(said, days=said.days or keeps_length * length(leg.dates)), leg.dates))
     elif question.has("last_day") and said.ranges[0].start >= leg.dates.start:
         dates = DateRange(leg.dates.start, said.ranges[0].end)
     else:

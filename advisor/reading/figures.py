@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from advisor_tools.numerals import ENGLISH, from_chinese
+
 Unit = Literal[
     "celsius", "fahrenheit", "degrees", "kmh", "mph", "beaufort",
     "km", "miles", "hours_away", "mm", "inches", "age",
@@ -27,17 +29,7 @@ _UNITS: dict[Unit, str] = {
     "inches": r"inch(?:es)?|英寸",
     "age": r"(?:years?|yrs?)[- ]olds?|yo\b|y/o|多?岁|多了",
 }
-_ENGLISH = dict(
-    zip(
-        """zero one two three four five six seven eight nine ten fifteen twenty thirty forty fifty sixty
-        seventy eighty ninety""".split(),
-        (*range(11), 15, *range(20, 100, 10)),
-        strict=True,
-    )
-)
-_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
-_POWERS = {"十": 10, "百": 100, "千": 1000}
-_WORD = f"(?:{'|'.join(_ENGLISH)})\\b"
+_WORD = f"(?:{'|'.join(ENGLISH)})\\b"
 _NUMBER = (
     r"(?<![\d.])(?:\d{1,2},\d{3}|\d{1,5}(?:\.\d{1,3})?)(?!\d)"
     rf"|\b{_WORD}(?:[- ]{_WORD})?|[一二两三四五六七八九十][零一二两三四五六七八九十百千]{{0,6}}?|零"
@@ -73,24 +65,15 @@ def bare(folded: str) -> Iterator[tuple[int, int, Figure]]:
 
 
 def count_word(word: str) -> int | None:
-    return _ENGLISH.get(word)
+    return ENGLISH.get(word)
 
 
 def number(text: str) -> float:
     if text[0].isdigit():
         return float(text.replace(",", ""))
     if text.isascii():
-        return sum(_ENGLISH[word] for word in re.split("[- ]", text))
-    total = digit = 0
-    place = 1
-    for character in text:
-        if character in _POWERS:
-            total, digit = total + (digit or 1) * _POWERS[character], 0
-            place = _POWERS[character] // 10  # 三百五 is 350
-        else:
-            digit = _DIGITS[character]
-            place = place if digit else 1
-    return total + digit * place
+        return sum(ENGLISH[word] for word in re.split("[- ]", text))
+    return from_chinese(text)
 
 
 def _signed(match: re.Match[str]) -> float:

@@ -14,6 +14,7 @@ from advisor_tools.places.values import Place
 from advisor_tools.units import Units
 
 EARLIER_PLACES = 3
+_OPEN_ENDED = ("open", "amount", "when", "which_hour", "quality:dry", "quality:calm")
 
 
 def requested(question: Question, request: Request, before: Trip, notes: list[Note]) -> Trip:
@@ -29,6 +30,7 @@ def requested(question: Question, request: Request, before: Trip, notes: list[No
         units=units[-1] if units else before.units,
         topics=before.topics if repeats else request.topics,
         statistics=request.statistics or (before.statistics if task == "statistics" else ()),
+        yes_or_no=before.yes_or_no if repeats else not question.has(*_OPEN_ENDED),
         right_now=right_now and task in ("report", "compare"),
     )
     if request.stands_alone and before.dates and (question.dates or task != before.task):

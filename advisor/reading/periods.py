@@ -58,6 +58,8 @@ class Periods:
         out = {*(() if self.question.dates else self.before.excluded_days), *self.days.excluded(whole, place)}
         if self.question.has("weekdays"):
             out |= {day for day in days if day.weekday() >= SATURDAY}
+        if self.question.has("weekends"):
+            out |= {day for day in days if day.weekday() < SATURDAY}
         if gaps:
             out |= days - {day for dates in ranges for day in dates.days()}
         return tuple(sorted(out & days)) if days - out else ()

@@ -1,6 +1,6 @@
 """Where and when: the question's places and dates, merged with the trip so far."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from advisor.reading import edits, messages
@@ -8,14 +8,27 @@ from advisor.reading.days import span
 from advisor.reading.locator import Locator
 from advisor.reading.merge import places_of
 from advisor.reading.periods import Periods
+from advisor.reading.question import IDLE
 from advisor.reading.schedule import Visit, in_sequence, stay, timing, visits
 from advisor.reading.search import read_search
+from advisor.reading.tokens import Token
 from advisor.trip import Search, Stop, Trip
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
+from advisor_tools.places import country_codes
 from advisor_tools.places.values import Place
 
 MAX_PLACES = 20
+
+
+def _only_frames(token: Token, named: Mapping[Token, Place]) -> bool:
+    """In "a week in Japan: Tokyo, then Osaka", Japan is no stop of its own."""
+    area = named[token]
+    if not area.stands_for_area:
+        return False
+    is_country = bool(country_codes(token.text))
+    towns = (place for place in named.values() if not place.stands_for_area)
+    return any(town.country == area.country and (is_country or town.region == area.region) for town in towns)
 
 
 class Route:
@@ -32,7 +45,10 @@ class Route:
             return self._with([], search=read_search(question, self._before, self._locator, self.notes))
         # "I'm flying from Boston" adds nothing to a trip, but with no trip Boston is all there is.
         wanted = question.destinations or ([] if self._before.stops else question.tagged("origin"))
-        named = {token.start: place for token in wanted if (place := self._locator.place(token))}
+        if question.has("pair") and len(wanted) == 1:  # 从北京去上海，两边都看看
+            wanted = question.tagged("place", IDLE)
+        found = {token: place for token in wanted if (place := self._locator.place(token))}
+        named = {token.start: place for token, place in found.items() if not _only_frames(token, found)}
         if wanted and not named:
             return self._with([])
         legs = visits(question, named)
@@ -79,6 +95,8 @@ class Route:
             others = [*kept, *kept[0].namesakes[:1], *reversed(recent)]
             if other := next((place for place in others if place not in ours), None):
                 return [*ours, other] if comparing else [other]
+        if len(kept) == 1 and self._trip.task == before.task == "statistics" and question.has("compare"):
+            return recent[-2:]  # "what's the difference?" after the same sum for two places
         if len(kept) == 1 and ((comparing and before.task != "compare") or question.has("pair")):
             return (recent[-2:] if question.has("pair") and not question.has("most") else recent) or kept
         if before.task == "compare" and not comparing and not question.has("all"):

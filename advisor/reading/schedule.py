@@ -56,11 +56,20 @@ def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
             found[0 if opens and not all(map(_is_length, dates)) else -1].dates += dates
         else:
             waiting += dates
+    if question.has("each") and any(_is_length(token) for visit in found for token in visit.dates):
+        return [part for visit in _shared(found) for part in _one_by_one(visit)]
     if found and question.has("last_day", "topic:packing"):
         found[0].arrives = True
     if in_turn or not any(visit.dates for visit in found):
         return found
     return _shared(found)
+
+
+def _one_by_one(visit: Visit) -> list[Visit]:
+    """昆明大理丽江各两天: the length goes to every place, and the date to the first."""
+    first, *others = visit.places
+    lengths = list(filter(_is_length, visit.dates))[-1:]  # an earlier one is the whole trip's
+    return [Visit([first], visit.dates), *(Visit([place], lengths) for place in others)]
 
 
 def _is_length(token: Token) -> bool:

@@ -31,6 +31,8 @@ class Subject:
             found.append("mean_range")
         for clause, said in self._by_clause.items():
             about = {remark.quality.topic for remark in said}
+            if not about and clause.has("total") and not clause.has("place"):  # "how much in total?"
+                about = {*self.before.topics}
             of_days = clause.has("day") and about & {"rain", "hot", "cold"}
             sums = clause.has("total", "mean") or (clause.has("amount", "count") and self.days > 1)
             if clause.has("count") and (self.has_limit or of_days):
@@ -38,7 +40,9 @@ class Subject:
             elif "rain" in about and sums:
                 found.append("total_rain")
             elif clause.has("mean") and not found and about <= {"hot", "cold", "temperature"}:
-                found.append("mean_temperature")
+                of_one_end = clause.has("high") != clause.has("low")
+                end: Statistic = "mean_high" if clause.has("high") else "mean_low"
+                found.append(end if of_one_end else "mean_temperature")
         return list(dict.fromkeys([*found, *self._records()]))
 
     def _asks_daily_range(self) -> bool:

@@ -36,9 +36,9 @@ def _by_length(days: int) -> Task:
 
 def _which_month(subject: Subject) -> Task | None:
     question = subject.question
-    return (
-        "best_month" if question.has("which_month") or (question.has("month") and _chooses(subject)) else None
-    )
+    is_undated = question.has("any_season") and not question.dates and not question.has("now")
+    asked = question.has("which_month") or is_undated or (question.has("month") and _chooses(subject))
+    return "best_month" if asked else None
 
 
 def _which_day(subject: Subject) -> Task | None:

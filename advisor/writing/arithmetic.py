@@ -7,16 +7,18 @@ from advisor.writing import figures as f
 from advisor.writing.scene import Scene
 from advisor.writing.tables import leg_table
 from advisor.writing.words import Words
-from advisor_tools.advice.exposure import mean
 from advisor_tools.advice.statistics import Pick, Quantity, anomaly, daily, extreme, matching, overall
 from advisor_tools.advice.thresholds import WET_DAY_MM
 from advisor_tools.advice.wishes import Limit
 from advisor_tools.dates.values import DateRange
+from advisor_tools.sums import mean
 from advisor_tools.weather.values import Day, Leg
 
 _TOTALS: dict[Statistic, tuple[Quantity, Pick]] = {
     "mean_range": ("range_c", mean),
     "mean_temperature": ("mean_c", mean),
+    "mean_high": ("high_c", mean),
+    "mean_low": ("low_c", mean),
     "total_rain": ("precipitation_mm", sum),
 }
 _RECORDS: dict[Statistic, tuple[Quantity, Pick]] = {
@@ -36,7 +38,7 @@ def _show(quantity: Quantity, value: float, w: Words, difference: bool = False) 
         return w.measures.wind(value)
     if difference or quantity == "range_c":
         return w.measures.difference(value)
-    return w.measures.temperature(value, 1 if quantity == "mean_c" else 0)
+    return w.measures.temperature(value, 1)
 
 
 def statistics(scene: Scene) -> None:

@@ -9,9 +9,9 @@ from advisor.writing import figures as f
 from advisor.writing.scene import Scene
 from advisor.writing.tables import comparison_table
 from advisor_tools.advice.comfort import excess, grade
-from advisor_tools.advice.exposure import mean, over
 from advisor_tools.advice.ranking import Option, Ranking, rank, search_wishes
 from advisor_tools.advice.wishes import Criterion
+from advisor_tools.sums import mean, over
 from advisor_tools.weather.values import Leg
 
 T = TypeVar("T")

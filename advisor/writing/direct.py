@@ -100,11 +100,13 @@ def _check(scene: Scene, leg: Leg, topic: Topic) -> tuple[str, str]:
     hits = [met for met, result in results if result]
     met, dates = combine(hits or known), [day.date for day in hits or known]
     borderline = check.borderline and check.borderline(met, scene.trip.wishes)
-    verdict = w(f"{topic}.{'yes' if hits else 'maybe' if borderline else 'no'}")
+    polar, _, verdict = w(f"{topic}.{'yes' if hits else 'maybe' if borderline else 'no'}").rpartition("|")
+    if scene.trip.yes_or_no:
+        verdict = polar + verdict
     if met.typical:
         verdict = w("typically", verdict=verdict)
     elif all(day.basis == "past" for day in leg.days):
-        verdict = w("past.yes" if hits else "past.no")
+        verdict = w("verdict.past" if not scene.trip.yes_or_no else "past.yes" if hits else "past.no")
     timing = None
     if hits and len(dates) == 1:
         day = next(day for day in leg.days if day.date == dates[0])

@@ -18,7 +18,7 @@ from advisor_tools.weather.values import Day, Leg
 
 MONTHS_NAMED = 3
 WINDOW_HOURS = 3
-SUN_WINDOW_HOURS = 2
+SHORT_WINDOW_HOURS = 2
 
 
 def _forecast_days(scene: Scene, leg: Leg) -> list[Day]:
@@ -101,9 +101,12 @@ def _rank_hours(scene: Scene, leg: Leg, day: Day) -> rankings.Ranking[tuple[int,
     earliest = now.hour if day.date == now.date() else 0
     sun = day.sunset if "sunset" in topics else day.sunrise if "sunrise" in topics else None
     if sun:
-        around = rankings.best_hours(day, wishes, SUN_WINDOW_HOURS, earliest, around=sun.hour)
+        around = rankings.best_hours(day, wishes, SHORT_WINDOW_HOURS, earliest, (sun.hour - 1, sun.hour + 2))
         if around.winner and not around.winner.met.wet:
             return around
+    asked = scene.asked_hours(leg)
+    if asked and asked[1] - asked[0] > WINDOW_HOURS:  # "when in the evening?"
+        return rankings.best_hours(day, wishes, SHORT_WINDOW_HOURS, earliest, asked)
     return rankings.best_hours(day, wishes, WINDOW_HOURS, earliest)
 
 
@@ -130,15 +133,10 @@ def _best_season(scene: Scene, place: Place) -> Leg | None:
     if best:
         purpose = w(f"activity.{scene.trip.wishes.activity or 'visit'}")
         others = best[1:] and w("also_good", months=w.series([name(leg) for leg in best[1:]]))
-        scene.lead.append(
-            w(
-                "best_month",
-                month=name(best[0]),
-                place=scene.name(place),
-                purpose=purpose,
-                others=others or "",
-            )
-        )
+        criterion = scene.trip.wishes.criterion
+        key = "best_month" if criterion == "comfort" else "record_month"
+        parts = {"month": name(best[0]), "place": scene.name(place), "rank": w(f"most.{criterion}")}
+        scene.lead.append(w(key, **parts, purpose=purpose, others=others or ""))
         scene.choice = scene.choice or Choice(month=best[0].start.month)
     else:
         wanted = f.limits(ranking.wishes.limits, w)

@@ -1,6 +1,6 @@
 from advisor_tools.places import find
 from tests.fake_weather import FORECAST
-from tests.journeys.conftest import june, legs, says
+from tests.traveller import june, legs, says
 
 
 def test_1_follow_ups_change_one_thing_at_a_time(journey):

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 from advisor_tools.clock import Clock
 from tests.fake_weather import EVERYTHING
-from tests.journeys.conftest import june, legs, says
+from tests.traveller import june, legs, says
 
 
 def test_14_short_follow_ups(journey):

@@ -11,13 +11,13 @@ from typing import Any, ParamSpec, TypeVar
 
 from advisor_tools import places as gazetteer
 from advisor_tools.advice import packing, ranking, seasons, statistics
-from advisor_tools.advice.exposure import mean
 from advisor_tools.advice.preferences import read_wishes
 from advisor_tools.dates import resolve
 from advisor_tools.dates.values import DateRange
 from advisor_tools.desk import Desk
 from advisor_tools.notes import Problem
 from advisor_tools.places.values import Place
+from advisor_tools.sums import mean
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import Leg
 

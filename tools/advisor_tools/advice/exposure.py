@@ -1,10 +1,11 @@
 """The weather that someone meets in the hours they spend outside."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from advisor_tools.advice import thresholds as t
+from advisor_tools.sums import first_known, mean, over
 from advisor_tools.weather.values import Day, Sky
 
 Hours = tuple[int, int]
@@ -35,20 +36,6 @@ class Exposure:
     @property
     def snowy(self) -> bool:
         return bool(self.snowfall_cm or self.skies & {"snow", "heavy_snow"})
-
-
-def over(pick: Callable[[list[float]], float], values: Iterable[float | None]) -> float | None:
-    """`pick` of the known values: unknown is not zero."""
-    known = [value for value in values if value is not None]
-    return pick(known) if known else None
-
-
-def mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
-
-
-def first_known(*values: float | None) -> float | None:
-    return next((value for value in values if value is not None), None)
 
 
 def exposure(day: Day, hours: Hours | None = None) -> Exposure:

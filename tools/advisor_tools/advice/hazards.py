@@ -5,9 +5,10 @@ from datetime import date
 from typing import Literal
 
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure, over
+from advisor_tools.advice.exposure import Exposure
 from advisor_tools.advice.wishes import Wishes
 from advisor_tools.places.values import Place
+from advisor_tools.sums import over
 
 HazardKind = Literal["thunder", "heat", "cold", "gale", "heavy_rain", "heavy_snow", "ice", "air"]
 StormKind = Literal["typhoon", "hurricane", "cyclone"]

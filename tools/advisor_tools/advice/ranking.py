@@ -7,9 +7,10 @@ from typing import Generic, TypeVar
 
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import TIE, Factor, discomfort, excess, score
-from advisor_tools.advice.exposure import WAKING_HOURS, Exposure, Hours, combine, exposure, mean, over
+from advisor_tools.advice.exposure import WAKING_HOURS, Exposure, Hours, combine, exposure
 from advisor_tools.advice.hazards import Hazard, hazards
 from advisor_tools.advice.wishes import DRY, Criterion, Limit, Wishes
+from advisor_tools.sums import mean, over
 from advisor_tools.weather.values import Day, Leg
 
 T = TypeVar("T")
@@ -113,16 +114,14 @@ def best_day(days: Sequence[Day], wishes: Wishes, hours: Hours | None = None) ->
 
 
 def best_hours(
-    day: Day, wishes: Wishes, length: int = 3, earliest: int = 0, around: int | None = None
+    day: Day, wishes: Wishes, length: int = 3, earliest: int = 0, within: Hours | None = None
 ) -> Ranking[Hours]:
-    """Windows of `length` hours in daylight, or those that hold the hour `around`."""
+    """Windows of `length` hours, `within` some hours or else in daylight."""
     first = day.sunrise.hour + 1 if day.sunrise else WAKING_HOURS[0]
     last = day.sunset.hour + 1 if day.sunset and day.sunset.hour > first else WAKING_HOURS[1]
-    if around is None:
-        # Equal windows keep this order, so a flawless day suggests mid-morning rather than dawn.
-        starts = sorted(range(first, last - length + 1), key=lambda start: abs(start - 9))
-    else:
-        starts = list(range(around - length + 1, around + 1))
+    first, last = within or (first, last)
+    # Equal windows keep this order, so a flawless day suggests mid-morning rather than dawn.
+    starts = sorted(range(first, last - length + 1), key=lambda start: abs(start - 9))
     covered = {hour.time.hour for hour in day.hours}
     windows = [(start, start + length) for start in starts if start >= earliest]
     whole = [window for window in windows if covered.issuperset(range(*window))]

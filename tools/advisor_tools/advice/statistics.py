@@ -7,8 +7,9 @@ from typing import Literal
 
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import excess
-from advisor_tools.advice.exposure import mean, over, whole_day
+from advisor_tools.advice.exposure import whole_day
 from advisor_tools.advice.wishes import Limit
+from advisor_tools.sums import mean, over
 from advisor_tools.weather.values import Day
 
 Quantity = Literal["range_c", "mean_c", "high_c", "low_c", "precipitation_mm", "wind_kmh"]

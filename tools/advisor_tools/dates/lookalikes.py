@@ -36,6 +36,7 @@ _ENGLISH = [
     r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
     r"\bcape may\b|\bdel? mar\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
+    r"\b(?:which|what|best) weekend\b|哪一?个周末",
     r"\bnight (?:market|life|sky|train|bus)",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"

@@ -21,6 +21,7 @@ _FORECAST_BEFORE = re.compile(r"(?:forecast|weather|outlook) (?:for|over) $")
 _ALTERNATIVE_BEFORE = re.compile(
     r"(?:\b(?:or|not|but|about|instead)|还是|或者?|不是|而是|改成?|改到|换成)\W{0,2}$"
 )
+_DENIAL_BEFORE = re.compile(r"(?:\bnot |不是)$")
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
 LONGEST_UNDER_WAY = timedelta(45)
 
@@ -98,6 +99,9 @@ class _Reader:
         if item.symbol == "DASHED_DATE" and not (
             self.folded[start] == "0" or self._before(start).endswith("on ")
         ):
+            return None
+        corrects = _DENIAL_BEFORE.search(self._before(start)) and "," in self.folded[start:end]
+        if item.symbol == "LIST" and corrects:  # "not Monday, Tuesday"
             return None
         mention = self._mention(item.value, start, end)
         if item.symbol == "LIST":  # only days that follow one another make one range

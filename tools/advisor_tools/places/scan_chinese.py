@@ -29,6 +29,7 @@ _OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")
 _LANDFORM = re.compile("(?:基地|草原|沙漠|峡谷|瀑布|古镇|古城|景区|[镇村县市岛山湖国星谷沟峰寨岭州城堡])$")
 _IN_TOWN = re.compile("(?:公园|广场|大学|中心|馆|[站街寺塔楼园区城])$")
 _ENDS_A_DATE = re.compile(r"(?<=\d)[年月日天号]|(?<=[这本上下个])[周月]|(?<=[今明后昨])[天日]")
+_CROWDS = re.compile("人(?:[比较会不最很太]{0,2}[多少])")  # 故宫人少 is about the place, 北京人 is not
 _OWN_SUFFIXES = ("市", "县", "省", "区", "镇", "州", "城")
 _NOT_A_PLACE_AFTER = ("路", "街", "大道", "时间", "人", "话", "菜", "语")
 
@@ -84,7 +85,7 @@ class _Scanner:
             ):
                 return longer
         following = self.segments[end].key if 0 < end < len(self.segments) and self._touches(end) else ""
-        if span is None or following in _NOT_A_PLACE_AFTER:
+        if span is None or (following in _NOT_A_PLACE_AFTER and not _CROWDS.match(self.text, span.end)):
             return None
         return span if end > at + 1 and span.matches != first.matches else self._vouched(first, span)
 

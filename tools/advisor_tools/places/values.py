@@ -34,6 +34,11 @@ class Place:
     notes: tuple[Note, ...] = field(default=(), compare=False)
     namesakes: tuple["Place", ...] = field(default=(), compare=False, repr=False)
 
+    @property
+    def stands_for_area(self) -> bool:
+        """Whether the user named a region or a country, and this town was chosen for it."""
+        return any(note.code == "stands_for" for note in self.notes)
+
     def short_name(self, language: Language) -> str:
         return self.name_zh if language == "zh" and self.name_zh else self.name
 

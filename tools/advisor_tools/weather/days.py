@@ -7,6 +7,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
+from advisor_tools.sums import mean
 from advisor_tools.weather.values import Day, Hour, Sky, Spell
 
 DAYTIME = range(7, 20)
@@ -22,10 +23,6 @@ _FAMILIES: tuple[tuple[Sky, ...], ...] = (
 )
 _FAMILY = {sky: family for family in _FAMILIES for sky in family}
 FALLING = frozenset(_FAMILY) - {"fog"}
-
-
-def mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
 
 
 _FROM_HOURS: dict[str, tuple[str, Callable[[list[float]], float]]] = {

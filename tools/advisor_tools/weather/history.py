@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from advisor_tools.clock import Clock
 from advisor_tools.places.values import Place
+from advisor_tools.sums import mean
 from advisor_tools.weather.budget import Budget
 from advisor_tools.weather.cache import DAY_S, HOUR_S, Cache, Shelf
-from advisor_tools.weather.days import mean
 from advisor_tools.weather.feed import Fault, Feed
 from advisor_tools.weather.forecasts import decode_forecast, encode_forecast, place_key, stamped
 from advisor_tools.weather.open_meteo import FIRST_RECORD, PAST_DAILY, PAST_HOURLY, OpenMeteo, weight

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from advisor_tools.sums import mean
 from advisor_tools.units import Measures
-from advisor_tools.weather.days import mean
 from advisor_tools.weather.values import FORECAST_DAYS, Alert, Day, Hour, Leg
 
 HOURLY_UP_TO_DAYS = 2

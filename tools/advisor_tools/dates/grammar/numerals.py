@@ -6,27 +6,20 @@ from collections.abc import Iterator, Sequence
 from advisor_tools.dates.grammar.tokens import Atom
 from advisor_tools.dates.hours import time
 from advisor_tools.dates.points import full_year
+from advisor_tools.numerals import CHINESE_DIGITS, CHINESE_POWERS, ENGLISH, TENS_WORDS, from_chinese
 
 Reading = tuple[str, object, int]  # a symbol, its value, and the index of the atom after it
 
 MOST_DIGITS = 5
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-).split()
 _SMALL_ORDINALS = (
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
 ).split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_CARDINALS = {word: n for n, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
 _ORDINALS = {word: n for n, word in enumerate(_SMALL_ORDINALS)} | {"twentieth": 20, "thirtieth": 30}
 _SCALES = {"hundred": 100, "thousand": 1000}
 
-_DIGITS = {character: n for n, character in enumerate("零一二三四五六七八九")} | {"〇": 0, "两": 2}
-_POWERS = {"十": 10, "百": 100, "千": 1000}
 _SHORT_TENS = str.maketrans({"廿": "二十", "卅": "三十"})
-_CHINESE = {*_DIGITS, *_POWERS, "廿", "卅"}
+_CHINESE = {*CHINESE_DIGITS, *CHINESE_POWERS, "廿", "卅"}
 _WELL_FORMED = re.compile("(D千零?)?(D百零?)?(D?十)?D?|零D".replace("D", "[一二两三四五六七八九]") + "|零")
 
 
@@ -41,7 +34,7 @@ def numerals(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
         yield from _chinese(atoms, index)
     elif text in _ORDINALS:
         yield "ORDINAL", _ORDINALS[text], index + 1
-    elif text in _CARDINALS:
+    elif text in ENGLISH:
         yield from _english(atoms, index)
     elif text == "." and _is_glued_figure(atoms, index, -1) and _is_glued_figure(atoms, index, 1):
         yield "decimalpoint", None, index + 1
@@ -84,15 +77,9 @@ def _chinese(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
             return
         text += atoms[end - 1].text.translate(_SHORT_TENS)
         if _WELL_FORMED.fullmatch(text):
-            total = digit = 0
-            for character in text:
-                if character in _POWERS:
-                    total, digit = total + (digit or 1) * _POWERS[character], 0
-                else:
-                    digit = _DIGITS[character]
-            yield "NUMBER", total + digit, end
-        elif len(text) in (2, 4) and all(character in _DIGITS for character in text):  # 二〇二六
-            yield "Y" * len(text), int("".join(str(_DIGITS[character]) for character in text)), end
+            yield "NUMBER", from_chinese(text), end
+        elif len(text) in (2, 4) and all(character in CHINESE_DIGITS for character in text):  # 二〇二六
+            yield "Y" * len(text), int("".join(str(CHINESE_DIGITS[character]) for character in text)), end
 
 
 def _english(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
@@ -104,9 +91,9 @@ def _english(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
         if word in _ORDINALS and _ORDINALS[word] < room:
             yield "ORDINAL", total + group + _ORDINALS[word], index
             return
-        if word in _CARDINALS and _CARDINALS[word] < room:
-            group += _CARDINALS[word]
-            room = 10 if word in _TENS else 0
+        if word in ENGLISH and ENGLISH[word] < room:
+            group += ENGLISH[word]
+            room = 10 if word in TENS_WORDS else 0
         elif word in _SCALES and 0 < group < 100 and not (total and word == "thousand"):
             group, room = group * _SCALES[word], 100
             if word == "thousand":
@@ -116,7 +103,7 @@ def _english(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
         end = index
         index += _word(atoms, index) == ("and" if word in _SCALES else "-")
         following = _word(atoms, index)
-        if word in _TENS and 0 < _CARDINALS.get(following, _ORDINALS.get(following, 0)) < 10:
+        if word in TENS_WORDS and 0 < ENGLISH.get(following, _ORDINALS.get(following, 0)) < 10:
             continue  # twenty-third is one number, never the 20th to the 3rd
         yield "NUMBER", total + group, end
         if 1900 <= total + group < 2200:

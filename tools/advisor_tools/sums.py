@@ -1,0 +1,17 @@
+"""Arithmetic over figures that may be unknown."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+
+def over(pick: Callable[[list[float]], float], values: Iterable[float | None]) -> float | None:
+    """`pick` of the known values: unknown is not zero."""
+    known = [value for value in values if value is not None]
+    return pick(known) if known else None
+
+
+def mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
+
+
+def first_known(*values: float | None) -> float | None:
+    return next((value for value in values if value is not None), None)
