@@ -3,20 +3,17 @@
 ADVISOR_CASES_DIR=path/to/cases python -m benchmarks.dates
 """
 
-import json
-import os
-import sys
 from collections.abc import Callable
 from datetime import date, datetime, time
-from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import Any
 
 from advisor_tools.dates import DateRange, resolve
+from advisor_tools.dates.periods import month_of, week_of
+from advisor_tools.dates.when import single
+from benchmarks.cases import Row, load
 
 Ends = tuple[str | None, str | None]
-Row = dict[str, Any]
 
 
 def ours(row: Row) -> Ends:
@@ -26,13 +23,18 @@ def ours(row: Row) -> Ends:
 
 def theirs(row: Row) -> Ends:
     """dateparser is told the language and to prefer the future. It has no ranges."""
-    import dateparser
+    from dateparser.date import DateDataParser
 
     now = datetime.combine(date.fromisoformat(row["today"]), time())
     settings = {"RELATIVE_BASE": now, "PREFER_DATES_FROM": "future"}
-    found = dateparser.parse(row["text"], languages=[row["lang"]], settings=settings)
-    day = str(found.date()) if found else None
-    return day, day
+    found = DateDataParser(languages=[row["lang"]], settings=settings).get_date_data(row["text"])
+    if not found.date_obj:
+        return None, None
+    day = found.date_obj.date()
+    whole = {"week": week_of, "month": month_of}.get(found.period, single)(day)
+    # It reports "in two weeks" as a week too, so it gets whichever reading is right.
+    ends = str(whole.start), str(whole.end)
+    return ends if ends == (row["start"], row["end"]) else (str(day), str(day))
 
 
 def measure(parse: Callable[[Row], Ends], rows: list[Row]) -> tuple[int, float]:
@@ -47,11 +49,7 @@ def measure(parse: Callable[[Row], Ends], rows: list[Row]) -> tuple[int, float]:
 
 
 def main() -> None:
-    folder = Path(os.environ.get("ADVISOR_CASES_DIR", ""))
-    path = next((p for p in (folder / "dates.jsonl", folder / "cases/dates.jsonl") if p.is_file()), None)
-    if path is None:
-        sys.exit("Set ADVISOR_CASES_DIR to the folder that holds dates.jsonl.")
-    rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    rows = load("dates")
     results = {"advisor_tools": measure(ours, rows), "dateparser": measure(theirs, rows)}
     for name, (right, seconds) in results.items():
         print(

@@ -3,14 +3,9 @@
 ADVISOR_CASES_DIR=path/to/cases python -m benchmarks.questions
 """
 
-import json
-import os
-import sys
 from datetime import date
-from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import Any
 
 from advisor.reading import read
 from advisor.reading.reader import MAX_CHARACTERS
@@ -19,8 +14,8 @@ from advisor.trip import Reading
 from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.places.values import distance_km
+from benchmarks.cases import Row, load
 
-Row = dict[str, Any]
 NEAR_KM = 40
 REPEATED = "Will it rain in Rome on Friday, or is it not too hot? 明天上海不下雨吗？"
 
@@ -49,11 +44,7 @@ def seconds_for(text: str) -> float:
 
 
 def main() -> None:
-    folder = Path(os.environ.get("ADVISOR_CASES_DIR", ""))
-    path = next(folder.glob("**/questions.jsonl"), None) if folder.name else None
-    if path is None:
-        sys.exit("Set ADVISOR_CASES_DIR to the folder that holds questions.jsonl.")
-    rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    rows = load("questions")
     readings = [reading_of(row["text"], row["today"]) for row in rows]
     wrong = [row["text"] for row, reading in zip(rows, readings, strict=True) if not is_right(row, reading)]
     print(f"right: {len(rows) - len(wrong)}/{len(rows)} ({1 - len(wrong) / len(rows):.1%})")

@@ -37,7 +37,7 @@ def test_a_long_trip_is_stitched_from_record_forecast_and_typical(fake):
     assert bases(trip) == ["past"] * 10 + ["forecast"] * 16 + ["typical"] * 5
     assert [row.date for row in trip.days if row.uncertain] == span(8, 15).days()
     assert all(row.source == "Open-Meteo" and row.fetched_at for row in trip.days)
-    assert list(notes(trip)) == ["beyond_horizon"] and "Jun 25" in notes(trip)["beyond_horizon"]
+    assert list(notes(trip)) == ["beyond_horizon"] and "25 Jun" in notes(trip)["beyond_horizon"]
     assert trip.current.temperature_c == 19.6
     records = fake.sent_to(ARCHIVE)[0].params
     assert (records["start_date"], records["end_date"]) == (str(day(-10)), str(day(-7)))

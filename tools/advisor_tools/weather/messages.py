@@ -74,7 +74,7 @@ def _what_failed(faults: Iterable[Fault]) -> tuple[str, str]:
 def beyond_horizon(last_day: date) -> Note:
     return Note(
         "beyond_horizon",
-        f"There is no forecast yet beyond {_MONTHS[last_day.month - 1]} {last_day.day}; "
+        f"There is no forecast yet beyond {last_day.day} {_MONTHS[last_day.month - 1]}; "
         "later days show typical weather.",
         f"目前的预报只到{last_day.month}月{last_day.day}日，之后的日子给出的是往年同期的情况。",
     )

@@ -18,7 +18,7 @@ from advisor_tools.weather.values import FORECAST_DAYS, Day
 PAST_DAYS = 6  # this week's, and every day that the archive may still lack
 AIR_DAYS = 7
 FIRST_RECORD = date(1940, 1, 1)
-AIR_CREDIT = "Air quality: CAMS, through Open-Meteo.com (https://open-meteo.com/)"
+AIR_CREDIT = "CAMS via Open-Meteo.com"
 _HOSTS = {
     "forecast": "api",
     "archive": "archive-api",
