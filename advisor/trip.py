@@ -25,6 +25,7 @@ Topic = Literal[
     "clothes",
     "packing",
     "suitable",  # 合适吗, "can we sightsee?"
+    "safety",  # cannot be promised
     "rain",
     "umbrella",
     "jacket",

@@ -99,6 +99,23 @@ def test_months_are_named_for_what_was_asked(traveller):
     says(traveller.ask("What is the driest month in Bali?").lead, "is typically the driest in Bali")
 
 
+def test_times_of_travel_do_not_hide_the_rest_of_the_stay(traveller):
+    traveller.weather("成都", 13, rain_hours=(10, 14))
+    says(traveller.ask("周五晚上飞成都，周日晚上回，穿什么").text, "雨伞")
+
+
+def test_safety_is_never_promised(traveller):
+    text = traveller.ask("Is it safe to hike in Chamonix on Saturday?").text
+    says(text, "Good weather for hiking", "cannot rule out danger")
+    assert "safe" not in text
+
+
+def test_a_tie_names_all_who_share_it(traveller):
+    answer = traveller.ask("Compare Oslo, Stockholm and Helsinki for next weekend")
+    assert answer.choice is None
+    says(answer.text, "tie between Oslo, Stockholm and Helsinki", "(Stockholm, Sat 20 Jun)")
+
+
 def desk_of(traveller):
     return Desk(WeatherService.from_env(traveller.env, traveller.fake.clock))
 

@@ -143,7 +143,7 @@ def _is_end(token: Token, has_start: bool) -> bool:
 def stay(said: Timing, otherwise: DateRange) -> list[DateRange]:
     """The days that a timing stands for. `otherwise` supplies what it leaves out."""
     ranges = _touching_joined(said.ranges) or [otherwise]
-    first = ranges[0]
+    first = replace(ranges[0], hours=None)  # for a stay, that was only the time of arrival
     if said.end:
         ranges = [replace(first, start=min(first.start, said.end), end=said.end)]
     elif said.days and len(ranges) == 1 and (length(first) == 1 or not said.ranges):

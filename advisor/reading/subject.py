@@ -9,7 +9,7 @@ from advisor.reading.question import Question
 from advisor.trip import Statistic, Topic, Trip
 
 _GARMENTS = {"jacket", "heavy_coat", "shorts", "sunscreen", "umbrella"}
-_BROAD = {"weather", "suitable", "clothes", "packing"}
+_BROAD = {"weather", "suitable", "safety", "clothes", "packing"}
 
 
 class Subject:

@@ -95,7 +95,7 @@ def _which_hours(subject: Subject) -> Task | None:
 
 def _which_place(subject: Subject) -> Task | None:
     question = subject.question
-    offered = {*subject.topics} <= {"weather", "suitable"} and any(
+    offered = {*subject.topics} <= {"weather", "suitable", "safety"} and any(
         token.has("or") and (clause.before(index).has("place") or clause.after(index).has("place"))
         for clause in question.clauses
         for index, token in enumerate(clause.tokens)

@@ -98,8 +98,7 @@ def care(scene: Scene) -> Iterator[str]:
         yield w("care.wet_paths")
     if "sea" in topics or (wishes.activity == "beach" and scene.is_new("sea")):
         yield w("care.sea")
-    if "cloud_sea" in topics:
-        yield w("care.cloud_sea")
+    yield from (w(f"care.{topic}") for topic in ("cloud_sea", "safety") if topic in topics)
     yield from _storm_seasons(scene)
 
 
@@ -118,15 +117,21 @@ def holidays(scene: Scene) -> Iterator[str]:
     w = scene.words
     if scene.trip.task in ("best_month", "statistics"):
         return
-    for country, start, end in dict.fromkeys((leg.place.country, leg.start, leg.end) for leg in scene.legs):
-        if not country or end < w.today:
+    several_countries = len({leg.place.country for leg in scene.legs}) > 1
+    named = []
+    for leg in scene.legs:
+        if not leg.place.country or leg.end < w.today:
             continue
         by_name: dict[str, list[date]] = {}
-        for day, name in public_holidays(country, DateRange(start, end), w.language):
+        for day, name in public_holidays(leg.place.country, DateRange(leg.start, leg.end), w.language):
             by_name.setdefault(name, []).append(day)
-        named = [w("holiday_on", name=name, days=w.days(days)) for name, days in by_name.items()]
-        if named and scene.is_new(f"{country} {min(by_name.values())[0]}"):
-            yield w("holiday", holidays=w.series(named[:HOLIDAYS_NAMED]))
+        for name, days in by_name.items():
+            if scene.is_new(f"{leg.place.country} {days[0]}"):
+                when = w.days(days)
+                when = w("where", place=scene.name(leg.place), when=when) if several_countries else when
+                named.append(w("holiday_on", name=name, days=when))
+    if named:
+        yield w("holiday", holidays=w.series(named[:HOLIDAYS_NAMED]))
 
 
 def notes(scene: Scene) -> Iterator[str]:

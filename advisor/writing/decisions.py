@@ -16,6 +16,7 @@ from advisor_tools.weather.values import Leg
 
 T = TypeVar("T")
 RESULTS_SHOWN = 5
+TIES_NAMED = 3
 _DECIDED_BY: dict[Criterion, tuple[f.Figure, ...]] = {
     "comfort": (f.temperatures, f.rain),
     "dry": (f.rain,),
@@ -75,7 +76,10 @@ def decide(scene: Scene, ranking: Ranking[T], name: Callable[[T], str], where: s
     typical = all(option.met.typical for option in qualified)
     if ranking.tied:
         second = parts(qualified[1])
-        text = w("tie", where=where, first=best["name"], second=second["name"])
+        names = [name(option.subject) for option in ranking.leaders]
+        if len(names) > TIES_NAMED:
+            names[TIES_NAMED - 1 :] = [w("others", n=len(names) - TIES_NAMED + 1)]
+        text = w("tie", where=where, names=w.series(names))
         both = w(
             "sentence",
             text=w.groups(w("reasons", where=p["name"], figures=p["figures"]) for p in (best, second)),

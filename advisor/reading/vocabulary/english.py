@@ -27,6 +27,7 @@ CUES = {
         (is|will) (it|that) (be |)(ok|okay|alright|wise|sensible|possible|manageable),
         (can|should|could) (i|we) (still |)(go|visit|take), dangerous, risky, be (ok|okay|fine|alright),
         sensible, appropriate, suit, suited, cope""",
+    "topic:safety": "safe, dangerous, risky",
     "topic:umbrella": """umbrella, brolly, raincoat, rain (coat|jacket|gear|boot), poncho, waterproof,
         wellies, rain (shoe|shell|mac), galoshes, anorak""",
     "topic:jacket": """jacket, coat, sweater, jumper, hoodie, cardigan, fleece, windbreaker, sweatshirt,

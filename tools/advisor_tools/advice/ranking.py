@@ -53,9 +53,14 @@ class Ranking(Generic[T]):
         return any(option.score is not None for option in self.options)
 
     @property
+    def leaders(self) -> list[Option[T]]:
+        """The winner, and those too close to it to call."""
+        qualified, margin = self.qualified, TIE[self.wishes.criterion]
+        return [option for option in qualified if (option.score or 0) - (qualified[0].score or 0) < margin]
+
+    @property
     def tied(self) -> bool:
-        scores = [option.score or 0 for option in self.qualified[:2]]
-        return len(scores) == 2 and scores[1] - scores[0] < TIE[self.wishes.criterion]
+        return len(self.leaders) > 1
 
     @property
     def winner(self) -> Option[T] | None:
