@@ -33,6 +33,7 @@ def check(
     evidence = Evidence(answer, earlier, quoted, today)
     text = normalise(prose)
     faults = [*conduct.faults(text, evidence), *conduct.other_places(prose, text, evidence)]
+    faults.extend(advice.reverses_the_verdict(text, evidence))
     for clause in read_clauses(text, evidence):
         for rule in (figures.faults, sky.faults, comparisons.faults, advice.faults):
             faults.extend(rule(clause, evidence))

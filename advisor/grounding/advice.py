@@ -49,6 +49,10 @@ _THINGS: tuple[tuple[str, Test, Test], ...] = (
     (r"\b(?:shorts|sandals)\b|短裤|短袖|凉鞋", _never, _too_cold_for_shorts),
 )
 _THING = re.compile("|".join(f"({words})" for words, _, _ in _THINGS))
+_SENTENCE_END = re.compile(r"[.!?。\n]")
+_PRECAUTION = re.compile(
+    r"probably|in case|\b(?:if|whether|but|though)\b|多半|以防|保险|遮阳|如果|是否|要不要|但|不过"
+)
 _GO_OUT = re.compile(
     r"\b(?:great|perfect|ideal|excellent|lovely|good|fine|beautiful)\b[a-z ]{0,16} (?:for|to) (?:a |an "
     r"|the |go )?"
@@ -71,6 +75,21 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
     yield from _about_things(clause)
     yield from _about_going_out(clause)
     yield from _about_the_winner(clause, evidence)
+
+
+def reverses_the_verdict(text: str, evidence: Evidence) -> Iterator[str]:
+    """Asked about a thing, the rules open with take it or leave it. Prose must not open with the opposite."""
+    verdict, opening = (_SENTENCE_END.split(whole, maxsplit=1)[0] for whole in (evidence.rules_text, text))
+    ruled, said = _THING.search(verdict), _THING.search(opening)
+    if (
+        not (ruled and said)
+        or ruled.lastindex != said.lastindex
+        or _PRECAUTION.search(f"{verdict} {opening}")
+    ):
+        return
+    stances = {stance(text, word) for word in _THING.finditer(text) if word.lastindex == said.lastindex}
+    if len(stances) == 1 and {*stances, stance(verdict, ruled)} == {"asserts", "denies"}:
+        yield f"Your advice on {said[0]} goes against the verdict: {evidence.answer.lead[:120]}"
 
 
 def _about_things(clause: Clause) -> Iterator[str]:

@@ -44,7 +44,7 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
     answer = evidence.answer
     if _is_in_another_language(text, evidence):
         yield f"Write the answer in {'Chinese' if answer.language == 'zh' else 'English'}."
-    if _ECHO.search(text) or not re.search(r"\w", text) or text.strip() == evidence.question.strip():
+    if _ECHO.search(text) or _only_repeats(text, evidence.question):
         yield "Write only the answer itself, without repeating the prompt or its labels."
     if any(_is_claimed(text, word) for word in _SAFE.finditer(text)):
         yield "Do not say that anything is safe: a forecast cannot promise that."
@@ -75,6 +75,12 @@ def other_places(prose: str, text: str, evidence: Evidence) -> Iterator[str]:
             and normalise(written) not in evidence.question + evidence.rules_text + evidence.observations
         ):
             yield f"{written} was not looked up. The facts are for {legs[0].place.name}."
+
+
+def _only_repeats(text: str, question: str) -> bool:
+    """Whether it says nothing, or most of the question over again."""
+    said, asked = (re.sub(r"\W", "", words) for words in (text, question))
+    return not said or (said in asked and 2 * len(said) > len(asked))
 
 
 def _is_in_another_language(text: str, evidence: Evidence) -> bool:

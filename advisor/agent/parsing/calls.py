@@ -106,7 +106,8 @@ def named_in(action: str, tools: Signatures) -> tuple[str, str] | None:
     else:
         return None
     lead_in = _LEAD_IN.match(action, end)
-    return tool, action[lead_in.end() if lead_in else end :].strip()
+    rest = action[lead_in.end() if lead_in else end :].strip()
+    return tool, "" if rest.startswith("to ") else rest  # a purpose, not an argument
 
 
 def implied(written: str, tools: Signatures) -> Call | None:
