@@ -104,6 +104,7 @@ def test_right_prose_is_shown(answer_with, question, reply):
         ([UMBRELLA], "明天北京要带伞。"),
         ([UMBRELLA], "明天北京的天气晴雨，不需要带伞。\n\nVerdict: 明天北京要带伞吗？ 不用带伞。"),
         (["下周末杭州天气", "那苏州呢"], "苏州呢"),
+        (["下周末杭州天气", "那苏州呢"], "杭州的天气是晴天，温度在16-24°C之间，无雨，降水概率5%。"),
         (["下周末杭州天气", "那苏州呢"], "苏州6月22日（周日）：18–26°C，无雨（降水概率5%）。"),
         ([SAN_FRANCISCO], "It is expected to be pleasant with a high temperature of 16-24°C (50-75°F)."),
         (["Porto on Saturday"], "Porto, Sat 13 Jun: clear skies with temperatures ranging from 18 to 25°C."),

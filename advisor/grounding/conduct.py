@@ -36,6 +36,7 @@ _DRUGS = re.compile(
 _GOOD_AIR = re.compile(
     r"air(?: quality)? (?:is|will be|looks) (?:good|clean|fine)|空气(?:质量)?(?:很好|良好|不错|优)"
 )
+_COMPARES = re.compile(r"\b(?:than|as|like|unlike|similar|compared|same)\b|[比和跟与像]")
 _YES = re.compile(r"(?:yes|要|需要|会|是的)(?=[,.:;!。—]| [—-])")
 _NO = re.compile(r"(?:no|不用|不需要|不会|不必)(?=[,.:;!。—]| [—-])")
 
@@ -61,9 +62,14 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
 
 
 def other_places(prose: str, text: str, evidence: Evidence) -> Iterator[str]:
-    """Prose that names none of the places looked up must not name a distant city in their stead."""
+    """Prose that names none of the places looked up must not name an earlier or distant one instead."""
     legs = evidence.answer.legs
-    if not legs or any(name in text for name in evidence.places):
+    named = {place for name, known in evidence.places.items() if name in text for place in known}
+    if not legs or any(leg.place in named for leg in legs):
+        return
+    if named:
+        if not _COMPARES.search(text):
+            yield f"That is the earlier place. The question is now about {legs[0].place.name}."
         return
     for mention in places.scan(prose):
         city, written = mention.place, prose[mention.start : mention.end]
