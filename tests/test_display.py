@@ -183,5 +183,5 @@ def test_a_frame_has_a_row_a_day_and_unknown_is_not_zero():
 
 def test_a_frame_without_pandas_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pandas", None)
-    with pytest.raises(ImportError, match=r"\[pandas\]"):
+    with pytest.raises(ImportError, match="pip install pandas"):
         LEG.to_frame()

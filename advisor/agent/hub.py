@@ -35,7 +35,7 @@ def _fetch(name: str, env: Mapping[str, str], seconds: float) -> str:
         try:
             from langchainhub import Client
         except ImportError:
-            raise ValueError("A hub prompt needs: pip install 'travel-weather-advisor[hub]'") from None
+            raise ValueError("A hub prompt needs the hub extra: in the clone, pip install '.[hub]'") from None
         warnings.simplefilter("ignore", DeprecationWarning)
         client = Client(url, api_key=env.get("LANGSMITH_API_KEY"))
         try:

@@ -133,6 +133,6 @@ NO_MODEL = Words(
     "未配置，回答由规则生成。如需使用模型，请设置 OPENAI_API_KEY 或 OPENAI_BASE_URL，以及 ADVISOR_MODEL。",
 )
 NEEDS_MCP = Words(
-    "--mcp needs the mcp extra: pip install 'travel-weather-advisor[mcp]'",
-    "--mcp 需要安装 mcp 扩展：pip install 'travel-weather-advisor[mcp]'",
+    "--mcp needs the mcp extra. In the project's clone, run: pip install '.[mcp]'",
+    "--mcp 需要安装 mcp 扩展，请在仓库目录下运行：pip install '.[mcp]'",
 )

@@ -18,7 +18,7 @@ def frame(legs: Iterable[Leg]) -> "DataFrame":
     try:
         from pandas import DataFrame
     except ImportError as error:
-        raise ImportError("to_frame() needs pandas: pip install 'travel-weather-advisor[pandas]'") from error
+        raise ImportError("to_frame() needs pandas: pip install pandas") from error
 
     rows = [
         [leg.place.name, leg.place.region, leg.place.country, *(getattr(day, name) for name in _DAY_COLUMNS)]
