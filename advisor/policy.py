@@ -9,7 +9,6 @@ from advisor_tools import places
 from advisor_tools.capabilities import Finding
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note, Problem
-from advisor_tools.places.values import Place
 from advisor_tools.weather.values import Leg
 
 SAME_PLACE_KM = 25
@@ -33,17 +32,12 @@ def stops_to_fetch(reading: Reading) -> list[Stop]:
     if trip.task != "search" or not trip.search or not trip.dates:
         return list(trip.stops)
     area = trip.search
-    candidates = places.nearby(area.origin, area.radius_km, excluded_countries=area.excluded_countries)
+    candidates = places.nearby(area.origin, area.radius_km, inside=area.inside, outside=area.outside)
     return [
         Stop(place, trip.dates)
         for place in candidates
-        if not any(_rules_out(unwanted, place) for unwanted in area.excluded_places)
+        if not any(place.distance_km(unwanted) <= SAME_PLACE_KM for unwanted in area.excluded_places)
     ]
-
-
-def _rules_out(unwanted: Place, place: Place) -> bool:
-    in_region = (place.country, place.region) == (unwanted.country, unwanted.region)
-    return (unwanted.stands_for_area and in_region) or place.distance_km(unwanted) <= SAME_PLACE_KM
 
 
 def wants_extras(reading: Reading) -> bool:

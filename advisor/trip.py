@@ -76,8 +76,14 @@ class Stop:
 class Search:
     origin: Place
     radius_km: float = 300
-    excluded_countries: tuple[str, ...] = ()
+    inside: tuple[str, ...] = ()  # codes of countries and regions
+    outside: tuple[str, ...] = ()
     excluded_places: tuple[Place, ...] = ()
+
+    @property
+    def has_start(self) -> bool:
+        """False for "where in Spain?", whose origin only stands for the area."""
+        return not (self.inside and self.origin.stands_for_area)
 
 
 @dataclass(frozen=True)
@@ -98,6 +104,7 @@ class Trip:
     statistics: tuple[Statistic, ...] = ()
     stops: tuple[Stop, ...] = ()  # in the order asked; empty for a search
     dates: DateRange | None = None  # the whole span, known even while the place is not
+    stay_days: int | None = None  # "three days next week": shorter than `dates`, and somewhere within them
     itinerary: bool = False  # the stops follow one another, rather than being alternatives
     right_now: bool = False
     yes_or_no: bool = True  # False for "how windy?", and for "will it be dry?", where "no" would mislead
@@ -106,6 +113,7 @@ class Trip:
     wishes: Wishes = field(default_factory=Wishes)
     search: Search | None = None
     recent_places: tuple[Place, ...] = ()  # newest last, for "which is warmer?" and "the other one"
+    recent_dates: tuple[DateRange, ...] = ()  # asked about in turn at one place, for "which is drier?"
     plan: tuple[Stop, ...] = ()  # the whole itinerary, while `stops` holds only the part asked about
     unfinished: Unfinished | None = None
     # Set by the answer, so that a follow-up can refer to what won.

@@ -52,6 +52,14 @@ def test_auto_answers_a_sure_question_in_one_call():
     assert "get_current_weather" not in model.prompts[0]
 
 
+@pytest.mark.parametrize("question", [QUESTION, "我下周末想去杭州玩，天气怎么样？适合穿什么？"])
+def test_the_writing_prompt_for_a_weekend_fits_600_tokens(question):
+    executor, model = scripted(GOOD, GOOD)
+    executor.invoke({"input": question})
+    # SmolLM2, whose tokens are short, takes two bytes a token of this prompt in Chinese and three in English.
+    assert len(model.prompts[0].encode()) <= 2 * 600
+
+
 @pytest.mark.parametrize("question", ["Will it rain tomorrow?", "Berlin on June 31", "thanks!", ""])
 def test_auto_needs_no_model_to_ask_or_refuse(question):
     executor, model = scripted(GOOD)

@@ -7,7 +7,18 @@ import pytest
 
 from advisor_tools.data import CLIMATE, PLACES
 from advisor_tools.notes import Problem
-from advisor_tools.places import Place, find, full_name, lists, nearby, nearest, query, refine
+from advisor_tools.places import (
+    Place,
+    find,
+    full_name,
+    lists,
+    nearby,
+    nearest,
+    query,
+    reach_km,
+    refine,
+    region_code,
+)
 from advisor_tools.places.values import distance_km
 from benchmarks.places import is_right
 
@@ -202,7 +213,17 @@ def test_nearby_crosses_borders_and_skips_suburbs():
     assert all(40 < munich.distance_km(place) <= 500 for place in found)
     assert {"IT", "AT", "DE", "CH"} <= {place.country for place in found}
     assert min(a.distance_km(b) for a in found for b in found if a != b) > 25
-    assert "IT" not in {place.country for place in nearby(munich, 500, excluded_countries=["IT"])}
+    assert "IT" not in {place.country for place in nearby(munich, 500, outside=["IT"])}
+
+
+@pytest.mark.parametrize(("area", "code"), [("Spain", "ES"), ("云南", "CN.29"), ("Oregon", "US.OR")])
+def test_nearby_covers_an_area_and_stays_in_it(area, code):
+    centre = find(area)
+    found = nearby(centre, reach_km(centre, code), inside=[code])
+    assert len(found) >= 15
+    assert all(region_code(place).startswith(code) for place in found if place.kind == "town")
+    assert {place.country for place in found} == {centre.country}
+    assert reach_km(centre, code) < 1100  # the Canary Islands do not stretch Spain
 
 
 def test_nearby_prefers_towns_worth_a_visit():

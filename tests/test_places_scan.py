@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from advisor_tools.places import country_codes, full_name, scan
+from advisor_tools.places import areas_in, full_name, scan
 
 LINES = Path(__file__).with_name("test_places_texts.txt").read_text(encoding="utf-8").splitlines()
 TEXTS = [line.split("|") for line in LINES if not line.startswith("#")]
@@ -45,10 +45,12 @@ def test_a_mention_carries_its_notes():
         ("不去日本和韩国", ["JP", "KR"]),
         ("not the UK or austria", ["GB", "AT"]),
         ("Rome, Italy", []),
+        ("only Oregon or the US", ["US.OR", "US"]),
+        ("tell us", []),
     ],
 )
-def test_country_codes(text, expected):
-    assert country_codes(text) == expected
+def test_areas_in(text, expected):
+    assert areas_in(text) == expected
 
 
 def test_no_text_crashes_and_mentions_never_overlap():

@@ -71,9 +71,10 @@ def facts(reading):
     found += [f"in:{stop.place.region}" for stop in trip.stops] + [f"n:{note.code}" for note in reading.notes]
     if trip.dates:
         found += [days(trip.dates), "{}-{}h".format(*trip.dates.hours) if trip.dates.hours else "all_day"]
+    found += [f"stay:{trip.stay_days}"]
     if search:
         found += [f"from:{search.origin.name}", f"{search.radius_km:.0f}km"]
-        found += [f"not:{code}" for code in search.excluded_countries]
+        found += [f"not:{code}" for code in search.outside] + [f"only:{code}" for code in search.inside]
     return found + ([f"!{reading.problem.code}"] if reading.problem else [])
 
 

@@ -82,7 +82,7 @@ def test_nulls_on_day_16_move_the_horizon(fake):
     fake.set_day(HANGZHOU, day(15), missing=True)
     trip = leg(service(fake), dates=span(14, 15))
     assert bases(trip) == ["forecast", "typical"]
-    assert "Jun 24" in notes(trip)["beyond_horizon"]
+    assert "24 Jun" in notes(trip)["beyond_horizon"]
     assert {request.path for request in fake.requests} == {FORECAST, ARCHIVE}
 
 

@@ -182,3 +182,32 @@ def test_any_request_on_any_weather_gets_a_whole_answer(traveller):
             answer.text
         )
         assert ("°C" if trip.units == "imperial" else "°F") not in answer.text
+
+
+def test_a_search_can_be_kept_to_one_country(traveller):
+    traveller.ask("Somewhere dry within 400 km of Brussels this weekend")
+    answer = traveller.ask("only France")
+    assert {leg.place.country for leg in answer.legs} == {"FR"}
+    says(answer.text, "in France within 400 km of Brussels")
+    says(traveller.ask("only Japan", status="needs_input").text, "no other place in Japan")
+
+
+def test_a_search_of_a_whole_area_shows_no_distances(traveller):
+    answer = traveller.ask("Where in Spain is it coolest this weekend?")
+    assert {leg.place.country for leg in answer.legs} == {"ES"}
+    assert " km" not in answer.text
+
+
+def test_a_stay_within_a_period_is_packed_for_its_own_length(traveller):
+    answer = traveller.ask("Three days in Lisbon next week, what should I pack?")
+    assert (len(answer.legs[0].days), max(item.quantity for item in answer.packing)) == (7, 3)
+    says(answer.text, "You didn't say which 3 days")
+
+
+@pytest.mark.parametrize("question", ["Do I need to water the garden in Leeds tomorrow?", "明天北京要浇花吗"])
+def test_a_dry_day_is_no_reason_to_say_no_to_watering(traveller, question):
+    assert traveller.ask(question).lead.startswith(("It should stay dry", "不会下雨"))
+
+
+def test_what_is_not_measured_is_owned_up_to(traveller):
+    says(traveller.ask("What's the pollen count in Atlanta?").text, 'no figures for "pollen count"')

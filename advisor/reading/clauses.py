@@ -33,6 +33,10 @@ _LIGHT = frozenset(
         "all",
         "follow",
         "day",
+        "at_start",
+        "at_end",
+        "before",
+        "after",
     }
 )
 _JOINING = ("and", "or", "list")
@@ -86,12 +90,14 @@ def parse(tokens: Sequence[Token]) -> list[Clause]:
     clauses = list(_split(tokens))
     after_statement = False
     for clause in clauses:
-        _mark_interjection(clause)
+        if clause is clauses[0] or not _rules_out(clause):
+            _mark_interjection(clause)
         _mark_bounds(clause)
         _mark_negated(clause)
         _mark_roles(clause)
         after_statement = clause.is_statement = _is_statement(clause, after_statement)
     _extend_negation(clauses)
+    _negate_previous(clauses)
     _mark_corrected(tokens)
     return [replace(clause) for clause in clauses]  # copies, since a clause caches its tags
 
@@ -102,7 +108,12 @@ def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
     for index, token in enumerate(tokens):
         sides = tokens[max(index - 1, 0) : index + 2 : 2]
         joins = any(all(side.has(kind) for side in sides) for kind in ("place", "date", "figure", "quality"))
-        if token.has("break", "then") or (token.has("and") and (token.has("but") or not joins)):
+        is_dated = token.has("then") and _only_dates(clause)  # 20号再去丽江
+        if (
+            token.has("break")
+            or (token.has("then") and not is_dated)
+            or (token.has("and") and (token.has("but") or not joins))
+        ):
             clause.ends_asking = token.text in ("?", "？")
             if clause.tokens:
                 yield clause
@@ -111,6 +122,22 @@ def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
             clause.tokens.append(token)
     if clause.tokens:
         yield clause
+
+
+def _only_dates(clause: Clause) -> bool:
+    """Whether the clause so far holds a day and nothing that it could belong to."""
+    dates = clause.tokens[-REACH:]
+    is_day = any(token.has("date") and _is_plain(token) for token in dates)
+    return (
+        is_day
+        and len(dates) < REACH
+        and all(token.has("date", "speaker", "at") or not token.tags for token in dates)
+    )
+
+
+def _rules_out(clause: Clause) -> bool:
+    first = clause.tokens[0]
+    return first.tags >= {"not", "backward"} and not first.has("correction")
 
 
 def _mark_interjection(clause: Clause) -> None:
@@ -177,6 +204,17 @@ def _extend_negation(clauses: Sequence[Clause]) -> None:
                 del listed[:-1]
         else:
             listed = [] if clause.tokens[-1].tags >= {"date", "negated"} else None
+
+
+def _negate_previous(clauses: Sequence[Clause]) -> None:
+    """ "Saturday is crowded, skip it" and 周末人太多，排除掉 rule out what the clause before named."""
+    for earlier, clause in pairwise(clauses):
+        rest = [token for token in clause.tokens if not token.has("not", "and")]
+        is_bare = all(token.tags and token.tags <= _LIGHT | {"away", "there"} for token in rest)
+        denies = any(token.has("not") and not token.has("correction") for token in clause.tokens)
+        named = [token for token in earlier.tokens if token.has("place", "date")]
+        if denies and is_bare and len(named) == 1 and not clause.ends_asking and not earlier.has("topic"):
+            _tag(named, "negated")
 
 
 def _mark_corrected(tokens: Sequence[Token]) -> None:

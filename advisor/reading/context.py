@@ -65,11 +65,19 @@ def _reread_number(text: Clause, index: int) -> None:
     token, previous = text.at(index), text.before(index)
     if not token.figure or token.figure.unit:
         return
-    subject = next((text.at(at) for at in (index - 1, index - 2) if text.at(at).has("speaker")), None)
+    subject = any(text.at(at).has("speaker") for at in range(index - 3, index)) and not previous.has(
+        "over", "under", "topic", "quality"
+    )  # "my dad is 78"
     if text.at(index + 1).has("where", "companion", "people"):  # "top 5 places", "2 kids"
         token.figure, token.tags = None, set()
+    elif _is_age(text.at(index - 2)) and text.at(index - 1).has(*_LISTING):  # "ages 4 and 7"
+        token.figure = replace(token.figure, unit="age")
     elif previous.has("companion", "aged") or (subject and token.figure.value >= YOUNGEST_ELDER):
         token.figure = token.figure if previous.has("over", "under") else replace(token.figure, unit="age")
+
+
+def _is_age(token: Token) -> bool:
+    return token.figure is not None and token.figure.unit == "age"
 
 
 def _reread_denial(text: Clause, index: int) -> set[str] | None:
@@ -113,6 +121,8 @@ def _reread_request(text: Clause, index: int) -> set[str] | None:
     quality, place = (previous, following) if token.text.isascii() else (following, previous)
     if token.has("as") and quality.has("quality") and place.has("place"):
         return {"than"}  # "as hot as Rome", 有成都那么热吗
+    if token.has("as") and text.at(index - 2).text in ("和", "跟", "与") and previous.has("place", "date"):
+        text.at(index - 2).tags = {"than", "alike"}  # 和昨天一样
     if token.has("define") and following.has("quality", "topic"):  # "what is a cold front?"
         return {"errand", "ask"}
     cue = text.before(index)
@@ -120,6 +130,8 @@ def _reread_request(text: Clause, index: int) -> set[str] | None:
     for_month = token.text == "for" and previous.has("quality", "usual") and following.kind == "month"
     if against_usual or for_month:  # "warmer than usual", "is that hot for June?"
         return {"statistic", "statistic:unusual"}
+    if token.tags == {"day"} and previous.has("quality") and text.at(index - 2).text.lower() in ("a", "one"):
+        return {"day", "a_day"}
     if token.has("days") and not text.has("count", "statistic", "mean"):
         around = (cue, following, text.at(index + 2))  # "any dry days?", "the days without rain"
         return {"which_day"} if any(word.has("quality") for word in around) or previous.has("good") else None

@@ -35,6 +35,11 @@ _STEERING = (
     "elsewhere",
     "alone",
     "all",
+    "own_country",
+    "own_region",
+    "reverse",
+    "leg",
+    "why",
 )
 _PLEASANTRIES: tuple[Aside, ...] = ("help", "thanks", "greeting")
 

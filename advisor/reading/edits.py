@@ -18,6 +18,10 @@ def edit(plan: Sequence[Stop], question: Question, legs: Sequence[Visit], days: 
     new = [place for place in named if place not in planned]
     kept = [place for place in named if place in planned]
     gone = [place for place in question.dropped if place in planned]
+    if question.has("not") and not named:
+        gone = gone or _counted(planned, question)
+    if not (new or gone or question.dates) and (order := _order(planned, kept, question)):
+        return _reordered(plan, order)
     if new and question.has("change") and not question.has("then", "add"):
         gone = gone or kept or _counted(planned, question) or _visited_on(plan, question, days)
     if gone and not new and timing(question.dates, plan[0].place, days).days:  # "cut Rome by a day"
@@ -29,8 +33,6 @@ def edit(plan: Sequence[Stop], question: Question, legs: Sequence[Visit], days: 
     if new:
         follows_one = kept and any(token.kind == "duration" for token in question.dates)
         return _extended(plan, legs, new, days) if follows_one or question.has("then", "add") else None
-    if len(kept) == 2 and question.has("change"):
-        return _swapped(plan, kept, sorted(kept, key=planned.index, reverse=True))
     return _retimed(plan, question, planned.index(kept[0]) if kept else None, days)
 
 
@@ -55,6 +57,37 @@ def _counted(planned: Sequence[Place], question: Question) -> list[Place]:
     return [
         planned[at] for name, at in positions.items() if question.has(f"leg:{name}") and at < len(planned)
     ]
+
+
+def _order(planned: Sequence[Place], named: Sequence[Place], question: Question) -> list[int] | None:
+    """The legs' indexes in the order asked for: reversed, two exchanged, some in turn, or one at an end."""
+    legs = list(range(len(planned)))
+    moving = [planned.index(place) for place in dict.fromkeys(named)]
+    if question.has("topic", "quality") and not question.has("change", "reverse", "then"):
+        return None
+    if not moving:
+        return legs[::-1] if question.has("reverse") else None
+    if len(moving) == 1:
+        others = [leg for leg in legs if leg not in moving]
+        if question.has("at_start", "leg:first"):
+            return moving + others
+        return others + moving if question.has("at_end", "leg:last") else None
+    if question.has("then", "at_start", "at_end", "before", "after"):
+        turns = iter(moving[::-1] if question.has("after") and not question.has("then") else moving)
+    elif len(moving) == 2 and question.has("change", "reverse"):
+        turns = iter(sorted(moving, reverse=True))
+    else:
+        return None
+    return [next(turns) if leg in moving else leg for leg in legs]
+
+
+def _reordered(plan: Sequence[Stop], order: Sequence[int]) -> list[Stop]:
+    """Each leg keeps its length, and the days between legs stay as they were."""
+    stops, start = [], plan[0].dates.start
+    for slot, following, leg in zip(plan, [*plan[1:], plan[-1]], order, strict=True):
+        stops.append(Stop(plan[leg].place, lasting(start, length(plan[leg].dates))))
+        start = moved(stops[-1].dates.end, (following.dates.start - slot.dates.end).days)
+    return stops
 
 
 def _visited_on(plan: Sequence[Stop], question: Question, days: Days) -> list[Place]:

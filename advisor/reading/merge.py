@@ -13,7 +13,7 @@ from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.units import Units
 
-EARLIER_PLACES = 3
+EARLIER_PLACES, EARLIER_DATES = 3, 2
 _OPEN_ENDED = ("open", "amount", "when", "which_hour", "quality:dry", "quality:calm")
 
 
@@ -48,7 +48,8 @@ def _task(question: Question, request: Request, before: Trip) -> Task:
     lengths = [length(dates) for dates in question.ranges]
     if before.task == "best_month" and not request.stands_alone:
         return "report" if len(lengths) == 1 and lengths[0] <= LONGEST_MONTH else "best_month"
-    looks_closer = before.task == "search" and question.destinations and not question.has("home", "nearby")
+    names_town = len(question.destinations) > len(question.areas)
+    looks_closer = before.task == "search" and names_town and not question.has("home", "nearby")
     if request.topics or (looks_closer and before.search):
         return "report"
     named = [token.place.place for token in question.destinations if token.place]
@@ -61,7 +62,11 @@ def _task(question: Question, request: Request, before: Trip) -> Task:
         return "report"  # one of those compared, by itself
     if before.task in ("best_day", "matching_days") and lengths == [1]:
         return "report"
-    is_new_trip = question.destinations and question.dates and question.has("go", "ask", "good")
+    is_new_trip = (
+        (names_town or (question.areas and not before.search))
+        and question.dates
+        and question.has("go", "ask", "good")
+    )
     return "report" if is_new_trip and not question.has("follow", "change") else before.task
 
 
@@ -76,9 +81,25 @@ def remembered(question: Question, request: Request, before: Trip, trip: Trip) -
     return replace(
         trip,
         recent_places=(*older[-1 if changes_subject else -EARLIER_PLACES :], *current),
+        recent_dates=_recent_dates(before, trip)
+        if current == places_of(before) and not request.stands_alone
+        else (),
         chosen_day=before.chosen_day if unmoved or on_chosen_day else None,
         chosen_place=before.chosen_place if trip.task == before.task and not request.stands_alone else None,
     )
+
+
+def _recent_dates(before: Trip, trip: Trip) -> tuple[DateRange, ...]:
+    if (
+        (before.task, trip.task) != ("report", "report")
+        or len(trip.stops) != 1
+        or not (before.dates and trip.dates)
+    ):
+        return ()
+    now = replace(trip.dates, notes=())
+    earlier = before.recent_dates or (replace(before.dates, notes=()),)
+    apart = [dates for dates in earlier if dates.end < now.start or now.end < dates.start]
+    return (*apart[-EARLIER_DATES:], now) if apart else ()
 
 
 def places_of(trip: Trip) -> list[Place]:

@@ -91,8 +91,25 @@ def whole_break(festival: str, days_off: DateRange) -> Note:
     start, end = days_off.start, days_off.end
     return Note(
         "whole_break",
-        f"I took {festival} as the whole break, {start:%b} {start.day} to {end:%b} {end.day}.",
+        f"I took {festival} as the whole break, {start.day} {start:%b} to {end.day} {end:%b}.",
         f"“{festival}”按整个假期算：{start.month}月{start.day}日至{end.month}月{end.day}日。",
+    )
+
+
+def stay_undated(days: int) -> Note:
+    which, which_zh = ("day", "哪天") if days == 1 else (f"{days} days", f"哪{days}天")
+    return Note(
+        "stay_undated",
+        f"You didn't say which {which}, so this is the whole period. Give a first day to narrow it.",
+        f"你没说具体是{which_zh}，这里看的是整段时间；告诉我出发日期就能细看。",
+    )
+
+
+def no_figures(typed: str) -> Note:
+    return Note(
+        "no_figures",
+        f'I have no figures for "{_short(typed)}", so this is the general weather.',
+        f"我没有“{_short(typed)}”的数据，这里给的是总体天气。",
     )
 
 

@@ -30,6 +30,8 @@ class Periods:
         today = self.days.today(place)
         if self.trip.task == "best_month" or (self.trip.right_now and not self.question.dates):
             return [one_day(today)]
+        if self.request.weighs:
+            return sorted(self.request.weighs, key=lambda dates: dates.start)
         tokens, earlier = self._tokens(place), self._earlier(place)
         if earlier and self.question.shift_days:
             return [shifted(earlier, self.question.shift_days)]
@@ -40,10 +42,10 @@ class Periods:
         if not said.ranges:
             has_length = said.days or said.end
             return stay(said, (earlier or one_day(today)) if has_length else self._unsaid(earlier, place))
-        if earlier and len(said.ranges) == 1:
-            if any(token.has("baseline") for token in tokens):  # "is that warmer than today?"
-                said = replace(said, ranges=(earlier, *said.ranges))
-            elif self._moves_an_end() and length(said.ranges[0]) == 1 < length(earlier):
+        if len(said.ranges) == 1 and any(token.has("baseline") for token in tokens):
+            said = replace(said, ranges=(earlier or one_day(today), *said.ranges))  # "warmer than yesterday?"
+        elif earlier and len(said.ranges) == 1:
+            if self._moves_an_end() and length(said.ranges[0]) == 1 < length(earlier):
                 said = self._same_stay(said, earlier, tokens)
             elif self._only_changes_day(said.ranges[0], earlier, today):
                 said = replace(said, hours=said.hours or earlier.hours)
@@ -73,13 +75,19 @@ class Periods:
         if len(offered) == 1:  # "the best month in spring"
             offered = _months(offered[0])
         if not offered and not self.request.stands_alone:
-            offered = list(self.before.windows)
+            offered = list(self.request.weighs or self.before.windows)
         refused = [self.days.of(token, place) for token in self.question.tagged("negated") if token.date]
         months = {day.month for dates in refused if dates for day in dates.days()}
         if months and not offered:
             next_month = moved(self.days.today(place).replace(day=28), 4).replace(day=1)
             offered = _months(lasting(next_month, 365))[:12]
         return tuple(dates for dates in offered if dates.start.month not in months)
+
+    def stay_days(self, dates: DateRange, place: Place | None) -> int | None:
+        said = timing(self.question.dates, place, self.days).days
+        same_period = self.before.dates is not None and length(self.before.dates) == length(dates)
+        days = said or (self.before.stay_days if same_period and not self.request.stands_alone else None)
+        return days if days and days < length(dates) else None
 
     def _tokens(self, place: Place | None) -> list[Token]:
         tokens, current = self.question.dates, self.before.dates

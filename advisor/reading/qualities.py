@@ -59,9 +59,10 @@ class Remark:
 
 
 def remarks(clause: Clause, searching: bool) -> list[Remark]:
-    found = []
+    found: list[Remark] = []
     stance: Stance = "prefers" if clause.has("matters") else "asks"
     denied = False
+    puts_up = clause.has("rather") and sum(token.has("quality") for token in clause.tokens) > 1
     for index, token in enumerate(clause.tokens):
         if not token.has("backward"):
             stance = _stance_of(token) or stance
@@ -73,6 +74,8 @@ def remarks(clause: Clause, searching: bool) -> list[Remark]:
         own = next(filter(None, map(_stance_of, trailing)), stance)
         if own == "asks" and clause.before(index).has("too") and (denied or searching or clause.is_statement):
             own = "dislikes"  # but "is it too hot?" asks
+        if puts_up:  # "I'd rather be cold than wet"
+            own = "dislikes" if found else "tolerates"
         lessened = denied or any(word.has("less", "not") for word in trailing)
         if own == "asks" and searching and clause.is_statement and not lessened and token.has(*_GRIEVANCES):
             own = "dislikes"  # "It's boiling here. Where can I go?"

@@ -32,6 +32,16 @@ class Question(Tagged):
         return self.tagged("place", ["origin", *IDLE])
 
     @cached_property
+    def areas(self) -> dict[Token, str]:
+        """The countries and regions that a search is to stay in ("where in Spain?"), with their codes."""
+        return {
+            token: token.place.area
+            for clause in self.clauses
+            for token in clause.tagged("place", ["origin", "home", *IDLE])
+            if token.place and token.place.area and not clause.has("nearby")
+        }
+
+    @cached_property
     def dropped(self) -> list[Place]:
         return [token.place.place for token in self.tagged("negated") if token.place and token.place.place]
 
@@ -61,7 +71,9 @@ class Question(Tagged):
     @property
     def is_elliptical(self) -> bool:
         """ "Is Milan warmer?" leaves out what with."""
-        compares = any(c.has("more") and c.has("quality") and not c.has("most") for c in self.clauses)
+        compares = any(
+            c.has("more") and c.has("quality", "good") and not c.has("most", "best") for c in self.clauses
+        )
         return compares and len(self.destinations) == 1 and not self.dates
 
     def _mark_departure(self) -> None:
@@ -80,6 +92,11 @@ class Question(Tagged):
         minor |= {token for clause in errands for token in clause.tagged("place")}
         if not any(clause.has("than", "and", "list") for clause in self.clauses):
             minor |= set(filter(_is_now, self.tokens))
+        if any(
+            c.has("arrive") and c.has("date") for c in self.clauses
+        ):  # then the day of leaving is not wanted
+            leaving = (c for c in self.clauses if c.has("origin") and not c.has("arrive"))
+            minor |= {token for clause in leaving for token in clause.tagged("date")}
         for clause in self.clauses:
             if clause.has("here") and not clause.has("topic", "quality"):  # 我现在在清迈 says where, not when
                 for token in filter(_is_now, clause.tokens):

@@ -1,5 +1,6 @@
 """One question, read against the trip so far."""
 
+import re
 from dataclasses import replace
 
 from advisor.reading import doubts, merge, messages
@@ -21,6 +22,8 @@ from advisor_tools.notes import Note, Problem
 from advisor_tools.places.values import Place
 
 MAX_CHARACTERS = 4000
+# After Paris, which has no stated namesake, "Texas" is a new place and "the Texas one" is not.
+_POINTS_BACK = re.compile(r"\bone\b|那个", re.IGNORECASE)
 
 
 def read(question: str, before: Trip | None, settings: Settings, clock: Clock, find: Find) -> Reading:
@@ -40,7 +43,8 @@ class _Reader:
     def __init__(self, text: str, before: Trip, clock: Clock, locator: Locator) -> None:
         self.clock, self.locator = clock, locator
         self.today = today = clock.today(before.stops[0].place.timezone if before.stops else None)
-        self.question = Question(text, tokenise(text, today, merge.anchor(before)))
+        known = [*before.recent_places, *(stop.place for stop in before.plan)]
+        self.question = Question(text, tokenise(text, today, merge.anchor(before), known))
         self.before = Trip(before.language, before.units) if self.question.has("reset") else before
         self.request: Request = read_request(self.question, self.before)
 
@@ -71,7 +75,8 @@ class _Reader:
             return None
         origins = [before.search.origin] if before.search and question.destinations else []
         for place in (*(stop.place for stop in (*before.stops, *before.plan)), *origins):
-            if place.namesakes and (meant := places.refine(place, question.text)):
+            may_correct = place.namesakes or _POINTS_BACK.search(question.text)
+            if may_correct and (meant := places.refine(place, question.text)):
                 return Reading(_with_namesake(before, place, meant), follows_up=True)
         return None
 
@@ -86,6 +91,7 @@ class _Reader:
             return Reading(before, sure=False, problem=messages.UNCLEAR)
 
         notes = [messages.not_understood(doubts.quoted(question, clause)) for clause in doubtful[:1]]
+        notes += [messages.no_figures(token.text) for token in question.tagged("unmeasured")[:1]]
         trip = merge.requested(question, request, before, notes)
         travelling = {trip.task, before.task} != {"report"} or question.has("go", "activity", "topic:packing")
         days = Days(question, self.clock, merge.anchor_for(question, request, before), travelling)
@@ -118,7 +124,8 @@ class _Reader:
         if not self.question.dates and trip.dates == self.before.dates and not self.request.stands_alone:
             return []
         ranges = (*(stop.dates for stop in trip.stops), trip.dates)
-        return [note for dates in ranges if dates for note in dates.notes]
+        undated = [messages.stay_undated(trip.stay_days)] if trip.stay_days and trip.task == "report" else []
+        return [*(note for dates in ranges if dates for note in dates.notes), *undated]
 
 
 def _too_many(named: set[str] | set[Place]) -> Problem | None:

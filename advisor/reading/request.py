@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from advisor.reading.qualities import Remark
 from advisor.reading.question import Question
 from advisor.reading.subject import Subject
-from advisor.reading.tasks import RANKINGS, asked_task
+from advisor.reading.tasks import RANKINGS, asked_task, dates_weighed
 from advisor.trip import Statistic, Task, Topic, Trip
+from advisor_tools.dates.values import DateRange
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Request:
     statistics: tuple[Statistic, ...]
     remarks: tuple[Remark, ...]
     stands_alone: bool  # it has a request and a new place, and does not lean on what came before
+    weighs: tuple[DateRange, ...]  # earlier dates to choose between
 
     @property
     def is_stated(self) -> bool:
@@ -33,7 +35,9 @@ def read_request(question: Question, before: Trip) -> Request:
     else:
         topics = [] if _only_steers(subject) else subject.topics or _implied_topics(subject)
     stands_alone = bool(task or topics) and _names_new_place(question, before) and not _leans(question)
-    return Request(task, tuple(topics), tuple(statistics), tuple(subject.remarks), stands_alone)
+    return Request(
+        task, tuple(topics), tuple(statistics), tuple(subject.remarks), stands_alone, dates_weighed(subject)
+    )
 
 
 def _only_steers(subject: Subject) -> bool:

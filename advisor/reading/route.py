@@ -15,7 +15,6 @@ from advisor.reading.tokens import Token
 from advisor.trip import Search, Stop, Trip
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
-from advisor_tools.places import country_codes
 from advisor_tools.places.values import Place
 
 MAX_PLACES = 20
@@ -26,7 +25,7 @@ def _only_frames(token: Token, named: Mapping[Token, Place]) -> bool:
     area = named[token]
     if not area.stands_for_area:
         return False
-    is_country = bool(country_codes(token.text))
+    is_country = token.place is not None and token.place.area == area.country
     towns = (place for place in named.values() if not place.stands_for_area)
     return any(town.country == area.country and (is_country or town.region == area.region) for town in towns)
 
@@ -156,6 +155,7 @@ class Route:
             self._trip,
             stops=tuple(stops),
             dates=span(ranges),
+            stay_days=None if itinerary else self._periods.stay_days(span(ranges), place),
             itinerary=itinerary,
             plan=(),
             search=search,

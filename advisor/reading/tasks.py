@@ -10,8 +10,25 @@ LONGEST_MONTH = 31
 
 
 def asked_task(subject: Subject) -> Task | None:
+    if offered := dates_weighed(subject):
+        is_far = max(map(length, offered)) > 1 and length(span(offered)) > LONGEST_MONTH
+        return "best_month" if is_far else "best_day"
     rules = (_which_month, _which_day, _when, _which_hours, _which_place, _search, _among_earlier)
     return next(filter(None, (rule(subject) for rule in rules)), None)
+
+
+def dates_weighed(subject: Subject) -> tuple[DateRange, ...]:
+    """After "Kyoto in April?" and "and November?", "which is drier?" is between those two."""
+    question, before = subject.question, subject.before
+    of_dates = question.has("which_day", "which_month")
+    is_open = question.has("place", "date", "where") or (of_dates and question.has("most", "best"))
+    weighs = question.has("more", "good", "compare")
+    asks_which = of_dates or question.has("which", "compare")
+    return (
+        before.recent_dates
+        if weighs and asks_which and not is_open and (of_dates or len(before.recent_places) < 2)
+        else ()
+    )
 
 
 def _judges(subject: Subject) -> bool:
@@ -21,7 +38,12 @@ def _judges(subject: Subject) -> bool:
 def _chooses(subject: Subject) -> bool:
     """ "Which", "warmer", "better", or two days offered for an outing."""
     question = subject.question
-    offers_days = question.has("or") and question.has("activity", "outing") and len(question.dates) > 1
+    weighs_moving = question.has("may_we") and question.has("change")  # "should we move it to Sunday?"
+    offers_days = (
+        (question.has("or") or weighs_moving)
+        and question.has("activity", "outing")
+        and len(question.dates) > 1
+    )
     return (
         question.has("which", "compare", "gap", "pick")
         or any(remark.graded and remark.stance == "asks" for remark in subject.remarks)
@@ -44,7 +66,8 @@ def _which_month(subject: Subject) -> Task | None:
 def _which_day(subject: Subject) -> Task | None:
     question = subject.question
     is_flexible = question.has("activity") and question.has("sometime", "weekdays") and subject.days > 1
-    implied = is_flexible or (question.has("day") and _chooses(subject))
+    seeks_one = question.has("a_day") and subject.days > 1  # "I need a dry day this week"
+    implied = is_flexible or seeks_one or (question.has("day") and _chooses(subject))
     if not question.has("which_day") and (subject.several_places or not implied):
         return None
     if _judges(subject) or question.has("more", "activity"):
@@ -128,6 +151,8 @@ def _among_earlier(subject: Subject) -> Task | None:
     points_back = question.has("baseline") or (question.has("where") and question.has("pair", "all"))
     if not (_chooses(subject) or points_back):
         return None
+    if not _chooses(subject) and question.has("alike") and not question.destinations[1:] and question.dates:
+        return None  # "the same as yesterday?" shows both days, and picks neither
     if task := _among_dates(subject):
         return task
     if question.destinations:

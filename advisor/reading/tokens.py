@@ -8,10 +8,10 @@ from difflib import get_close_matches
 
 from advisor.reading import figures, vocabulary
 from advisor.reading.figures import Figure
-from advisor.reading.spelling import BREAKS, fold, split_words
+from advisor.reading.spelling import BREAKS, fold, split_words, words_of
 from advisor_tools import dates, places
 from advisor_tools.dates.values import DateMention, DateRange, MentionKind
-from advisor_tools.places.values import PlaceMention
+from advisor_tools.places.values import Place, PlaceMention
 
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
@@ -54,7 +54,7 @@ def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMen
     return dates.scan(_hide(text, hidden), today, anchor)
 
 
-def tokenise(text: str, today: date, anchor: DateRange | None) -> list[Token]:
+def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[Place]) -> list[Token]:
     folded = fold(text)
     tokens: list[Token] = []
 
@@ -72,11 +72,26 @@ def tokenise(text: str, today: date, anchor: DateRange | None) -> list[Token]:
         add(when.start, when.end, "date", *changes).date = when
     for where in places.scan(rest(text)):
         add(where.start, where.end, "place").place = where
+    for where in _named_again(rest(text), known):
+        add(where.start, where.end, "place").place = where
     for start, end, figure in figures.bare(rest(folded)):
         add(start, end, "figure").figure = figure
     for start, end, tags in _phrases(rest(folded)):
         add(start, end, *tags)
     return sorted(tokens, key=lambda token: token.start)
+
+
+def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:
+    """A place under discussion needs no context to be one: "put Florence first". "Nice" still does."""
+    names = {name: place for place in known for name in (place.name, place.name_zh) if name}
+    names = {
+        name: place
+        for name, place in names.items()
+        if name in text and words_of(fold(name)) not in vocabulary.phrases()
+    }
+    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    for found in re.finditer(f"(?<![A-Za-z])(?:{pattern})(?![A-Za-z])", text) if names else ():
+        yield PlaceMention(*found.span(), names[found[0]])
 
 
 def _hide(text: str, spans: Sequence[tuple[int, int]]) -> str:

@@ -86,7 +86,7 @@ def items_for_the_trip(scene: Scene) -> list[PackingItem]:
         )
         if days and choice.place in (None, leg.place):
             legs.append(replace(leg, days=days))
-    return _items(scene, pack(legs, scene.trip.wishes)) if legs else []
+    return _items(scene, pack(legs, scene.trip.wishes, scene.trip.stay_days)) if legs else []
 
 
 def _counted(quantities: Mapping[str, int], w: Words) -> str:
@@ -95,7 +95,7 @@ def _counted(quantities: Mapping[str, int], w: Words) -> str:
 
 def packing_list(scene: Scene) -> None:
     w = scene.words
-    listed = pack(scene.legs, scene.trip.wishes)
+    listed = pack(scene.legs, scene.trip.wishes, scene.trip.stay_days)
     scene.packing, scene.packed = _items(scene, listed), listed.quantities()
     if scene.reading.edited and scene.before.packed:
         add, remove = changes(dict(scene.before.packed), scene.packed)

@@ -75,8 +75,7 @@ def _without_weather(reading: Reading, w: Words) -> tuple[str, Status]:
     if reading.aside:
         return w(f"aside.{reading.aside}"), "answered"
     if area := reading.trip.search:
-        origin = area.origin.short_name(w.language)
-        return w("nothing_nearby", origin=origin, radius=w.measures.distance(area.radius_km)), "needs_input"
+        return w("nothing_nearby", scope=decisions.scope(area, w)), "needs_input"
     return w("nothing_found"), "failed"
 
 

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from advisor.answer import Choice
+from advisor.trip import Search
 from advisor.writing import clothing
 from advisor.writing import figures as f
 from advisor.writing.scene import Scene
 from advisor.writing.tables import comparison_table
+from advisor.writing.words import Words
+from advisor_tools import places
 from advisor_tools.advice.comfort import excess, grade
 from advisor_tools.advice.ranking import Option, Ranking, rank, search_wishes
 from advisor_tools.advice.wishes import Criterion
@@ -79,12 +82,12 @@ def decide(scene: Scene, ranking: Ranking[T], name: Callable[[T], str], where: s
         names = [name(option.subject) for option in ranking.leaders]
         if len(names) > TIES_NAMED:
             names[TIES_NAMED - 1 :] = [w("others", n=len(names) - TIES_NAMED + 1)]
-        text = w("tie", where=where, names=w.series(names))
+        text = w(f"tie{'.typical' * typical}", where=where, names=w.series(names))
         both = w(
             "sentence",
             text=w.groups(w("reasons", where=p["name"], figures=p["figures"]) for p in (best, second)),
         )
-        scene.lead += [w("typical_decision", text=text) if typical else text, both]
+        scene.lead += [text, both]
     else:
         degree = (
             "only"
@@ -169,6 +172,13 @@ def compare(scene: Scene) -> None:
         clothing.what_to_wear(scene, [winner])
 
 
+def scope(area: Search, w: Words) -> str:
+    origin, radius = places.full_name(area.origin, w.language), w.measures.distance(area.radius_km)
+    names = w.series([places.area_name(code, w.language) for code in area.inside])
+    key = "scope.area" if not area.has_start else "scope.inside" if names else "scope"
+    return w(key, origin=origin, radius=radius, areas=names)
+
+
 def search(scene: Scene) -> None:
     w, area, ranking = scene.words, scene.trip.search, _rank_legs(scene, search=True)
     assert area
@@ -177,16 +187,17 @@ def search(scene: Scene) -> None:
         return w.measures.distance(area.origin.distance_km(leg.place))
 
     def name(leg: Leg) -> str:
-        return w("at_distance", place=scene.name(leg.place), distance=distance(leg))
+        place = scene.name(leg.place)
+        return w("at_distance", place=place, distance=distance(leg)) if area.has_start else place
 
     decide(scene, ranking, name, scene.when(scene.legs[0]))
-    scope = {"origin": scene.full_name(area.origin), "radius": w.measures.distance(area.radius_km)}
-    searched = w("searched", **scope, n=len(scene.legs))
+    searched = w("searched", scope=scope(area, w), n=len(scene.legs))
     wanted = f.limits(ranking.wishes.limits, w) if ranking.winner else ""
     scene.advice.append(
         w.sentences([searched, wanted and w("qualifying", n=len(ranking.qualified), limits=wanted)])
     )
     scene.legs = [option.subject for option in ranking.qualified[:RESULTS_SHOWN] or ranking.options[:1]]
-    scene.tables.append(comparison_table(scene, scene.legs, [distance(leg) for leg in scene.legs]))
+    distances = [distance(leg) if area.has_start else "" for leg in scene.legs]
+    scene.tables.append(comparison_table(scene, scene.legs, distances))
     if ranking.winner:
         scene.choice = Choice(ranking.winner.subject.place)

@@ -42,7 +42,8 @@ class PackingList:
         return {packed.item: packed.quantity for packed in self.items}
 
 
-def pack(legs: Sequence[Leg], wishes: Wishes) -> PackingList:
+def pack(legs: Sequence[Leg], wishes: Wishes, stay_days: int | None = None) -> PackingList:
+    """`stay_days` is the length of a stay whose own days, among the legs', are not known yet."""
     wanted = [
         (need, leg.place)
         for leg in legs
@@ -50,11 +51,12 @@ def pack(legs: Sequence[Leg], wishes: Wishes) -> PackingList:
         for need in needs(day, wishes, leg.place.elevation_m)
     ]
     days = len({day.date for leg in legs for day in leg.days})
+    days = min(days, stay_days or days)
     most = CARRY_ON_LAUNDRY_DAYS if wishes.carry_on else LAUNDRY_DAYS
     reasons = strongest(need for need, _ in wanted)
     items = []
     for reason in sorted(reasons, key=lambda need: _ORDER.index(need.item)):
-        worn_days = min(most, len({need.date for need, _ in wanted if need.item == reason.item}))
+        worn_days = min(days, most, len({need.date for need, _ in wanted if need.item == reason.item}))
         quantity = ceil(worn_days / _DAYS_PER_PIECE.get(reason.item, worn_days))
         items.append(Packed(reason.item, quantity, reason, next(at for need, at in wanted if need is reason)))
     items += [Packed("underwear", min(days, most)), Packed("socks", min(days, most))]

@@ -1,23 +1,26 @@
 """Place names in Chinese and English, read offline. How they are read is in docs/data.md."""
 
-from advisor_tools.places.around import nearby, nearest
+from advisor_tools.places.around import nearby, nearest, reach_km, region_code
 from advisor_tools.places.lookup import find
-from advisor_tools.places.naming import full_name
+from advisor_tools.places.naming import area_name, full_name
 from advisor_tools.places.referring import query, refine
 from advisor_tools.places.scan_chinese import evident_names
-from advisor_tools.places.scanning import country_codes, scan
+from advisor_tools.places.scanning import areas_in, scan
 from advisor_tools.places.values import Place, PlaceMention
 
 __all__ = [
     "Place",
     "PlaceMention",
-    "country_codes",
+    "area_name",
+    "areas_in",
     "evident_names",
     "find",
     "full_name",
     "nearby",
     "nearest",
     "query",
+    "reach_km",
     "refine",
+    "region_code",
     "scan",
 ]

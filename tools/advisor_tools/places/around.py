@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from math import inf
+from statistics import median
 
 from advisor_tools.places import lists, store
 from advisor_tools.places.gazetteer import KNOWN, destination, nearest_town, towns_outwards, with_usual_name
@@ -17,6 +19,8 @@ HIGHEST_OUTING_M = 2400
 SIGHT_SHARE = 0.2
 FAVOURITE_FAME = 88  # as a great capital: being worth the trip has little to do with size
 SHORTLIST = 400
+TOWNS_THAT_SPAN, ROUND_KM = 100, 50
+OUTLYING = 3  # times the median distance
 SPACING_POINTS, ELBOW_ROOM = 10, 2  # a town gains for each spacing to its nearest rival, up to two
 FAR_EDGE_POINTS = 14  # what a town loses by lying at the limit of the range
 
@@ -41,39 +45,63 @@ def at_point(latitude: float, longitude: float) -> Place:
     return replace(point, latitude=latitude, longitude=longitude, elevation_m=height)
 
 
+def region_code(place: Place) -> str:
+    return nearest_town(place.latitude, place.longitude, place.country or "").area_code
+
+
+def reach_km(origin: Place, area_code: str) -> float:
+    """A round radius that holds most of an area's larger towns, but not its far islands."""
+    towns = store.largest_towns(area_code, TOWNS_THAT_SPAN)
+    away = [origin.distance_km(town.place) for town in towns] or [0]
+    limit_km = OUTLYING * median(away)
+    return (max(km for km in away if km <= limit_km) // ROUND_KM + 1) * ROUND_KM
+
+
 def nearby(
-    origin: Place, radius_km: float, limit: int = 20, excluded_countries: Collection[str] = ()
+    origin: Place,
+    radius_km: float,
+    limit: int = 20,
+    inside: Collection[str] = (),
+    outside: Collection[str] = (),
 ) -> list[Place]:
-    """Well-known places in range, spread out so that their weather differs. Nearest first."""
+    """Well-known places in range, spread out so that their weather differs. Nearest first.
+
+    `inside` and `outside` hold the codes of countries and regions.
+    """
     if radius_km <= 0:
         return []
+
+    def is_allowed(match: Match) -> bool:
+        codes = {match.place.country, match.area_code}
+        return codes.isdisjoint(outside) and not (inside and codes.isdisjoint(inside))
+
     here = origin.latitude, origin.longitude
-    suburb_km = min(SUBURB_KM, radius_km / 3)
+    # Nobody sets out from a town that only stands for the area: it competes too, and near is no better.
+    has_start = not (inside and origin.stands_for_area)
+    suburb_km = min(SUBURB_KM, radius_km / 3) if has_start else -1
     fame = WIDE_SEARCH_FAME if radius_km > WIDE_SEARCH_KM else KNOWN if radius_km > 150 else 0
-    towns = store.towns_within(*here, radius_km, fame)
+    if has_start:
+        towns = store.towns_within(*here, radius_km, fame)
+    else:
+        towns = [town for code in inside for town in store.largest_towns(code, SHORTLIST)]
     sights = [
         row
         for row in lists.destinations()
         if suburb_km < distance_km(here, (row.latitude, row.longitude)) <= radius_km
-        and row.country not in excluded_countries
+        and (not inside or any(code.startswith(row.country) for code in inside))
         and row.elevation_m <= HIGHEST_OUTING_M
         and row.kind != "airport"
     ]
     # Sights get a share of the list, the highest first: height is where the weather differs most.
     sights.sort(key=lambda row: -row.elevation_m)
-    spacing_km = radius_km / max(limit, 1) ** 0.5 / 1.5
+    spacing_km = radius_km / max(limit, 1) ** 0.5 / (1.5 if has_start else 2.5)
     chosen: list[Place] = []
     for row in sights:
-        if len(chosen) < int(limit * SIGHT_SHARE) and _is_apart(
-            row.latitude, row.longitude, chosen, spacing_km
-        ):
-            chosen.append(destination(row).place)
-    allowed = [
-        town
-        for town in towns
-        if town.place.country not in excluded_countries and origin.distance_km(town.place) > suburb_km
-    ]
-    cities = _spread_out(allowed, origin, radius_km, limit - len(chosen), spacing_km)
+        has_room = len(chosen) < int(limit * SIGHT_SHARE)
+        if has_room and _is_apart(row.latitude, row.longitude, chosen, spacing_km):
+            chosen += [sight.place] if is_allowed(sight := destination(row)) else []
+    allowed = [t for t in towns if is_allowed(t) and suburb_km < origin.distance_km(t.place) <= radius_km]
+    cities = _spread_out(allowed, origin, radius_km if has_start else inf, limit - len(chosen), spacing_km)
     return sorted(chosen + cities, key=origin.distance_km)
 
 

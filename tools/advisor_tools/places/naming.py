@@ -1,5 +1,7 @@
 """A place's name, in full enough to tell it from its namesakes."""
 
+import re
+
 from advisor_tools.notes import Language
 from advisor_tools.places import store
 from advisor_tools.places.keys import fold, has_han
@@ -7,6 +9,7 @@ from advisor_tools.places.values import Place
 
 # Where people name the state or province along with the town.
 REGION_SPOKEN = ("US", "CA", "AU", "CN")
+_TAKES_ARTICLE = re.compile("^United |(?:Republic|Islands|Philippines|Bahamas|Maldives|Seychelles)$")
 
 
 def full_name(place: Place, language: Language) -> str:
@@ -25,3 +28,13 @@ def full_name(place: Place, language: Language) -> str:
     outer = [None if place.country == "CN" else country.name_zh, place.region_zh if with_region else None]
     prefix = "".join(part for part in outer if part and not name.startswith(part))
     return prefix + name if has_han(name) or not prefix else f"{prefix} {name}"
+
+
+def area_name(code: str, language: Language) -> str:
+    """As it stands in a sentence."""
+    area = store.area(code)
+    if area is None:
+        return code
+    if language == "zh":
+        return area.name_zh or area.name
+    return f"the {area.name}" if _TAKES_ARTICLE.search(area.name) else area.name

@@ -17,6 +17,12 @@ _FILLER = re.compile(
 )
 _REJECTED = re.compile(f"\\bnot [^,.;]*|不是[{HAN}]+?(?=[，,。 ]|而?是)", re.IGNORECASE)
 _THE_TOWN = re.compile("town|city|市区|城区|县城|市里|山下")
+# For "the Canadian one": of the countries that share the most town names.
+_ADJECTIVES = {
+    "american": "usa", "australian": "australia", "british": "uk", "canadian": "canada", "chilean": "chile",
+    "chinese": "china", "english": "england", "french": "france", "german": "germany", "irish": "ireland",
+    "italian": "italy", "mexican": "mexico", "scottish": "scotland", "spanish": "spain", "welsh": "wales",
+}  # fmt: skip
 
 
 def query(place: Place) -> str:
@@ -34,6 +40,7 @@ def refine(place: Place, text: str) -> Place | None:
     if len(text) > LONGEST_NAME:
         return None
     wanted = " ".join(_FILLER.sub(" ", store.key_of(_REJECTED.sub("", text))).split())
+    wanted = _ADJECTIVES.get(wanted, wanted)
     family = _same_name(place)
     if _THE_TOWN.fullmatch(wanted):
         picked = tuple(

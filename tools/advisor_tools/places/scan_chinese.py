@@ -13,7 +13,7 @@ from advisor_tools.places.spans import Span
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
 
 LONGEST_NAME = 6  # segments
-RARE_COST = 13  # the dictionary takes many counties for common nouns; a rare one is the county
+RARE_COST = 13  # the dictionary takes many towns for common nouns; a rare one is the town
 CONTEXT = 16  # characters
 _CUE_BEFORE = re.compile("(?:[去到在飞回往爬游逛从]|出发|途经|路过|换成|改成)[了趟]?$")
 _WEATHER_AFTER = re.compile(
@@ -22,7 +22,7 @@ _WEATHER_AFTER = re.compile(
 )
 _REPORT_AFTER = re.compile("[§ ]*的?[§ ]*的?(?:天气|气温)")
 _OF_WEATHER = re.compile("[雨雪雷风雾霾晴阴冷热寒暑温冰]")
-_CUE_AFTER = re.compile("[ ，,]?§|呢|怎么样|那边")
+_CUE_AFTER = re.compile("[ ，,]?§|呢|怎么样|那边|几月|哪[天里儿]|哪个月|(?:什么|啥)(?:时候|季节)")
 _CLOSE_AFTER = re.compile("[§，,。？?！! 玩呢]|旅[游行]|出差|$")
 _LIST_GAP = re.compile("[、，,/ ]|[和跟与或比到]|还是|或者")
 _OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")
@@ -122,7 +122,8 @@ class _Scanner:
             FAMOUS if unmistakable or cued or (piece.word and piece.word.part == "p") else RENOWNED
         ):
             return span
-        if piece.word and piece.word.part != "p" and not (best.division and piece.word.cost >= RARE_COST):
+        is_town = best.division or (cued and best.fame >= KNOWN)
+        if piece.word and piece.word.part != "p" and not (is_town and piece.word.cost >= RARE_COST):
             return span if best.division and (clear or (led and _CLOSE_AFTER.match(after))) else None
         if best.division or len(piece.key) > 2:
             return span if cued or (best.fame >= KNOWN and (piece.word or len(piece.key) > 2)) else None

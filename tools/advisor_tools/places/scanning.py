@@ -22,10 +22,10 @@ def scan(text: str) -> list[PlaceMention]:
     return sorted(mentions, key=lambda mention: mention.start)
 
 
-def country_codes(text: str) -> list[str]:
-    """The countries that a text names by themselves, not as part of an address."""
+def areas_in(text: str) -> list[str]:
+    """The countries (`IT`) and regions (`US.OR`) that a text names by themselves, not in an address."""
     areas = (match.stands_for for span in _spans(text) for match in span.matches[:1])
-    return list(dict.fromkeys(area.code for area in areas if area and "." not in area.code))
+    return list(dict.fromkeys(area.code for area in areas if area))
 
 
 def _spans(text: str) -> list[Span]:
@@ -52,4 +52,5 @@ def _across_scripts(text: str, first: Span, second: Span) -> Span | None:
 def _mention(text: str, span: Span) -> PlaceMention:
     typed = text[span.start : span.end]
     place = choose(span.matches, typed if span.misspelt else None) if span.matches else None
-    return PlaceMention(span.start, span.end, place, span.sure)
+    area = span.matches[0].stands_for if place and place.stands_for_area else None
+    return PlaceMention(span.start, span.end, place, span.sure, area.code if area else None)

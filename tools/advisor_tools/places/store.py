@@ -133,6 +133,11 @@ def towns_within(latitude: float, longitude: float, radius_km: float, fame: int 
     return sorted((match for match in away if away[match] <= radius_km), key=away.__getitem__)
 
 
+def largest_towns(area_code: str, count: int) -> list[Match]:
+    sql = "WHERE ? IN (a.code, substr(a.code, 1, 2)) AND kind IS NULL ORDER BY p.fame DESC LIMIT ?"
+    return [_match(row) for row in PLACES.rows(_SELECT.format("") + sql, (area_code, count))]
+
+
 def _as_json(keys: Iterable[str]) -> str:
     return json.dumps(list(keys))
 

@@ -61,3 +61,4 @@ class PlaceMention:
     end: int
     place: Place | None
     sure: bool = True
+    area: str | None = None  # the code of the country (`IT`) or region (`US.OR`) that `place` stands for

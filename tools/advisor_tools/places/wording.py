@@ -67,7 +67,8 @@ class Wording:
             key, words = self.key(at, end), self.tokens[at:end]
             if key not in self.names or (len(words) == 2 and words[1].is_possessive):  # Sarah's, not Sarahs
                 continue
-            if not all(word.is_plain for word in words) or (len(words) > 1 and meanings(key)[0].listed):
+            is_phrase = len(words) > 1 or self.word_before(at) == "the"  # "the US", not "tell us"
+            if not all(word.is_plain for word in words) or (is_phrase and meanings(key)[0].listed):
                 return end, meanings(key)
         return at, ()
 

@@ -145,7 +145,7 @@ def _folded(name: str) -> str:
 
 def _lies_in(hit: Hit, qualifier: str) -> bool:
     country, wanted = hit.place.country, _folded(qualifier)
-    if qualifier.upper() == country or country in places.country_codes(qualifier):
+    if qualifier.upper() == country or country in places.areas_in(qualifier):
         return True
     if len(wanted) > 2 or _CHINESE.search(wanted):
         return any(_folded(division).startswith(_stem(wanted)) for division in hit.within)
