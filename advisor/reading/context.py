@@ -7,6 +7,7 @@ from advisor.reading.clauses import Clause
 from advisor.reading.tokens import Token
 
 YOUNGEST_ELDER = 65
+_OF_DEGREE = ("quality", "usual", "high", "low", "plenty")
 _LISTING = ("or", "and", "list", "than")
 
 
@@ -123,11 +124,13 @@ def _reread_request(text: Clause, index: int) -> set[str] | None:
         return {"than"}  # "as hot as Rome", 有成都那么热吗
     if token.has("as") and text.at(index - 2).text in ("和", "跟", "与") and previous.has("place", "date"):
         text.at(index - 2).tags = {"than", "alike"}  # 和昨天一样
+    if token.tags == {"slot"} and text.has("change", "pick", "want", "ask"):  # 换个不下雨的时间段
+        return {"which_hour", "good"}
     if token.has("define") and following.has("quality", "topic"):  # "what is a cold front?"
         return {"errand", "ask"}
     cue = text.before(index)
     against_usual = token.has("usual") and (cue.has("than", "over", "under") or cue.tags == {"compare"})
-    for_month = token.text == "for" and previous.has("quality", "usual") and following.kind == "month"
+    for_month = token.text == "for" and previous.has(*_OF_DEGREE) and following.kind == "month"
     if against_usual or for_month:  # "warmer than usual", "is that hot for June?"
         return {"statistic", "statistic:unusual"}
     if token.tags == {"day"} and previous.has("quality") and text.at(index - 2).text.lower() in ("a", "one"):

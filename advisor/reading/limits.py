@@ -1,6 +1,6 @@
 """Figures as limits on the weather: "nothing over 85", 最高别超过28度."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +8,7 @@ from advisor.reading import messages
 from advisor.reading.clauses import REACH, Clause
 from advisor.reading.figures import DISTANCES, Figure, Unit
 from advisor.reading.question import Question
+from advisor.reading.tokens import Token
 from advisor_tools.advice.wishes import Limit, Measure
 from advisor_tools.notes import Note
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, Units, to_celsius
@@ -15,6 +16,7 @@ from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, Units, to_celsius
 Side = Literal["at_most", "at_least"]
 
 HOTTEST_CELSIUS = 55  # a bare figure above this can only be Fahrenheit
+HOTTEST_FAHRENHEIT = 130
 NIGHT_BELOW_C = 18  # "will it drop below 10?" is about the night; "stay under 30" is about the day
 ABOUT_DEGREES = 3  # "around 25 degrees"
 _BEAUFORT_FROM_KMH = (0, 1, 6, 12, 20, 29, 39, 50, 62, 75, 89, 103, 118)
@@ -44,6 +46,23 @@ def read_limits(question: Question, units: Units, choosing: bool, notes: list[No
             side: Side = "at_most" if (bound.side == "at_most") != bound.denied else "at_least"
             found.append(Limit(measure, side, round(value, 2)))
     return list(dict.fromkeys(found))
+
+
+def with_earlier_bound(tokens: list[Token], earlier: Sequence[Limit]) -> list[Token]:
+    """After "at least 24", "make it 20" is "make it at least 20"."""
+    said, on_highs = Clause(tokens), [limit for limit in earlier if limit.measure == "high_c"]
+    figures = [(index, token.figure) for index, token in enumerate(tokens) if token.figure]
+    says_more = said.has(
+        "over", "under", "high", "low", "than", "place", "date", "quality", "companion", "unknown"
+    )
+    if says_more or len(figures) != 1 or len(on_highs) != 1:
+        return tokens
+    [(index, figure)] = figures
+    if figure.unit not in (None, *_TEMPERATURES) or figure.up_to or figure.value > HOTTEST_FAHRENHEIT:
+        return tokens
+    start = tokens[index].start
+    bound = Token(start, start, "", {"under" if on_highs[0].bound == "at_most" else "over", "high"})
+    return [*tokens[:index], bound, *tokens[index:]]
 
 
 def states_limit(question: Question) -> bool:

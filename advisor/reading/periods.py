@@ -42,7 +42,7 @@ class Periods:
         if not said.ranges:
             has_length = said.days or said.end
             return stay(said, (earlier or one_day(today)) if has_length else self._unsaid(earlier, place))
-        if len(said.ranges) == 1 and any(token.has("baseline") for token in tokens):
+        if len(said.ranges) == 1 and all(token.has("baseline") for token in tokens if token.kind != "time"):
             said = replace(said, ranges=(earlier or one_day(today), *said.ranges))  # "warmer than yesterday?"
         elif earlier and len(said.ranges) == 1:
             if self._moves_an_end() and length(said.ranges[0]) == 1 < length(earlier):

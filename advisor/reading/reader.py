@@ -6,6 +6,7 @@ from dataclasses import replace
 from advisor.reading import doubts, merge, messages
 from advisor.reading.days import Days, corrected_date, length
 from advisor.reading.language import language_of
+from advisor.reading.limits import with_earlier_bound
 from advisor.reading.locator import Find, Locator
 from advisor.reading.periods import Periods
 from advisor.reading.question import Question
@@ -44,7 +45,8 @@ class _Reader:
         self.clock, self.locator = clock, locator
         self.today = today = clock.today(before.stops[0].place.timezone if before.stops else None)
         known = [*before.recent_places, *(stop.place for stop in before.plan)]
-        self.question = Question(text, tokenise(text, today, merge.anchor(before), known))
+        tokens = tokenise(text, today, merge.anchor(before), known)
+        self.question = Question(text, with_earlier_bound(tokens, before.wishes.limits))
         self.before = Trip(before.language, before.units) if self.question.has("reset") else before
         self.request: Request = read_request(self.question, self.before)
 

@@ -1,17 +1,20 @@
 """Which dates go with which place, and the days of each leg when only some are given."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from advisor.reading.clauses import Clause
-from advisor.reading.days import Days, holds, lasting, length, moved, one_day, span
+from advisor.reading.days import Days, coming_weekend, holds, lasting, length, moved, one_day, span
 from advisor.reading.figures import count_word
 from advisor.reading.question import IDLE, Question
 from advisor.reading.tokens import Token
 from advisor.trip import Stop
 from advisor_tools.dates.values import DateRange
 from advisor_tools.places.values import Place
+
+_ANY_WEEKEND = re.compile(r"(?:\w+ )?the weekend|周末", re.IGNORECASE)
 
 
 @dataclass
@@ -38,7 +41,7 @@ def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
     """`places` holds the wanted places by where they start in the text."""
     found: list[Visit] = []
     waiting: list[Token] = []  # dates given before any place
-    in_turn = question.has("then")
+    in_turn = question.has("then") or (question.has("start", "at_start") and question.has("at_end"))
     for whole in question.clauses:
         clause = whole
         first = next((i for i, token in enumerate(whole.tokens) if token.has("date", "place")), 0)
@@ -128,10 +131,17 @@ def timing(tokens: Sequence[Token], place: Place | None, days: Days) -> Timing:
             said = replace(said, hours=dates.hours)
         elif _is_end(token, has_start=bool(ranges or said.days)):
             said = replace(said, end=dates.end)
+        elif token.has("baseline") and _lies_within_another(dates, tokens, place, days):
+            continue  # "a better day than Saturday this week"
         elif not any(holds(dates, known) and dates != known for known in ranges):
             # "Next week, on Tuesday": the narrower phrase is the one meant.
             ranges = [known for known in ranges if not holds(known, dates)] + [dates]
     return replace(said, ranges=tuple(ranges))
+
+
+def _lies_within_another(dates: DateRange, tokens: Sequence[Token], place: Place | None, days: Days) -> bool:
+    others = (days.of(token, place) for token in tokens if token.kind != "time")
+    return any(other and other != dates and holds(other, dates) for other in others)
 
 
 def _is_end(token: Token, has_start: bool) -> bool:
@@ -165,7 +175,7 @@ def _touching_joined(ranges: Sequence[DateRange]) -> list[DateRange]:
 
 def in_sequence(legs: Sequence[Visit], days: Days, first_day: date | None = None) -> list[Stop]:
     """Each leg starts when it says, or the day after the last one, and lasts until the next begins."""
-    timings = [timing(leg.dates, leg.places[0], days) for leg in legs]
+    timings = _timings_in_turn(legs, days)
     travelling = any(leg.arrives for leg in legs)
     stops: list[Stop] = []
     start = first_day or days.today(legs[0].places[0])
@@ -183,3 +193,16 @@ def in_sequence(legs: Sequence[Visit], days: Days, first_day: date | None = None
         stops += [Stop(place, dates) for place in leg.places]
         start = moved(dates.end, 1)
     return stops
+
+
+def _timings_in_turn(legs: Sequence[Visit], days: Days) -> list[Timing]:
+    """In 下周三到长沙，周末去张家界, the weekend is the one after that Wednesday."""
+    timings, latest = [], date.min
+    for leg in legs:
+        said = timing(leg.dates, leg.places[0], days)
+        is_bare = len(leg.dates) == 1 and _ANY_WEEKEND.fullmatch(leg.dates[0].text)
+        if is_bare and said.ranges and said.ranges[0].end < latest:
+            said = Timing((coming_weekend(latest),))
+        timings.append(said)
+        latest = said.ranges[0].start if said.ranges else latest
+    return timings

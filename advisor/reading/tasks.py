@@ -134,7 +134,8 @@ def _search(subject: Subject) -> Task | None:
     if question.has("escape") and not has_somewhere:
         return "search"
     if not question.has("where"):
-        is_a_radius = subject.has_radius and not question.has("activity", "outing")  # not "a 10 km hike"
+        # "A 10 km hike" gives no radius, but "within 10 km" does.
+        is_a_radius = subject.has_radius and (question.has("under") or not question.has("activity", "outing"))
         return "search" if is_a_radius and wants_weather else None
     if subject.has_radius or question.has("nearby"):
         return "search"

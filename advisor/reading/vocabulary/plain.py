@@ -4,7 +4,7 @@ ENGLISH = """
     who, a, an, is, are, am, be, being, will, would, should, shall, can, could, may, might, must, do,
     does, have, has, had, get, getting, got, going to (be|get|need|have), gonna, wanna, of, on, by, with,
     about, as, if, so, up, out, off, into, during, through, throughout, between, across, until, till,
-    while, since, me, us, you, your, him, their, any, some, much, many, very, really,
+    while, since, me, us, you, your, him, their, any, some, many, very, really,
     quite, pretty, bit, little, lot, enough, still, yet, even, ever, later, soon, here, outside, like,
     likely, likelihood, look, looking, see, know, need, needed, necessary, want, hope, hoping, wondering,
     wonder, think, thinking, plan, planning, expect, expected, supposed, predicted, prediction, predict,
@@ -49,7 +49,7 @@ ENGLISH = """
     as for, regarding, concerning, no matter, if not, not really, isnt it, right there, depend, affect,
     impact, mean for,
     straight, promise, guarantee, itself, sleep, attempt, catch, grant, plenty of, overkill,
-    enough for, basis, goes, never
+    raise, relax, enough for, basis, goes, never
 """
 
 CHINESE = """
@@ -71,7 +71,7 @@ CHINESE = """
     那些, 这些, 这种, 那种, 此, 其, 之, 所, 者, 于, 以, 向, 往, 被, 而, 却, 且, 并, 则, 即, 若, 假如,
     假设, 万一, 虽然, 尽管, 可是, 只是, 就是, 既然, 由于, 为了, 否则, 不然, 无论, 不论, 每, 整, 半, 两,
     二, 三, 四, 五, 六, 七, 八, 九, 十, 次, 趟, 场, 位, 名, 口, 种, 套, 双, 顶, 块, 段, 边, 面, 头, 间,
-    号, 周, 月, 年, 晚, 早, 早晚, 早点, 晚点, 分钟, 时段, 假期, 休假, 请假, 年假, 周末, 空, 空闲, 安排,
+    号, 周, 月, 年, 晚, 早, 早晚, 早点, 晚点, 分钟, 假期, 休假, 请假, 年假, 周末, 空, 空闲, 安排,
     考虑, 决定, 想要, 想着, 愿意, 期待, 第一次, 头一次, 自己, 大家, 他们, 她们, 你们, 俺, 本人, 家里,
     家庭, 男朋友, 女朋友, 男友, 女友, 对象, 同事, 同学, 闺蜜, 哥, 姐, 弟, 妹, 媳妇, 爱人, 先生, 太太,
     客户, 公司, 学校, 上学, 下班, 工作, 生日, 蜜月, 国外, 省, 县, 区, 镇, 城, 城区, 市内,
@@ -82,5 +82,5 @@ CHINESE = """
     用得上, 亲, 咯, 喽, 嘞, 哟, 呐, 耶, 噻, 额, 呃, 诶, 小助手, 助手, 试试, 提供, 发布, 播报, 汇报, 报,
     讲, 讲讲, 聊聊,
     可, 寸, 站, 跑, 耍, 外, 淡季, 旺季, 关键, 化, 绕弯子, 剩下, 单, 转天,
-    过夜, 花, 草坪, 车窗, 顺序, 放到, 放在
+    放宽, 过夜, 花, 草坪, 车窗, 顺序, 放到, 放在
 """

@@ -34,7 +34,7 @@ _ENGLISH = [
     r"\b(?:twenty|thirty|[a-z]{3,5}teen|ten|five|zero)(?:[ -][a-z]{3,5})? (?=degrees|percent|people|miles)",
     rf"\b(?:spring|summer|winter|fall|autumn|christmas|easter|{_WEEKDAY}|june|may) (?=(?:{_LANDMARK})\b)",
     r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
-    r"\bcape may\b|\bdel? mar\b|\bmount sunday\b",
+    r"\bcape may\b|\bdel? mar\b|\bmar del?\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
     r"\b(?:which|what|best) weekend\b|哪一?个周末",
     r"\bnight (?:market|life|sky|train|bus)",
@@ -71,7 +71,8 @@ _CHINESE = [
     rf"(?<![周期拜月初]){_NUMERAL}{{1,6}}(?:[到至]{_NUMERAL}{{1,6}})?(?<![0-9])(?={_MEASURE})",
     r"(?<![上午晨晚早天日号到至十0-9])一[点时](?![钟半到至整]|[0-9十二三四五]{1,3}分)|一点(?=[点儿也都雨雪风冷热])",
     r"[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
-    r"[上读念]初[一二三]|初[一二三](?=学生|的?孩子|毕业|年级)|四周(?![后前内之以的])(?<![来去近这待玩]四周)",
+    r"[上读念]初[一二三]|初[一二三](?=学生|的?孩子|毕业|年级)",
+    r"(?<![来去近这待玩周期拜])四周(?![后前内之以的])",
     r"最近(?=的(?!天气|气温|温度))|(?<=[离距].{2})最近|(?<=[离距].)最近|一年四季|[早晚]上好|下午(?:好|茶)",
 ]
 
