@@ -1,26 +1,36 @@
 """Words whose neighbours change their meaning, read again before the clauses are."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from advisor.reading.clauses import Clause
+from advisor.reading.figures import count_word
 from advisor.reading.tokens import Token
+from advisor_tools.dates.values import DateMention
 
 YOUNGEST_ELDER = 65
 _OF_DEGREE = ("quality", "usual", "high", "low", "plenty")
+_STAYING = ("玩", "待", "呆", "住", "停留")
+_DAYS = re.compile(r"\w (?:days?|nights?)\b", re.IGNORECASE)
 _LISTING = ("or", "and", "list", "than")
 
 
 def reread(tokens: Sequence[Token]) -> None:
     text = Clause(list(tokens))
     has_known_place = any(token.place and token.place.place for token in tokens)
+    counts_days = False
     for index, token in enumerate(tokens):
+        counts_days = counts_days or bool(token.date and _DAYS.search(token.text))
         if _is_idle_now(text, index):
             token.date, token.tags = None, {"opener"}
         elif token.place:
             _reread_place(text, index, has_known_place)
         elif token.date:
             _reread_date(text, index)
+        elif counts_days and (days := _elided_length(text, index)):
+            token.figure, token.tags = None, {"date"}
+            token.date = DateMention(token.start, token.end, "duration", length_days=days)
         elif token.figure:
             _reread_number(text, index)
         else:
@@ -54,12 +64,31 @@ def _reread_date(text: Clause, index: int) -> None:
     token = text.at(index)
     if token.kind == "until" and text.before(index).has("wait", "postpone"):
         token.tags.add("deadline")  # "wait until the 22nd" is that day alone
+    if text.at(index - 1).text == "到" and text.at(index - 2).text in _STAYING:
+        token.tags.add("finish")  # 玩到21号
     if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
         return
     if days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
         token.date, token.tags = None, {"which_day", "good"}
-    elif text.has("postpone", "advance") and not text.has("then"):  # "delay it all by a week"
-        token.date = replace(token.date, kind="shift", length_days=days if text.has("postpone") else -days)
+    elif not text.has("then") and (text.has("postpone", "advance") or _moves_by(text, index)):
+        is_earlier = text.has("advance") and not text.has("postpone")  # "delay it all by a week"
+        token.date = replace(token.date, kind="shift", length_days=-days if is_earlier else days)
+
+
+def _moves_by(text: Clause, index: int) -> bool:
+    return text.at(index - 1).text == "by" and text.has("change") and not text.has("longer", "shorter", "not")
+
+
+def _elided_length(text: Clause, index: int) -> int | None:
+    """ "Two days in Lima and five in Cusco", "then Kyoto for three"."""
+    token = text.at(index)
+    count = token.figure.value if token.figure and not token.figure.unit else count_word(token.text.lower())
+    before_place = text.at(index + 1).has("at") and text.at(index + 2).has("place")
+    after_place = (
+        text.at(index - 1).text == "for" and text.at(index - 2).has("place") and _ends_clause(text, index)
+    )
+    opens = text.at(index - 1).has("break", "and", "then", "at_end", "go", "add")
+    return int(count) if count and count >= 1 and ((before_place and opens) or after_place) else None
 
 
 def _reread_number(text: Clause, index: int) -> None:
@@ -143,6 +172,11 @@ def _reread_request(text: Clause, index: int) -> set[str] | None:
 
 def _reread_movement(text: Clause, index: int) -> set[str] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
+    is_transport = token.tags >= {"service", "booking"} and following.has("to")
+    if is_transport and not text.has("errand") and len(text.tagged("date")) > 1:
+        return {"go"}  # "arrive on the 20th, train to Porto on the 23rd" books nothing
+    if token.text == "off" and previous.kind == "duration" and following.has("place"):  # "a night off Tokyo"
+        return {"shorter"}
     if token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
         return {"from"}
     if token.has("at") and following.has("place") and previous.kind == "now":

@@ -24,8 +24,10 @@ def edit(plan: Sequence[Stop], question: Question, legs: Sequence[Visit], days: 
         return _reordered(plan, order)
     if new and question.has("change") and not question.has("then", "add"):
         gone = gone or kept or _counted(planned, question) or _visited_on(plan, question, days)
-    if gone and not new and timing(question.dates, plan[0].place, days).days:  # "cut Rome by a day"
-        return _retimed(plan, question, planned.index(gone[0]), days)
+    if gone and not new and timing(question.dates, plan[0].place, days).days:
+        if not kept or {*kept} <= {*gone}:  # "cut Rome by a day"
+            return _retimed(plan, question, planned.index(gone[0]), days)
+        return _stretched(_swapped(plan, gone, []), kept[0], question, days)
     if gone:
         return _swapped(plan, gone, new)
     if question.shift_days:
@@ -105,6 +107,16 @@ def _swapped(plan: Sequence[Stop], gone: Sequence[Place], new: Sequence[Place]) 
         elif waiting:
             stops.append(Stop(waiting.pop(0), stop.dates))
     return stops
+
+
+def _stretched(plan: Sequence[Stop], place: Place, question: Question, days: Days) -> list[Stop]:
+    """烟台不去了，青岛多玩三天: the stay grows into the days set free before later legs have to move."""
+    index = next((at for at, stop in enumerate(plan) if stop.place == place), len(plan) - 1)
+    stayed, later = plan[index].dates, plan[index + 1 :]
+    count = timing(question.dates, place, days).days or 0
+    dates = lasting(stayed.start, count + length(stayed) * question.has("longer", "more", "add"))
+    overlap = (dates.end - later[0].dates.start).days + 1 if later else 0
+    return [*plan[:index], Stop(plan[index].place, dates), *_moved_from(later, 0, max(overlap, 0))]
 
 
 def _moved_from(plan: Sequence[Stop], first: int, by: int) -> list[Stop]:

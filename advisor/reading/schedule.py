@@ -7,7 +7,6 @@ from datetime import date
 
 from advisor.reading.clauses import Clause
 from advisor.reading.days import Days, coming_weekend, holds, lasting, length, moved, one_day, span
-from advisor.reading.figures import count_word
 from advisor.reading.question import IDLE, Question
 from advisor.reading.tokens import Token
 from advisor.trip import Stop
@@ -23,7 +22,6 @@ class Visit:
 
     places: list[Place]
     dates: list[Token] = field(default_factory=list)
-    nights: int | None = None  # a bare count: "then three in Rome"
     arrives: bool = False  # its date is when the stay begins
 
 
@@ -61,11 +59,21 @@ def visits(question: Question, places: Mapping[int, Place]) -> list[Visit]:
             waiting += dates
     if question.has("each") and any(_is_length(token) for visit in found for token in visit.dates):
         return [part for visit in _shared(found) for part in _one_by_one(visit)]
+    if not in_turn:
+        _start_the_whole(found, question)
     if found and question.has("last_day", "topic:packing"):
         found[0].arrives = True
     if in_turn or not any(visit.dates for visit in found):
         return found
     return _shared(found)
+
+
+def _start_the_whole(found: Sequence[Visit], question: Question) -> None:
+    """ "3 days Berlin, 2 days Prague from Monday": the one date is the trip's, not the last leg's."""
+    days = [token for token in question.dates if not _is_length(token)]
+    all_have_lengths = len(found) > 1 and all(any(map(_is_length, visit.dates)) for visit in found)
+    if all_have_lengths and len(days) == 1 and found[-1].dates[-1] is days[0]:
+        found[0].dates.append(found[-1].dates.pop())
 
 
 def _one_by_one(visit: Visit) -> list[Visit]:
@@ -98,11 +106,6 @@ def _visits_in(clause: Clause, places: Mapping[int, Place], in_turn: bool) -> li
             kept = following[:1] if len(following) > 1 else []
             runs[index + 1], following = following[len(kept) :], kept
         found[-1].dates += [*(runs[index - 1] if runs[0][0].has("date") else []), *following]
-    if len(found) == 1 and not found[0].dates and in_turn:
-        counts = (
-            t.figure.value if t.figure and not t.figure.unit else count_word(t.text) for t in clause.tokens
-        )
-        found[0].nights = next((int(count) for count in counts if count), None)
     return found
 
 
@@ -180,7 +183,6 @@ def in_sequence(legs: Sequence[Visit], days: Days, first_day: date | None = None
     stops: list[Stop] = []
     start = first_day or days.today(legs[0].places[0])
     for leg, said, following in zip(legs, timings, [*timings[1:], Timing()], strict=True):
-        said = replace(said, days=said.days or leg.nights)
         if said.ranges and said.ranges[0].start == days.today(leg.places[0]) < said.ranges[0].end < start:
             said = Timing(days=length(said.ranges[0]))  # "then Kyoto for the next three days"
         if said.days and said.ranges and length(said.ranges[0]) > said.days:  # "next week: two days in Xi'an"

@@ -16,7 +16,7 @@ ENGLISH = {
         president, how do you say, opening hours, shopping list, to do list,
         to (my|the) (cart|basket|notes|playlist)""",
     "service booking": """hotel, flight, ticket, hostel, airbnb, room, taxi, cab, uber, reservation, booking,
-        train""",
+        train, bullet train, ferry""",
     "service": """restaurant, food, eat, museum, attraction, bar, shop, shopping, movie, music, song, capital,
         tell me about, resume, letter, cafe, nightlife, wifi, car, bus, metro, language, crime, dinner, lunch,
         breakfast""",

@@ -98,6 +98,7 @@ _COUNTING = [
     Rule("SIMPLE_LENGTH", "half a|an UNIT", lambda unit: unit.half()),
     Rule("SIMPLE_LENGTH", "NUMBER and_a_half|.5 UNIT", lambda count, unit: unit.times(count) + unit.half()),
     Rule("SIMPLE_LENGTH", "a|an|one UNIT and_a_half", lambda unit: unit + unit.half()),
+    Rule("SIMPLE_LENGTH", "an_extra UNIT"),
     Rule("SIMPLE_LENGTH", "NUMBER days and|,? NUMBER night|nights", lambda n, _: lengths.ONE_DAY.times(n)),
     Rule("NUMBER", "a_hundred", lambda: 100),
     Rule("DISTANCE", "LENGTH"),
@@ -125,6 +126,8 @@ _COUNTING = [
     Rule("RANGE", f"for? LENGTH ,? {_STARTING} on? POINT", lasting),
     Rule("RANGE", f"the? {_NEXT} LENGTH ,? from|{_STARTING} on? POINT", lasting),
     Rule("RANGE", "for LENGTH ,? from POINT", lasting),
+    # Three days from Friday is Monday, but three nights from Friday is a stay.
+    Rule("WHEN", "NUMBER night|nights from POINT", lambda n, day: lasting(lengths.ONE_DAY.times(n), day), -1),
     Rule("RANGE", "LENGTH , from POINT", lasting),
     Rule("RANGE", f"for? LENGTH ,? from POINT {TO} POINT", lambda _, first, last: span(first, last)),
     Rule("RANGE", f"the? week {_STARTING} on? DAY", lambda day: lasting(lengths.WEEK, day)),
