@@ -11,7 +11,6 @@ HOT_C = 32.0  # US NWS heat index, "extreme caution" (90 °F)
 EXTREME_HEAT_C = 39.0  # US NWS heat index, "danger" (103 °F)
 EXTREME_COLD_C = -10.0  # Environment Canada wind chill, "moderate risk" of frostbite and hypothermia
 SENSITIVE_MARGIN_C = 3.0  # judgement: heat and cold count this much sooner for children, the old and the ill
-LAYERING_RANGE_C = 12.0  # judgement: a day's range that calls for layers
 UNUSUAL_C = 3.0  # judgement: distance from the typical high or low
 
 # Rain and snow
