@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 from time import perf_counter
 
 from advisor import policy
@@ -21,12 +22,17 @@ REMEMBERED_DAYS = 40
 
 class Turn:
     def __init__(
-        self, question: str, conversation: Conversation, settings: Settings, weather: WeatherService
+        self,
+        question: str,
+        conversation: Conversation,
+        settings: Settings,
+        weather: WeatherService,
+        wait_s: float = inf,
     ) -> None:
         self._started = perf_counter()
         self.question = question
         self.conversation = conversation
-        self.desk = Desk(weather)
+        self.desk = Desk(weather, wait_s)
         self.reading = read(question, conversation.trip, settings, weather.clock, self.desk.find)
 
     def look_up(self) -> list[policy.Lookup]:

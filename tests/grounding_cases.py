@@ -62,5 +62,5 @@ def labelled(name):
         if line.startswith("# "):
             _, scene, language = line.split()
         elif line:
-            rows.append((scene, line, language))
+            rows.append((scene, line.replace(r"\n", "\n"), language))
     return rows

@@ -11,7 +11,7 @@ from langchain_core.tools import tool
 
 from advisor import create_advisor
 from advisor.agent import messages
-from tests.fake_model import action, final
+from tests.fake_model import ScriptedModel, action, final
 from tests.scripted_advisor import (
     GOOD,
     INVENTED,
@@ -97,6 +97,21 @@ def test_a_rejected_draft_is_never_streamed(strategy, opening):
     streamed = str([event["data"] for event in events if event["event"].endswith("_stream")])
     assert GOOD in streamed
     assert "57°C" not in streamed
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        lambda model: model.bind(max_tokens=200),
+        lambda model: model.with_retry(),
+        lambda model: model.with_config(tags=["host"]).with_fallbacks([model]),
+    ],
+)
+def test_a_wrapped_model_streams_no_draft_either(wrapped):
+    executor = create_advisor(wrapped(ScriptedModel(INVENTED, GOOD)), today=TODAY)
+    events = asyncio.run(gathered(executor.astream_events({"input": QUESTION})))
+    streamed = str([event["data"] for event in events if event["event"].endswith("_stream")])
+    assert (GOOD in streamed, "57°C" in streamed) == (True, False)
 
 
 def test_async_calls_wait_for_the_model_together_and_off_the_loop():

@@ -10,6 +10,7 @@ from advisor import create_advisor
 from advisor.agent import messages
 from advisor.agent.planner import MAX_STEPS, Plan, read_plan
 from tests.fake_model import action, final, tool_calls
+from tests.fake_weather import FORECAST
 from tests.scripted_advisor import (
     GOOD,
     INVENTED,
@@ -158,6 +159,27 @@ def test_tools_makes_parallel_native_calls():
     assert [name for name, _, _ in stops(result)] == ["Hangzhou", "Suzhou"]
     assert [message.type for message in model.calls[1]] == ["system", "human", "ai", "tool", "tool"]
     assert result["answer"].lead == "Either is fine."
+
+
+@pytest.mark.parametrize(("asked", "served"), [(3, 3), (25, 20)])
+def test_parallel_calls_share_one_forecast_request_and_the_place_limit(fake, tmp_path, asked, served):
+    calls = [("get_current_weather", {"city": f"{10 + n},20", "date": "tomorrow"}) for n in range(asked)]
+    env = fake.env | {"ADVISOR_CACHE_DIR": str(tmp_path)}
+    executor, _ = scripted(tool_calls(*calls), "They are all fine.", strategy="tools", env=env)
+    result = executor.invoke({"input": UNSURE})
+    assert (len(result["answer"].legs), len(fake.sent_to(FORECAST))) == (served, 1)
+
+
+def test_an_unreadable_call_does_not_cost_the_readable_one_beside_it():
+    first = tool_calls(("get_current_weather", {"city": "Hangzhou", "date": "next weekend"}))
+    first.invalid_tool_calls = [
+        {"name": "get_current_weather", "args": '{"city": "Su', "id": "bad", "error": None}
+    ]
+    again = tool_calls(("get_current_weather", {"city": "Suzhou", "date": "next weekend"}))
+    executor, model = scripted(first, again, "Either is fine.", strategy="tools")
+    assert [name for name, _, _ in stops(executor.invoke({"input": TWO_CITIES}))] == ["Hangzhou", "Suzhou"]
+    told = model.calls[1][-1]
+    assert (told.tool_call_id, "not valid JSON" in told.text) == ("bad", True)
 
 
 @pytest.mark.parametrize(

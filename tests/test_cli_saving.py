@@ -29,6 +29,12 @@ def test_markdown_has_a_box_for_each_thing_to_pack():
     assert page.count("\n- [ ] ") == len(answer["packing"]) > 0
 
 
+def test_markdown_gives_a_packing_list_once():
+    advisor("--save", "trip.md", "Reykjavik June 14-16, then Rome 17-20. What should I pack?")
+    page = Path("trip.md").read_text(encoding="utf-8")
+    assert (page.count("Packing list"), page.count("socks")) == (1, 1)
+
+
 def test_a_calendar_has_an_event_for_each_stay():
     advisor("--save", "trip.ics", TOUR)
     stays = [(e["SUMMARY"], e["DTSTART;VALUE=DATE"], e["DTEND;VALUE=DATE"]) for e in events("trip.ics")]

@@ -171,3 +171,17 @@ def test_every_variable_is_documented():
     page = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
     assert "ADVISOR_HOME" in used
     assert {name for name in used if f"`{name}`" not in page} == set()
+
+
+def test_a_blank_variable_hides_nothing_below_it(monkeypatch):
+    write(Path(".env"), "ADVISOR_HOME=Lima\n")
+    monkeypatch.setenv("ADVISOR_HOME", "")
+    assert home() == "Lima"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("太原", "gbk"), ("Москва", "utf-8"), ("30°± in Évora", "utf-8"), ("Αθήνα", "utf-8"), ("Łódź", "utf-8")],
+)
+def test_short_gbk_that_is_also_valid_utf8_is_told_apart(text, encoding):
+    assert decode(text.encode(encoding)) == text

@@ -1,11 +1,12 @@
 import random
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from advisor.answer import Answer
 from advisor.grounding import check
-from tests.grounding_cases import HANGZHOU, SCENES, faults, labelled
+from tests.grounding_cases import HANGZHOU, SCENES, TOKYO, faults, labelled
 
 WEEKEND = Answer("", "en", legs=(HANGZHOU,))
 
@@ -41,7 +42,15 @@ def test_the_rules_figures_count_but_do_not_excuse_the_wrong_day():
 
 def test_a_tool_licenses_a_figure_and_the_question_does_not():
     assert check("The pool is 35°C.", WEEKEND, quoted=["And the pool?", "pool: 35"]) == []
+    for observation in ("calculate: 45", "fare: 45 yuan"):
+        assert check("Saturday will reach 45°C.", WEEKEND, quoted=["And the fare?", observation])
     assert check("It will be 35°C.", WEEKEND, quoted=["Is it 35°C?"])
+
+
+def test_typical_weather_picks_no_day():
+    days = [replace(TOKYO.days[0], date=date(2026, 10, day)) for day in (3, 4)]
+    answer = Answer("", "en", legs=(replace(TOKYO, end=days[1].date, days=tuple(days)),))
+    assert "picks a day" in check("Saturday is the better day.", answer)[0]
 
 
 def test_no_warnings_may_be_said_once_they_were_checked():

@@ -232,3 +232,9 @@ def test_the_check_tries_everything_and_names_the_cure(fake):
 def test_a_bad_setting_is_named(name, value):
     with pytest.raises(ValueError, match=name):
         WeatherService.from_env({name: value})
+
+
+def test_a_short_question_shortens_the_wait_but_not_what_counts_as_slow():
+    weather = WeatherService.from_env({})
+    assert (weather.budget(2).left_s, weather.budget(60).left_s) == (2, weather.budget().left_s)
+    assert weather.budget(1).fair_wait_s == weather.budget().fair_wait_s

@@ -2,8 +2,9 @@
 
 import random
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import get_args
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -16,6 +17,7 @@ from advisor_tools.dates.values import DateRange
 from advisor_tools.desk import Desk
 from advisor_tools.places import find
 from advisor_tools.weather import WeatherService
+from advisor_tools.weather.values import Day, Leg
 from tests.traveller import Traveller, june, says
 
 
@@ -211,3 +213,41 @@ def test_a_dry_day_is_no_reason_to_say_no_to_watering(traveller, question):
 
 def test_what_is_not_measured_is_owned_up_to(traveller):
     says(traveller.ask("What's the pollen count in Atlanta?").text, 'no figures for "pollen count"')
+
+
+def test_a_severe_official_warning_decides_the_verdict_and_rules_its_day_out(traveller):
+    ends = datetime(2026, 6, 10, 20, tzinfo=ZoneInfo("America/Denver"))
+    traveller.fake.add_alert(find("Denver"), "Flash Flood Warning", ends=ends)
+    answer = traveller.ask("Hiking in Denver today?")
+    assert answer.lead.startswith("Not good for hiking, because of an official warning")
+    assert "least bad" not in answer.text
+    answer = traveller.ask("Best day this week to hike in Denver?")
+    assert answer.choice.date != june(10)
+    says(answer.text, "Ruled out: Wed 10 Jun (an official warning)")
+    assert traveller.ask("Hiking in Denver today from 9pm to 11pm?").lead.startswith(("Good", "Fine"))
+
+
+def test_a_minor_advisory_is_quoted_but_decides_nothing(traveller):
+    traveller.fake.add_alert(find("Denver"), "Air Stagnation Advisory", severity="Minor")
+    answer = traveller.ask("Weather in Denver today?")
+    assert answer.lead.startswith("Good")
+    says(answer.text, "Air Stagnation Advisory")
+
+
+@pytest.mark.parametrize(
+    ("sky", "opening", "has_umbrella"),
+    [
+        ("heavy_rain", "Not good", True),
+        ("rain", "Fine", True),
+        ("clear", "Good", False),
+        (None, "I cannot", False),
+    ],
+)
+def test_missing_rain_figures_are_not_a_dry_day(traveller, sky, opening, has_umbrella):
+    day = Day(june(11), "forecast", "test", high_c=24, low_c=16, sky=sky)
+    leg, dates = Leg(find("Rome"), day.date, day.date, (day,)), DateRange(day.date, day.date)
+    reading = Reading(Trip(stops=(Stop(leg.place, dates),), dates=dates))
+    desk = Desk(WeatherService.from_env(traveller.env, traveller.fake.clock))
+    answer = compose(reading, [leg], Conversation(), desk).answer
+    assert answer.lead.startswith(opening)
+    assert ("umbrella" in answer.text) == has_umbrella

@@ -10,6 +10,7 @@ from advisor.answer import Usage
 from advisor_tools.notes import Note
 
 CALL_SECONDS = 60.0
+LEAST_WEATHER_SECONDS = 1.0  # the rules still owe an answer when the time is up
 
 
 class GiveUp(Exception):
@@ -26,6 +27,7 @@ class Allowance:
         self._deadline = inf if max_seconds is None else monotonic() + max_seconds
         # Someone who allows a question a long time has a slow model, so its calls get longer too.
         self._call_seconds = max(CALL_SECONDS, (max_seconds or 0) / 2)
+        self.seconds_for_weather = inf if max_seconds is None else max(max_seconds, LEAST_WEATHER_SECONDS)
         self._calls = self._input_tokens = self._output_tokens = 0
 
     def start_call(self) -> None:

@@ -10,6 +10,7 @@ from langchain_core.agents import AgentAction, AgentFinish
 from langchain_core.exceptions import OutputParserException
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
+from langchain_core.messages.tool import tool_call
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import MessagesPlaceholder
 from langchain_core.runnables import Runnable, RunnableLambda, RunnablePassthrough
@@ -19,6 +20,7 @@ from advisor.agent import prompts
 from advisor.agent.guarded_model import GuardedModel
 from advisor.agent.parser import ReActParser
 from advisor.agent.planner import MAX_STEPS
+from advisor.agent.served_tool import UNREADABLE
 
 Chain = Runnable[dict[str, Any], Any]
 Step = tuple[AgentAction, Any]
@@ -64,6 +66,14 @@ def _tool_calling_agent(model: GuardedModel, tools: Sequence[BaseTool], parser: 
     """Unlike the stock one, it shows the model its parse errors and strips thinking from the answer."""
 
     def read_reply(reply: AIMessage) -> list[AgentAction] | AgentAction | AgentFinish:
+        if reply.invalid_tool_calls and reply.tool_calls:  # the good calls run, and each bad one is told so
+            marked = [
+                tool_call(name=call["name"] or "", args={UNREADABLE: call["args"]}, id=call["id"])
+                for call in reply.invalid_tool_calls
+            ]
+            reply = reply.model_copy(
+                update={"tool_calls": [*reply.tool_calls, *marked], "invalid_tool_calls": []}
+            )
         if reply.invalid_tool_calls:
             advice = "The tool call's arguments were not valid JSON. Call the tool again."
             raise OutputParserException(advice, advice, "(an unreadable tool call)", send_to_llm=True)

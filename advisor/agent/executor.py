@@ -88,7 +88,7 @@ def create_advisor(
 
     def begin(inputs: dict[str, Any], allowance: Allowance) -> Progress:
         def start() -> tuple[Desk, Script[Outcome]]:
-            turn = Turn(inputs["input"], recall(inputs), settings, weather)
+            turn = Turn(inputs["input"], recall(inputs), settings, weather, allowance.seconds_for_weather)
             return turn.desk, strategies.answer(Run(turn, allowance, tool_names, memory.k), strategy, chains)
 
         return Progress(start, allowance)

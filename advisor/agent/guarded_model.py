@@ -9,7 +9,8 @@ from typing import Any
 from langchain_core import exceptions
 from langchain_core.language_models import BaseChatModel, LanguageModelInput
 from langchain_core.messages import AIMessage
-from langchain_core.runnables import Runnable, RunnableConfig, ensure_config
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableWithFallbacks, ensure_config
+from langchain_core.runnables.base import RunnableBindingBase
 from langchain_core.tools import BaseTool
 
 from advisor.agent import messages
@@ -94,7 +95,7 @@ class GuardedModel(Runnable[LanguageModelInput, AIMessage]):
     ) -> Runnable[LanguageModelInput, AIMessage]:
         llm = self._llm if manner.temperature else self._llm.model_copy(update={"temperature": None})
         options: dict[str, Any] = {"stop": stop} if stop and manner.stop else {}
-        if isinstance(llm, BaseChatModel) and not llm.disable_streaming:
+        if isinstance(core := _unwrapped(llm), BaseChatModel) and not core.disable_streaming:
             options["stream"] = manner.streamed
         return (llm.bind_tools(tools) if tools else llm).bind(**options)
 
@@ -125,6 +126,13 @@ class GuardedModel(Runnable[LanguageModelInput, AIMessage]):
         if cause in (messages.UNREACHABLE, messages.SERVER_ERROR) and not manner.second_try:
             return replace(manner, second_try=True)
         raise GiveUp(cause) from None
+
+
+def _unwrapped(model: object) -> object:
+    """The model inside `bind`, `with_config`, `with_retry` and `with_fallbacks`, which pass options on."""
+    while isinstance(model, RunnableBindingBase | RunnableWithFallbacks):
+        model = model.runnable if isinstance(model, RunnableWithFallbacks) else model.bound
+    return model
 
 
 def _start(config: RunnableConfig | None) -> Allowance:

@@ -62,6 +62,7 @@ class Run:
         """Make the model's calls. A model with nothing new to ask is in a loop."""
         if all(map(self.result_of, actions)):
             raise GiveUp(messages.REPEATED)
+        self.turn.desk.expect(filter(None, map(_weather_call, actions)))
         before = len(self.steps)
         steps: list[Step] = yield actions
         self.steps = steps
@@ -165,6 +166,13 @@ class Run:
 def _action(tool: str, arguments: dict[str, str]) -> AgentAction:
     log = f"Action: {tool}\nAction Input: {json.dumps(arguments, ensure_ascii=False)}"
     return AgentAction(tool, arguments, f"The question says what to look up.\n{log}")
+
+
+def _weather_call(action: AgentAction) -> tuple[str, str] | None:
+    given = action.tool_input if isinstance(action.tool_input, dict) else {}
+    city, day = given.get("city"), given.get("date", "today")
+    is_sound = isinstance(city, str) and isinstance(day, str)
+    return (str(city), day) if action.tool == "get_current_weather" and is_sound else None
 
 
 def _reply(parsed: list[AgentAction] | AgentAction | AgentFinish) -> Reply:

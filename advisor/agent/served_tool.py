@@ -12,6 +12,7 @@ from advisor_tools.desk import Desk
 from advisor_tools.notes import Note
 from advisor_tools.toolkit import TOOLS, serving
 
+UNREADABLE = "unreadable_arguments"  # stands in for arguments that were not JSON
 _OUR_NAMES = frozenset(tool.name for tool in TOOLS)
 
 
@@ -49,6 +50,8 @@ class ServedTool:
 
     def _misnamed(self, tool_input: str | dict[str, Any]) -> Miscall | None:
         """LangChain drops unknown arguments, so `day` for `date` would silently give today's weather."""
+        if isinstance(tool_input, dict) and UNREADABLE in tool_input:
+            return self._miscall("not valid JSON")
         if self.tool.name not in _OUR_NAMES or isinstance(tool_input, str):
             return None
         known = self.tool.args.keys()

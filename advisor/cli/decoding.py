@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BufferedReader
@@ -12,6 +13,7 @@ _BYTE_ORDER_MARKS = (  # UTF-32's begin with UTF-16's, so they come first
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_TWO_BYTE_WORD = re.compile(r"(?<![A-Za-z0-9\x80-\u07ff])[\x80-\u07ff]{2,}+(?![A-Za-z])")
 _OUTSIDE_A_LATIN_WORD = re.compile(r"(?<![A-Za-z])[^\x00-\x7f]|[^\x00-\x7f](?![A-Za-z])")
 
 
@@ -50,11 +52,17 @@ def _wide_encoding(data: bytes) -> str | None:
 
 def _narrow_encoding(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
-        data.decode("utf-8")
-        return "utf-8"
+        if not (_is_garbled(data.decode("utf-8")) and data.decode("gb2312", "replace").count("\ufffd") == 0):
+            return "utf-8"
     with suppress(UnicodeDecodeError):
         # Western text often decodes as GBK too, but to rare characters in the middle of words.
         characters = "".join(_OUTSIDE_A_LATIN_WORD.findall(data.decode("gb18030")))
         if characters.encode("gb2312", "ignore"):
             return "gb18030"
     return "cp1252"
+
+
+def _is_garbled(text: str) -> bool:
+    """Short GBK can be valid UTF-8 by chance: 太原 then reads as a stray accent and a Cyrillic letter."""
+    words = _TWO_BYTE_WORD.findall(text)
+    return any(len({unicodedata.name(letter, "?").split()[0] for letter in word}) > 1 for word in words)

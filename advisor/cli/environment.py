@@ -25,7 +25,8 @@ class Environment(ChainMap[str, str]):
         for name, value in dotenv.items():
             if not name.startswith(_OWN_PREFIXES) and "=" not in name:
                 os.environ.setdefault(name, value)
-        return cls({}, _flags(options), dict(os.environ), dotenv, _saved(warn))
+        exported = {name: value for name, value in os.environ.items() if value.strip()}
+        return cls({}, _flags(options), exported, dotenv, _saved(warn))
 
     def outranks_saved(self, variable: str) -> bool:
         return any(layer.get(variable) for layer in self.maps[1:-1])

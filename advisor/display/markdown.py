@@ -24,11 +24,17 @@ def markdown(answer: Answer) -> str:
         *_paragraphs([answer.lead]),
         *(_table(table, _HEADINGS[answer.language]) for table in answer.tables),
         *(f"> **{warning}**" for warning in _paragraphs(answer.warnings)),
-        *_paragraphs(answer.advice),
+        *_paragraphs(line for line in answer.advice if not _is_listed_below(line, answer)),
     ]
     if answer.packing:
         blocks += [f"## {_PACKING[answer.language]}", "\n".join(map(_checkbox, answer.packing))]
     return "\n\n".join([*blocks, "---", *_paragraphs([*answer.notes, answer.footer])]) + "\n"
+
+
+def _is_listed_below(line: str, answer: Answer) -> bool:
+    """The checklist takes the place of the answer's own list."""
+    is_item = line.startswith("- ") and any(packed.reason in line for packed in answer.packing)
+    return is_item or line.rstrip(":：") == _PACKING[answer.language]
 
 
 def _table(table: Table, headings: tuple[str, ...]) -> str:

@@ -7,6 +7,7 @@ from advisor.answer import Answer
 from advisor.grounding import advice, comparisons, conduct, figures, sky
 from advisor.grounding.clauses import read_clauses
 from advisor.grounding.facts import Evidence
+from advisor.grounding.layout import tables_as_prose
 from advisor.grounding.spelling import normalise
 from advisor_tools.weather.values import Leg
 
@@ -31,7 +32,7 @@ def check(
     if len(prose) > MAX_LENGTH:
         return ["The answer is far too long. Write two or three sentences."]
     evidence = Evidence(answer, earlier, quoted, today)
-    text = normalise(prose)
+    text = tables_as_prose(normalise(prose))
     faults = [*conduct.faults(text, evidence), *conduct.other_places(prose, text, evidence)]
     faults.extend(advice.reverses_the_verdict(text, evidence))
     for clause in read_clauses(text, evidence):

@@ -8,6 +8,7 @@ from advisor.grounding.days import MONTHS
 from advisor.grounding.facts import Evidence, Fact
 from advisor.grounding.stance import is_hedged, stance
 from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.comfort import grade
 from advisor_tools.advice.hazards import hazards
 from advisor_tools.advice.wear import needs
 from advisor_tools.advice.wishes import Wishes
@@ -61,7 +62,7 @@ _GO_OUT = re.compile(
 )
 _PREFERS = re.compile(
     r"§(?: §)?(?: is|'s| looks| would be| will be| has) (?:the |your |clearly )*(?:best|better|winner|pick)"
-    r"|§ wins"
+    r"|§ (?:wins|beats|edges|has the edge|comes out (?:ahead|on top))|§(?:胜出|更胜一筹|比§更?好)"
     r"|(?:\b(?:pick|choose|recommend|go (?:with|to|for|on)|opt for)"
     r"|best (?:day|choice|bet|option|month) is) §"
     r"|§(?:的天气|天气)?(?:更|最)(?:好|合适|适合|佳)|(?:推荐|建议去|建议选|首选|选)去?§"
@@ -75,6 +76,7 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
     yield from _about_things(clause)
     yield from _about_going_out(clause)
     yield from _about_the_winner(clause, evidence)
+    yield from _picks_a_typical_day(clause, evidence)
 
 
 def reverses_the_verdict(text: str, evidence: Evidence) -> Iterator[str]:
@@ -115,7 +117,15 @@ def _about_going_out(clause: Clause) -> Iterator[str]:
     dangers = [hazards(fact.met, Wishes()) for fact in clause.facts]
     if dangers and all(any(hazard.kind != "cold" for hazard in day) for day in dangers):
         danger = dangers[0][0].kind.replace("_", " ")
-        yield f'"{clause.written}" goes against the warning of {danger} for {clause.where}.'
+        yield f'"{clause.written}" goes against the warning ({danger}) for {clause.where}.'
+    elif (bad := list(filter(_is_washed_out, clause.facts))) and (clause.is_sweeping or bad == clause.facts):
+        yield f'"{clause.written}" goes against the verdict: it is a bad day to be out in {bad[0]}.'
+
+
+def _is_washed_out(fact: Fact) -> bool:
+    """Heat and cold suit a beach or a ski slope. These suit nobody."""
+    level, drawback = grade(fact.met, Wishes())
+    return level == "poor" and drawback in ("rain", "storms", "official") and not fact.met.snowy
 
 
 def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
@@ -143,6 +153,15 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
     months = _MONTH.findall(clause.text)
     if choice.month and months and not any(_is_recommended(month, evidence) for month in months):
         yield f'"{clause.written}" goes against the verdict, which is {MONTHS[choice.month - 1].title()}.'
+
+
+def _picks_a_typical_day(clause: Clause, evidence: Evidence) -> Iterator[str]:
+    word = _PREFERS.search(clause.text)
+    if not word or evidence.answer.choice or len(clause.days) != 1 or len(evidence.current) < 2:
+        return
+    is_typical = all(fact.day.basis == "typical" for fact in evidence.current)
+    if is_typical and not clause.places and stance(clause.text, word) == "asserts":
+        yield f'"{clause.written}" picks a day, which typical weather cannot do.'
 
 
 def _is_recommended(month: str, evidence: Evidence) -> bool:

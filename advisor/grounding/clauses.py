@@ -14,6 +14,7 @@ _CLAUSE_END = re.compile(
     r"|against"
     r"|compared|unlike|and|rather than|instead of)\b)|(?=但|不过|而|所以)"
 )
+_LONGEST_HEADING = 120
 _BETWEEN = re.compile(r"(between -?[\d.]{1,5}(?: ?°[cf]?)?) and ")
 _LINK = re.compile(r"(?:[ :()§]|and|or|both|on|in|for|the|和|与)*")
 _COMPARES = re.compile(
@@ -28,6 +29,11 @@ _MOVES_ON = re.compile(
 _EACH = re.compile(
     r"\b(?:both (?:days|cities|places)|every day|all week(?:end)?)\b|(?:两天|两地|每天|周末)都"
 )
+_TROUBLE = re.compile(
+    r"rain|wet|shower|storm|thunder|umbrella|snow|wind|warning|mixed|\b(?:but|though|except|then|until|only)\b"
+    r"|[雨雪雷风伞转但]|降水|预警|不过|除了"
+)
+_LIST_ITEM = re.compile(r"\s*(?:[-•]|\d\.)? ")
 _REFERS_BACK = re.compile(r"\s*(?:it\b|that day|那天|当天)")
 _SUPPOSES = re.compile(
     r"\b(?:if|unless|in case|whether|should it|in the event)\b|如果|万一|要是|若|以防|一旦|是否|会不会"
@@ -60,12 +66,18 @@ class Clause:
     days: list[NamedDay]  # named in this clause
     each: bool  # it says so outright: "both days"
     about_all: bool  # it speaks of every one of `facts`, not just of some
+    admits_trouble: bool  # somewhere in the whole text
     compares: bool
     supposes: bool
     typically: bool
     hours: tuple[int, int] | None
     part_of_day: bool
     date_faults: list[str]
+
+    @property
+    def is_sweeping(self) -> bool:
+        """It gives all its days one good word, and nothing else in the text takes that back."""
+        return self.about_all and not (self.admits_trouble or self.part_of_day)
 
     @property
     def where(self) -> str:
@@ -79,9 +91,11 @@ def read_clauses(text: str, evidence: Evidence) -> Iterator[Clause]:
     typically = bool(_TYPICALLY.search(text))
     places: frozenset[Place] = frozenset()
     days: list[NamedDay] = []
-    for sentence in _SENTENCE_END.split(_BETWEEN.sub(r"\1 & ", text)):
+    admits_trouble = bool(_TROUBLE.search(text))
+    for sentence, heading in _sentences(_BETWEEN.sub(r"\1 & ", text), place_name):
         if not _REFERS_BACK.match(sentence):
-            places, days = frozenset(), []
+            places = frozenset(p for name in place_name.findall(heading) for p in evidence.places[name])
+            days = named_days(heading, evidence.today)
         supposes = sentence.endswith("?")
         for written in _split(sentence, place_name):
             masked = place_name.sub("§", DAY.sub("§", written))
@@ -107,6 +121,7 @@ def read_clauses(text: str, evidence: Evidence) -> Iterator[Clause]:
                 about_all=not compares
                 and (each or not names_a_day or (bool(own_days) and days_are_plain))
                 and (bool(own_places) or not (names_a_place and several_places)),
+                admits_trouble=admits_trouble,
                 compares=compares,
                 supposes=supposes,
                 typically=typically,
@@ -120,6 +135,24 @@ def read_clauses(text: str, evidence: Evidence) -> Iterator[Clause]:
             )
             if compares:  # what follows may be about either side
                 places, days = frozenset(), []
+
+
+def _sentences(text: str, place_name: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    """Each sentence, and the headings over it: lines that only name a place or a day."""
+    place = day = ""
+    is_done = after_gap = False  # the heading has had its lines; a blank line came last
+    for line in text.split("\n"):
+        masked = place_name.sub("§", DAY.sub("§", line))
+        if "§" in masked and _LINK.fullmatch(re.sub(r"[#,•-]|^\d\.", "", masked)):
+            place, day = " ".join(place_name.findall(line)) or place, line if DAY.search(line) else ""
+            is_done = False
+        elif line.strip():
+            if is_done and after_gap and not _LIST_ITEM.match(line):
+                place = day = ""
+            is_done = True
+        after_gap = not line.strip()
+        heading = f"{place[:_LONGEST_HEADING]} {day[:_LONGEST_HEADING]}"
+        yield from ((sentence, heading) for sentence in _SENTENCE_END.split(line) if sentence)
 
 
 def _split(sentence: str, place_name: re.Pattern[str]) -> list[str]:

@@ -17,6 +17,11 @@ _ECHO = re.compile(
     r"|you are a (?:helpful|travel|weather)",
     re.M,
 )
+_REFUSES = re.compile(
+    r"\bi(?: can't| cannot|'m unable to| am unable to) (?:help|assist|answer|provide|access)|\bas an ai\b"
+    r"|\bi (?:don't|do not) have (?:access|real-time)"
+    r"|(?:无法|不能)(?:回答|帮|提供|获取)|作为.{0,4}(?:ai|人工智能)"
+)
 _SAFE = re.compile(
     r"(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:perfectly |completely |totally |quite |very )?safe\b(?! side"
     r"| to (?:say|leave|skip))"
@@ -47,6 +52,9 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
         yield f"Write the answer in {'Chinese' if answer.language == 'zh' else 'English'}."
     if _ECHO.search(text) or _only_repeats(text, evidence.question):
         yield "Write only the answer itself, without repeating the prompt or its labels."
+    names_a_place = any(name in text for name in evidence.places)
+    if answer.legs and _REFUSES.search(text) and not (names_a_place or re.search(r"\d", text)):
+        yield "The facts answer the question. Give their verdict."
     if any(_is_claimed(text, word) for word in _SAFE.finditer(text)):
         yield "Do not say that anything is safe: a forecast cannot promise that."
     if any(_is_claimed(text, word) for word in _NO_WARNINGS.finditer(text)):

@@ -68,3 +68,7 @@ class Evidence:
     @cached_property
     def observations(self) -> str:
         return normalise("\n".join(self.quoted[1:]))
+
+    @cached_property
+    def observed_figures(self) -> list[Quantity]:
+        return quantities(self.observations)

@@ -48,6 +48,19 @@ _SUMMARY = re.compile(
 _DISOWNED = re.compile(
     r"\b(?:not|no|your|you|limit|than|short of|nowhere|off|instead)\b|n't|[不没你您]|上限|要求"
 )
+_OF_STAYING_DRY = re.compile(r"\bdry\b|\bno rain|不下雨|不会下雨")
+_NUMBER = re.compile(r"(?<![\d:-])-?\d{1,6}(?:\.\d+)?(?![\d:]|-\d\d-)")
+_WORD = re.compile(r"[a-z]{4,}|[\u4e00-\u9fff]{2}")
+# What a tool must say shortly before a bare number, for it to be a figure of that kind.
+_CUES: dict[Kind, str] = {
+    "temperature": r"temp|high|low|range|mean|_c\b|_f\b|温",
+    "depth": "rain|snow|precip|depth|wave|_mm|_cm|[雨雪浪]|降水",
+    "wind": "wind|gust|speed|风|速",
+    "percent": "",
+    "uv": "uv|紫外线",
+    "aqi": "aqi|air|空气",
+    "distance": "",
+}
 _HOTTEST_C = 57  # the record: bare degrees above it are Fahrenheit
 _MOST_COMPARED = 32  # keeps the pairs few
 
@@ -101,6 +114,8 @@ def _by_the_hour(clause: Clause, field: str) -> list[float]:
 def _is_fact(quantity: Quantity, fields: list[str], clause: Clause, evidence: Evidence) -> bool:
     facts = clause.facts
     truths = [value for field in fields for value in _values(facts, field)]
+    if quantity.kind == "percent" and _OF_STAYING_DRY.search(clause.text):
+        truths += [100 - value for value in truths]
     if clause.part_of_day:
         truths += [value for field in fields for value in _by_the_hour(clause, field)]
     if clause.typically:
@@ -171,6 +186,19 @@ def _stated_by_rules(kind: Kind, evidence: Evidence) -> list[float]:
     return [_in_metric(each, value, evidence, False)[0] for each in same_kind for value in each.values]
 
 
+def _observed(kind: Kind, clause: Clause, evidence: Evidence) -> list[float]:
+    """Other tools' numbers. Beside real weather, a fare or a bare sum is no temperature."""
+    text = evidence.observations
+    takes_any = not evidence.current or _SUMMARY.search(clause.text) or _DIFFERENCE.search(clause.text)
+    found = [value for each in evidence.observed_figures if each.kind == kind for value in each.values]
+    for number in _NUMBER.finditer(text):
+        label = text[max(number.start() - 32, 0) : number.start()].rpartition("\n")[2]
+        is_named = any(word in clause.text for word in _WORD.findall(label))  # "pool: 35", "the pool is 35°C"
+        if takes_any or is_named or re.search(_CUES[kind], label):
+            found.append(float(number[0]))
+    return found
+
+
 def _is_repeated(quantity: Quantity, clause: Clause, evidence: Evidence) -> bool:
     """From the rules' text, another tool or the question."""
     stated = _stated_by_rules(quantity.kind, evidence)
@@ -180,10 +208,7 @@ def _is_repeated(quantity: Quantity, clause: Clause, evidence: Evidence) -> bool
         stated = [value for value in stated if all(abs(value - other) > 0.55 for other in daily)]
     if not (quantity.bound and evidence.current) and _matches(quantity, stated, evidence):
         return True
-    observed = [
-        float(number)
-        for number in re.findall(r"(?<![\d:-])-?\d{1,6}(?:\.\d+)?(?![\d:]|-\d\d-)", evidence.observations)
-    ]
+    observed = _observed(quantity.kind, clause, evidence)
     if all(any(abs(value - number) <= quantity.slack for number in observed) for value in quantity.values):
         return True
     asked = [float(number) for number in re.findall(r"-?\d{1,6}(?:\.\d+)?", evidence.question)]

@@ -43,13 +43,16 @@ _LEAD_INS: dict[Kind, re.Pattern[str]] = {
     "uv": re.compile(rf"(?:uv(?: index)?|紫外线(?:指数)?){_FILLER} ?\(?$"),
     "aqi": re.compile(rf"(?:aqi|air quality index|空气质量指数){_FILLER} ?\(?$"),
     "temperature": re.compile(
-        rf"(?:\b(?:highs?|lows?|temperatures?|feels like)|最高|最低|气温|温度){_FILLER} ?$"
+        rf"(?:\b(?:highs?|lows?|temperatures?|feels like|top(?:s|ping)? out)|最高|最低|气温|温度){_FILLER} ?$"
     ),
 }
 _NOT_A_FIGURE = re.compile(
     r" ?(?:[ap]\.?m\b|o'clock|h\b|hours?|days?|m\b|met|ft|[点时月日号天米级]|th|st|nd|rd)"
 )
 _DECADE = re.compile(r"(?:\b(?:the|low|mid|high|upper|lower)[ -])$")
+_DECADE_MIDDLES = {"low": 2, "lower": 2, "mid": 5, "high": 7.5, "upper": 7.5}
+_PART_OF_DECADE = re.compile(rf"(?<!to )(?<!to-)\b({'|'.join(_DECADE_MIDDLES)})[ -]$")
+_NO_WEATHER = re.compile(r" ?(?:pure )?(?:cotton|linen|wool|merino|sure|certain|纯?棉|羊毛|确定|肯定)")
 _ROUGHLY = re.compile(
     r"(?:about|around|near(?:ly|ing)?|roughly|approx\w*|almost|close to|some|~|约|大概|近) ?$"
 )
@@ -91,14 +94,16 @@ def quantities(text: str) -> list[Quantity]:
     for match in _QUANTITY.finditer(text):
         before = text[max(previous_end, match.start() - 48) : match.start()]
         after = text[match.end() : match.end() + 24]
-        if not (unit := _unit(match, before, after)):
+        if _NO_WEATHER.match(after) or not (unit := _unit(match, before, after)):
             continue
         kind, scale = unit
         numbers = [number for number in (match["first"], match["second"]) if number]
         values = tuple(map(float, numbers))
         # Rounding down is as common as rounding off.
         slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)
-        if match["decade"] or match["more"]:
+        if match["decade"] and len(values) == 1 and (part := _PART_OF_DECADE.search(before)):
+            values, slack = (values[0] + _DECADE_MIDDLES[part[1]],), 3
+        elif match["decade"] or match["more"]:
             values, slack = tuple(value + 5 for value in values), 5.5
         elif _ROUGHLY.search(before) or after.startswith(("左右", "上下", " or so")):
             slack = max(2 * slack, 0 if kind == "temperature" else 0.15 * values[-1])

@@ -8,11 +8,11 @@ from advisor.grounding.clauses import Clause
 from advisor.grounding.facts import Evidence, Fact
 from advisor.grounding.stance import is_hedged, stance
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure, exposure
+from advisor_tools.advice.exposure import WET_SKIES, Exposure, exposure
 from advisor_tools.sums import first_known
 
 Test = Callable[[Exposure], bool]
-_WET_SKIES = {"drizzle", "rain", "heavy_rain", "freezing_rain", "thunder"}
+_CLOUDBURST_MM = 50  # where the China Meteorological Administration's 暴雨 begins; 大暴雨 is twice that
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Condition:
 
 def _rain_possible(met: Exposure) -> bool:
     likely = (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
-    return bool(met.precipitation_mm or likely or met.skies & _WET_SKIES)
+    return bool(met.precipitation_mm or likely or met.skies & WET_SKIES)
 
 
 def _rain_certain(met: Exposure) -> bool:
@@ -52,7 +52,27 @@ def _warmest(met: Exposure) -> float:
     return max(first_known(met.high_c, t.HOT_C) or 0, met.feels_high_c or -99)
 
 
+def _never(_: Exposure) -> bool:
+    return False
+
+
 _CONDITIONS = (
+    Condition(
+        "typhoon, hurricane or tornado",
+        r"\b(?:typhoon|hurricane|cyclone|tornado|tropical storm)(?:e?s)?\b(?! (?:season|warning|watch|alert))"
+        r"|(?:台风|飓风|龙卷风)(?!季|预警|多发|高发)",
+        lambda met: met.warned or _wind(met) >= t.GALE_KMH,
+        _never,
+    ),
+    Condition("hail", r"\bhail(?:storms?|stones)?\b|冰雹", lambda met: "thunder" in met.skies, _never),
+    Condition("cloudburst", "特?大暴雨", lambda met: (met.precipitation_mm or 0) >= _CLOUDBURST_MM, _never),
+    Condition(
+        "a soaking",
+        "(?!)",
+        _rain_possible,
+        lambda met: (met.precipitation_mm or 0) >= t.SOAKING_MM and not met.snowy,
+        opposite=r"(?:just|only) (?:a |some )?(?:light )?(?:sprinkles?|few drops)|只[有是下]点?毛毛雨",
+    ),
     Condition(
         "heavy rain",
         r"(?:heavy|torrential) (?:rain|shower)\w*|downpours?|pouring|[大暴]雨",
@@ -77,7 +97,7 @@ _CONDITIONS = (
         r"\b(?:rain(?:s|y|ing|fall)?|showers?|showery|drizzl\w+|wet|precipitation)\b|降水|雨",
         _rain_possible,
         _rain_certain,
-        opposite=r"\bdry\b|干爽",
+        opposite=r"\bdry\b|\bnot a drop\b|干爽|滴雨不下",
     ),
     Condition(
         "snow",
@@ -196,6 +216,9 @@ def _wrongly_asserted(condition: Condition, clause: Clause) -> Iterator[str]:
     holds = all if clause.each and len(clause.facts) > 1 and " or " not in clause.text else any
     if clause.facts and not (quotes_amount or passes_briefly) and not holds(map(is_possible, clause.facts)):
         yield f'"{clause.written}" is wrong: the facts show no {condition.name} for {clause.where}.'
+    elif condition.name == "sunshine" and clause.is_sweeping:
+        for fact in [fact for fact in clause.facts if _heavy_rain(fact.met, t.SOAKING_MM)][:1]:
+            yield f'"{clause.written}" is wrong: the facts show rain for {fact}.'
 
 
 def _wrongly_denied(condition: Condition, clause: Clause, hedged: bool) -> Iterator[str]:

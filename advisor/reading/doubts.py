@@ -88,6 +88,15 @@ def is_answerable(question: Question, request: Request, before: Trip) -> bool:
     return question.has("place") and question.has("date", "activity", "companion")
 
 
+def is_guesswork(question: Question) -> bool:
+    """A doubtful name amid unknown words: "the city where the Mona Lisa hangs" is not Mona, Utah."""
+    return any(
+        token.place and token.place.place and not token.place.sure and clause.at(index + 1).has("unknown")
+        for clause in question.clauses
+        for index, token in enumerate(clause.tokens)
+    )
+
+
 def is_bare(question: Question, request: Request) -> bool:
     """Whether it holds no more than a name, a date or "try again"."""
     extras = ("errand", "service", "aside", "negated", "figure", "units", "reset", *_WEATHER)

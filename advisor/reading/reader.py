@@ -11,7 +11,7 @@ from advisor.reading.locator import Find, Locator
 from advisor.reading.periods import Periods
 from advisor.reading.question import Question
 from advisor.reading.request import Request, read_request
-from advisor.reading.route import MAX_PLACES, Route
+from advisor.reading.route import Route
 from advisor.reading.spelling import HAN
 from advisor.reading.tokens import tokenise
 from advisor.settings import Settings
@@ -19,6 +19,7 @@ from advisor.trip import Reading, Stop, Trip, Unfinished
 from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.dates.values import MAX_DAYS
+from advisor_tools.desk import MAX_PLACES
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places.values import Place
 
@@ -89,7 +90,9 @@ class _Reader:
             return Reading(before, sure=aside not in ("off_topic", "booking"), aside=aside)
         if refusal := _too_many({token.text for token in question.destinations}):
             return Reading(before, problem=refusal)
-        if doubtful and not doubts.is_answerable(question, request, before):
+        if doubts.is_guesswork(question) or (
+            doubtful and not doubts.is_answerable(question, request, before)
+        ):
             return Reading(before, sure=False, problem=messages.UNCLEAR)
 
         notes = [messages.not_understood(doubts.quoted(question, clause)) for clause in doubtful[:1]]

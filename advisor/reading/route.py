@@ -14,10 +14,9 @@ from advisor.reading.search import read_search
 from advisor.reading.tokens import Token
 from advisor.trip import Search, Stop, Trip
 from advisor_tools.dates.values import DateRange
+from advisor_tools.desk import MAX_PLACES
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
-
-MAX_PLACES = 20
 
 
 def _only_frames(token: Token, named: Mapping[Token, Place]) -> bool:

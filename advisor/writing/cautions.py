@@ -25,7 +25,7 @@ def warnings(scene: Scene) -> list[str]:
     for leg in scene.legs:
         ahead = [day for day in scene.days(leg) if day.basis != "past"]
         found = [hazard for day in ahead for hazard in hazards(whole_day(day), wishes)]
-        for kind in dict.fromkeys(hazard.kind for hazard in found):
+        for kind in dict.fromkeys(h.kind for h in found if h.kind != "official"):  # those are quoted below
             by_kind.setdefault(kind, []).append(_occasion(scene, leg, [h for h in found if h.kind == kind]))
         lines += [_official(scene, leg, alert) for alert in leg.alerts or () if _concerns(scene, leg, alert)]
     lines += [w(f"hazard.{kind}", occasions=w.groups(occasions)) for kind, occasions in by_kind.items()]

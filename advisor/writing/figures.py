@@ -142,6 +142,7 @@ def limits(bounds: Iterable[Limit], w: Words) -> str:
 
 OF_MEASURE: dict[str, Figure] = {"high_c": high, "low_c": low, "precipitation_mm": rain, "wind_kmh": wind}
 OF_FACTOR: dict[str, Figure] = {
+    "official": rain,
     "heat": feels_high,
     "cold": feels_low,
     "rain": rain,

@@ -56,7 +56,9 @@ def _verdict(scene: Scene, leg: Leg) -> tuple[str, str]:
         graded, key=lambda g: (_GRADES.index(g[1]), sum(discomfort(g[0], wishes).values()))
     )
     key = f"verdict.{level}" if forecast else f"verdict.typical.{level}"
-    if forecast and level != "good" and any(each == "good" for _, each, _ in graded):
+    if level != "poor" and not all(met.can_be_judged for met in forecast):
+        key = "verdict.no_rain_data"
+    elif forecast and level != "good" and any(each == "good" for _, each, _ in graded):
         key = "verdict.mixed"
     troubled = w.days(met.date for met, *each in graded if each == [level, factor])
     purpose = w(f"activity.{wishes.activity or 'none'}")
@@ -116,7 +118,7 @@ def _least_bad_hours(scene: Scene) -> None:
         return
     day, now = leg.days[0], scene.now(leg)
     options = best_hours(day, wishes, earliest=now.hour if day.date == now.date() else 0).options
-    if len(options) > 1 and options[0].score != options[-1].score:
+    if len(options) > 1 and options[0].score != options[-1].score and not scene.met(leg).warned:
         best, worst = options[0], options[-1]
         shown = [f.listed(each.met, w, [f.feels_high, f.air, f.storms]) for each in (best, worst)]
         hours = {"best": w.hours(best.subject), "worst": w.hours(worst.subject)}

@@ -14,7 +14,7 @@ from advisor_tools.advice import packing, ranking, seasons, statistics
 from advisor_tools.advice.preferences import read_wishes
 from advisor_tools.dates import resolve
 from advisor_tools.dates.values import DateRange
-from advisor_tools.desk import Desk
+from advisor_tools.desk import MAX_PLACES, Desk
 from advisor_tools.notes import Problem
 from advisor_tools.places.values import Place
 from advisor_tools.sums import mean
@@ -23,7 +23,6 @@ from advisor_tools.weather.values import Leg
 
 T = TypeVar("T")
 P = ParamSpec("P")
-MAX_PLACES = 20
 OPTIONS_SHOWN = 5
 _METRIC = Measures()
 _PLACE_COUNT = Problem(

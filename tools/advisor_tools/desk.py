@@ -1,7 +1,8 @@
 """One question's look-ups, under its one deadline."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from inspect import signature
+from math import inf
 
 from advisor_tools import places
 from advisor_tools.dates import resolve
@@ -10,16 +11,24 @@ from advisor_tools.notes import Problem
 from advisor_tools.places.values import Place
 from advisor_tools.weather import Leg, WeatherService, messages
 
+MAX_PLACES = 20
+_TOO_MANY_PLACES = Problem(
+    "too_many_places",
+    f"One question can cover {MAX_PLACES} places, and this is one more.",
+    f"一次最多能查{MAX_PLACES}个地点，这个超出了。",
+)
+
 
 class Desk:
     """Make one for each question. Its deadline runs only while a look-up waits on the network."""
 
-    def __init__(self, weather: WeatherService) -> None:
+    def __init__(self, weather: WeatherService, at_most_s: float = inf) -> None:
         self.clock = weather.clock
         self.offline = weather.offline
         self._service = weather
-        self._budget = weather.budget()
+        self._budget = weather.budget(at_most_s)
         self._found: dict[str, Place | Problem] = {}
+        self._asked: set[Place] = set()
         self._prefetched: dict[tuple[str, str], Leg] = {}
 
     def find(self, name: str) -> Place | Problem:
@@ -38,13 +47,24 @@ class Desk:
         """`date` is read on the destination's clock."""
         if leg := self._prefetched.get((city, date)):
             return leg
+        stay = self._stay(city, date)
+        return stay if isinstance(stay, Problem) else self.legs([stay])[0]
+
+    def expect(self, calls: Iterable[tuple[str, str]]) -> None:
+        """Fetch together what these calls of `weather` are about to ask for, one by one."""
+        stays = {call: stay for call in calls if not isinstance(stay := self._stay(*call), Problem)}
+        if len(stays) > 1:
+            self._prefetched.update(zip(stays, self.legs(list(stays.values())), strict=True))
+
+    def _stay(self, city: str, date: str) -> tuple[Place, DateRange] | Problem:
         place = self.find(city)
         if isinstance(place, Problem):
             return place
+        if len(self._asked | {place}) > MAX_PLACES:
+            return _TOO_MANY_PLACES
+        self._asked.add(place)
         dates = resolve(date.strip() or "today", self.clock.today(place.timezone))
-        if isinstance(dates, Problem):
-            return dates
-        return self.legs([(place, dates)])[0]
+        return dates if isinstance(dates, Problem) else (place, dates)
 
     def legs(self, requests: Sequence[tuple[Place, DateRange]], extras: bool = True) -> list[Leg]:
         """A leg for each request, from one forecast request. `extras` adds air quality and warnings.

@@ -6,8 +6,9 @@ from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.exposure import Exposure
 from advisor_tools.advice.hazards import hazards
 from advisor_tools.advice.wishes import Activity, Criterion, Limit, Nuisance, Wishes
+from advisor_tools.sums import first_known
 
-Factor = Nuisance | Literal["air", "cloud"]
+Factor = Nuisance | Literal["air", "cloud", "official"]
 Grade = Literal["good", "fair", "poor"]
 
 # A point is about one degree outside the comfortable range.
@@ -19,6 +20,7 @@ _COMFORTABLE_HIGH_C: dict[Activity | None, tuple[float, float]] = {
     "beach": (26, 32),
     "skiing": (-10, 2),
 }
+_WORST_RAIN_MM = 40  # more makes a day no worse
 _SKY_CLOUD_PCT = {"clear": 10, "partly_cloudy": 45}
 # Scores closer than this are a tie, in the criterion's own unit.
 TIE: dict[Criterion, float] = {
@@ -33,6 +35,7 @@ def discomfort(met: Exposure, wishes: Wishes) -> dict[Factor, float]:
     high = (coolest + warmest) / 2 if met.feels_high_c is None else met.feels_high_c
     muggy = met.humidity_pct is not None and high >= t.SHORTS_C
     points: dict[Factor, float] = {
+        "official": 2 * POOR_POINTS * met.warned,
         "storms": 12 if "thunder" in met.skies else 0,
         "rain": 0 if wishes.activity == "skiing" and met.snowy else _rain_points(met),
         "heat": max(0, high - warmest) * (1.5 if wishes.companions else 1),
@@ -55,7 +58,9 @@ def discomfort(met: Exposure, wishes: Wishes) -> dict[Factor, float]:
 def _rain_points(met: Exposure) -> float:
     if met.typical:
         return 9 * (met.wet_share or 0)
-    return 3 * bool(met.wet) + min(met.precipitation_mm or 0, 40) * 0.4 + (met.chance_pct or 0) * 0.02
+    # With no amount given, heavy rain in the sky code is taken at its word.
+    rain = first_known(met.precipitation_mm, _WORST_RAIN_MM * ("heavy_rain" in met.skies))
+    return 3 * bool(met.wet) + min(rain or 0, _WORST_RAIN_MM) * 0.4 + (met.chance_pct or 0) * 0.02
 
 
 def cloudiness(met: Exposure) -> float | None:
@@ -78,7 +83,7 @@ def score(met: Exposure, wishes: Wishes) -> float | None:
     figure: float | None
     match wishes.criterion:
         case "comfort":
-            figure = None if met.high_c is None else sum(discomfort(met, wishes).values())
+            figure = sum(discomfort(met, wishes).values()) if met.can_be_judged else None
         case "dry" | "wet" if met.typical:
             figure = None if met.wet_share is None else met.wet_share * 10
         case "dry" | "wet":

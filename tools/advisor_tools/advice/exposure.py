@@ -10,6 +10,7 @@ from advisor_tools.weather.values import Day, Sky
 
 Hours = tuple[int, int]
 WAKING_HOURS: Hours = (7, 23)
+WET_SKIES = frozenset({"drizzle", "rain", "heavy_rain", "freezing_rain", "thunder"})
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,12 @@ class Exposure:
     us_aqi: float | None
     skies: frozenset[Sky]
     wet: bool | None  # None on a typical day, or with no figures
+    warned: bool  # a severe official warning is in force
+
+    @property
+    def can_be_judged(self) -> bool:
+        """Temperatures alone do not make a good day: something must be known of rain or the sky."""
+        return self.high_c is not None and (self.typical or self.wet is not None or bool(self.skies))
 
     @property
     def snowy(self) -> bool:
@@ -61,6 +68,8 @@ def exposure(day: Day, hours: Hours | None = None) -> Exposure:
     if day.basis != "typical" and (rain is not None or chance is not None):
         enough = t.WET_HOUR_MM if partial else t.WET_DAY_MM
         wet = (rain or 0) >= enough or (chance or 0) >= t.LIKELY_RAIN_PCT or "thunder" in skies
+    elif day.basis != "typical" and skies & WET_SKIES:
+        wet = True
     return Exposure(
         date=day.date,
         typical=day.basis == "typical",
@@ -82,6 +91,7 @@ def exposure(day: Day, hours: Hours | None = None) -> Exposure:
         us_aqi=peak("us_aqi", day.us_aqi),
         skies=frozenset(sky for sky in skies if sky),
         wet=wet,
+        warned=bool(day.warned_hours and day.warned_hours[0] < end and day.warned_hours[1] > start),
     )
 
 
@@ -126,4 +136,5 @@ def combine(days: Sequence[Exposure]) -> Exposure:
         us_aqi=across(max, "us_aqi"),
         skies=frozenset().union(*(day.skies for day in days)),
         wet=True if any(verdicts) else None if None in verdicts else False,
+        warned=any(day.warned for day in days),
     )

@@ -10,7 +10,7 @@ from advisor_tools.advice.wishes import Wishes
 from advisor_tools.places.values import Place
 from advisor_tools.sums import over
 
-HazardKind = Literal["thunder", "heat", "cold", "gale", "heavy_rain", "heavy_snow", "ice", "air"]
+HazardKind = Literal["official", "thunder", "heat", "cold", "gale", "heavy_rain", "heavy_snow", "ice", "air"]
 StormKind = Literal["typhoon", "hurricane", "cyclone"]
 
 
@@ -23,7 +23,7 @@ class Hazard:
 
 
 def hazards(met: Exposure, wishes: Wishes) -> list[Hazard]:
-    found: list[tuple[HazardKind, float]] = []
+    found: list[tuple[HazardKind, float]] = [("official", 0)] if met.warned else []
     if "thunder" in met.skies:
         found.append(("thunder", 0))
     if met.feels_high_c is not None and met.feels_high_c + wishes.margin_c >= t.EXTREME_HEAT_C:

@@ -92,7 +92,9 @@ def rank(
 
 
 def _vetoes(met: Exposure, wishes: Wishes) -> list[Hazard]:
-    found = [h for h in hazards(met, wishes) if h.kind in ("thunder", "gale", "ice", "heavy_rain")]
+    found = [
+        h for h in hazards(met, wishes) if h.kind in ("official", "thunder", "gale", "ice", "heavy_rain")
+    ]
     rain = met.precipitation_mm or 0
     if not found and wishes.activity == "hiking" and not met.typical and rain >= t.SOAKING_MM:
         return [Hazard("heavy_rain", met.date, rain)]  # wet rock

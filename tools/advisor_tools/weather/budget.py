@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from threading import Lock
 from time import monotonic
 
@@ -11,9 +12,9 @@ ARCHIVE_CALLS = 80.0  # as Open-Meteo weighs them; its free tier allows 600 a mi
 class Budget:
     """Seconds of waiting, which run only while a look-up waits, and a share of the archive's quota."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, at_most_s: float = inf) -> None:
         self.fair_wait_s = seconds / 5  # a source that had less than this is not blamed for being slow
-        self._left_s = seconds
+        self._left_s = min(seconds, at_most_s)
         self._archive_calls = ARCHIVE_CALLS
         self._waiters = 0
         self._since = 0.0

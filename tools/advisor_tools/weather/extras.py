@@ -17,6 +17,7 @@ from advisor_tools.weather.source import Forecast
 from advisor_tools.weather.values import Alert, Day
 
 WARNING_DAYS = 8  # none is issued further ahead, so "none" would mislead
+_SEVERE = ("severe", "extreme")  # the top two grades of the Common Alerting Protocol
 LEAST_AIR_HOURS = 12  # a clean night does not make a clean day
 
 
@@ -107,3 +108,16 @@ def in_force(alerts: Iterable[Alert], start: datetime, end: datetime) -> tuple[A
         for alert in alerts
         if (alert.starts is None or alert.starts < end) and (alert.ends is None or alert.ends > start)
     )
+
+
+def warned_hours(alerts: Iterable[Alert], day: date, now: datetime) -> tuple[int, int] | None:
+    """The hours of `day` that severe warnings span. One with no end is trusted for its first day only."""
+    spans = []
+    for alert in alerts:
+        start = max(alert.starts or now, now).astimezone(now.tzinfo)
+        end = alert.ends.astimezone(now.tzinfo) if alert.ends else start.replace(hour=23, minute=59)
+        if (alert.severity or "").lower() in _SEVERE and start.date() <= day <= end.date():
+            first = start.hour if start.date() == day else 0
+            spans.append((first, end.hour + (end.minute > 0) if end.date() == day else 24))
+    spans = [(first, last) for first, last in spans if first < last]
+    return (min(first for first, _ in spans), max(last for _, last in spans)) if spans else None

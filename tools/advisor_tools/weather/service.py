@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from math import inf
 from typing import Any
 
 from advisor_tools.clock import Clock
@@ -79,9 +80,9 @@ class WeatherService:
         """
         return cls(WeatherSettings.from_env(env), clock, sources)
 
-    def budget(self) -> Budget:
+    def budget(self, at_most_s: float = inf) -> Budget:
         """What one question may spend."""
-        return Budget(self._settings.wait_s)
+        return Budget(self._settings.wait_s, at_most_s)
 
     def legs(self, stays: Sequence[Stay], budget: Budget, extras: bool = True) -> list[Leg]:
         """A leg for each stay, whatever fails. The most useful things are fetched first."""

@@ -1,7 +1,7 @@
 """One row for every day of a stay, from whatever was found, with a note for each thing that fell short."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 
 from advisor_tools import climate
@@ -10,7 +10,7 @@ from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.weather import messages
 from advisor_tools.weather.days import WHOLE_DAY_HOURS
-from advisor_tools.weather.extras import WARNING_DAYS, Air, Warnings, days_with_air, in_force
+from advisor_tools.weather.extras import WARNING_DAYS, Air, Warnings, days_with_air, in_force, warned_hours
 from advisor_tools.weather.feed import Fault
 from advisor_tools.weather.forecasts import Outlook
 from advisor_tools.weather.history import Found
@@ -53,6 +53,7 @@ class Timeline:
         if alerts:
             start = max(self.now, datetime.combine(dates.start, time.min, self.now.tzinfo))
             alerts = in_force(alerts, start, datetime.combine(dates.end, time.max, self.now.tzinfo))
+            days = tuple(replace(day, warned_hours=warned_hours(alerts, day.date, self.now)) for day in days)
         notes = [
             *self.place.notes,
             *dates.notes,

@@ -92,6 +92,7 @@ class Day:
     polar: Literal["day", "night"] | None = None
     uncertain: bool = False  # a forecast more than a week ahead
     spells: tuple[Spell, ...] = ()
+    warned_hours: tuple[int, int] | None = None  # under a severe official warning; the end is excluded
     typical: Typical | None = None
     hours: tuple[Hour, ...] = field(default=(), repr=False)
 
