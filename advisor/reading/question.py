@@ -92,11 +92,9 @@ class Question(Tagged):
         minor |= {token for clause in errands for token in clause.tagged("place")}
         if not any(clause.has("than", "and", "list") for clause in self.clauses):
             minor |= set(filter(_is_now, self.tokens))
-        if any(
-            c.has("arrive") and c.has("date") for c in self.clauses
-        ):  # then the day of leaving is not wanted
-            leaving = (c for c in self.clauses if c.has("origin") and not c.has("arrive"))
-            minor |= {token for clause in leaving for token in clause.tagged("date")}
+        # "I leave Boston tonight and land on Friday" is about Friday.
+        arrival = next((i for i, c in enumerate(self.clauses) if c.has("arrive") and c.has("date")), 0)
+        minor |= {token for c in self.clauses[:arrival] if c.has("origin") for token in c.tagged("date")}
         for clause in self.clauses:
             if clause.has("here") and not clause.has("topic", "quality"):  # 我现在在清迈 says where, not when
                 for token in filter(_is_now, clause.tokens):
