@@ -7,7 +7,7 @@ from advisor.reading.preferences import read_wishes
 from advisor.reading.question import Question
 from advisor.reading.request import Request
 from advisor.reading.tasks import LONGEST_MONTH, RANKINGS
-from advisor.trip import Task, Trip
+from advisor.trip import Stop, Task, Trip
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
@@ -117,7 +117,18 @@ def anchor(trip: Trip) -> DateRange | None:
 
 def anchor_for(question: Question, request: Request, before: Trip) -> DateRange | None:
     """第二天 follows the chosen day, but "and Thursday?" is one of the days it was chosen from."""
+    if stop := _stop_with_new_end(question, before):
+        return one_day(stop.dates.start)
     names_weekday = any(token.kind == "weekday" for token in question.tokens)
     if not names_weekday:
         return None if request.stands_alone and not question.refers_back else anchor(before)
     return None if request.stands_alone else anchor(replace(before, chosen_day=None))
+
+
+def _stop_with_new_end(question: Question, before: Trip) -> Stop | None:
+    """ "Only until the 18th" counts from the stay's first day, and not from the trip's last."""
+    if [token.kind for token in question.dates] != ["until"] or question.has("then", "add", "longer"):
+        return None
+    named = [token.place.place for token in question.destinations if token.place]
+    stops = [stop for stop in before.plan or before.stops if not named or stop.place in named]
+    return stops[-1] if stops else None
