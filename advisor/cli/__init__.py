@@ -1,5 +1,7 @@
 """The `advisor` command."""
 
+import atexit
+import gc
 from collections.abc import Sequence
 
 INTERRUPTED = 130  # as a shell reports SIGINT
@@ -11,6 +13,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         from advisor.cli.arguments import parse
 
         options = parse(argv)
+        if argv is None and options.question:
+            # A process that answers once leaves little garbage, and looking for it is slow.
+            gc.disable()
+            atexit.register(gc.freeze)
         from advisor.cli.program import run
 
         return run(options)

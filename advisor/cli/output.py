@@ -17,6 +17,7 @@ from advisor.cli.progress import Progress
 from advisor.cli.words import Words
 from advisor.display.text import harmless
 from advisor_tools.notes import Language
+from advisor_tools.places.keys import has_han
 
 if TYPE_CHECKING:
     from advisor.display.screen import Screen
@@ -96,5 +97,5 @@ def _ignore(_: object) -> None:
 def _likely_language(question: str) -> Language:
     """For what must be said before a question has been read."""
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    chinese = re.search("[\u4e00-\u9fff]", question) if question else locale.startswith("zh")
+    chinese = has_han(question) if question else locale.startswith("zh")
     return "zh" if chinese else "en"

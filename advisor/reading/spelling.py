@@ -34,6 +34,11 @@ def split_words(folded: str) -> Iterator[tuple[int, int, str]]:
 
 
 def words_of(folded: str) -> tuple[str, ...]:
+    # Thousands of phrases pass here at start-up, nearly all of them plain letters.
+    if folded.isascii() and folded.replace(" ", "").isalpha():
+        return tuple(folded.split())
+    if folded and min(folded) >= "㐀" and max(folded) <= "鿿":
+        return tuple(folded)
     return tuple(map(_without_apostrophe, _WORD.findall(folded)))
 
 

@@ -5,6 +5,7 @@ Both take folded text, and every repeat in a pattern is bounded.
 """
 
 import re
+from functools import cache
 
 from advisor_tools.dates.messages import MONTHS
 
@@ -76,7 +77,12 @@ _CHINESE = [
     r"最近(?=的(?!天气|气温|温度))|(?<=[离距].{2})最近|(?<=[离距].)最近|一年四季|[早晚]上好|下午(?:好|茶)",
 ]
 
-_LOOKALIKE = re.compile("|".join(_ENGLISH + _CHINESE))
+
+@cache
+def _lookalikes(is_ascii: bool) -> re.Pattern[str]:
+    """Compiled on first use: the Chinese half is slow to compile, and English text never needs it."""
+    return re.compile("|".join(_ENGLISH if is_ascii else _ENGLISH + _CHINESE))
+
 
 # Ordinary words that are dates only beside one of these neighbours.
 _TWO_FACED = re.compile(r"(?<![a-z'])(?:may|march|mar|jan|sat|sun|wed|mon|fall|spring)(?![a-z]|'(?!s))")
@@ -111,7 +117,8 @@ def blank(folded: str, original: str) -> str:
         written = stands_alone or (as_written and not is_name)
         return word if (dated or written) and not (word == "may" and opens_request) else BLANK * len(word)
 
-    return _LOOKALIKE.sub(lambda match: BLANK * len(match[0]), _TWO_FACED.sub(unless_dated, folded))
+    text = _TWO_FACED.sub(unless_dated, folded)
+    return _lookalikes(text.isascii()).sub(lambda match: BLANK * len(match[0]), text)
 
 
 def _neighbours(text: str, start: int, end: int) -> tuple[str, str]:

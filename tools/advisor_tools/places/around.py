@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import replace
 from math import inf
-from statistics import median
 
 from advisor_tools.places import lists, store
 from advisor_tools.places.gazetteer import KNOWN, destination, nearest_town, towns_outwards, with_usual_name
@@ -52,8 +51,8 @@ def region_code(place: Place) -> str:
 def reach_km(origin: Place, area_code: str) -> float:
     """A round radius that holds most of an area's larger towns, but not its far islands."""
     towns = store.largest_towns(area_code, TOWNS_THAT_SPAN)
-    away = [origin.distance_km(town.place) for town in towns] or [0]
-    limit_km = OUTLYING * median(away)
+    away = sorted(origin.distance_km(town.place) for town in towns) or [0]
+    limit_km = OUTLYING * away[len(away) // 2]
     return (max(km for km in away if km <= limit_km) // ROUND_KM + 1) * ROUND_KM
 
 
@@ -116,9 +115,15 @@ def _spread_out(
     while gaps and len(picked) < count:
         best, _ = max(gaps, key=lambda each: appeal[id(each[0])] + SPACING_POINTS * each[1] / spacing_km)
         picked.append(with_usual_name(best).place)
-        gaps = [(town, min(gap, town.place.distance_km(best.place))) for town, gap in gaps]
+        gaps = [(town, _narrowed(gap, town.place, best.place)) for town, gap in gaps]
         gaps = [(town, gap) for town, gap in gaps if gap >= spacing_km]
     return picked
+
+
+def _narrowed(gap_km: float, town: Place, picked: Place) -> float:
+    """Most towns are too far north or south to need measuring."""
+    is_far = abs(town.latitude - picked.latitude) * store.KM_PER_DEGREE > gap_km + 1
+    return gap_km if is_far else min(gap_km, town.distance_km(picked))
 
 
 def _appeal(town: Match, share_of_range: float) -> float:

@@ -37,6 +37,8 @@ def has_han(text: str) -> bool:
 
 def fold(text: str) -> str:
     """`St. Pölten` gives `saint polten`. Chinese is simplified separately, since that needs a table."""
+    if text.isalpha() and min(text) >= "\u3400" and max(text) <= "\u9fff":
+        return text  # plain Chinese, which the lists hold by the thousand
     text = text.casefold()
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)).lower()

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from advisor_tools.places import store
 from advisor_tools.places.gazetteer import meanings
-from advisor_tools.places.keys import HAN
 from advisor_tools.places.lookup import LONGEST_NAME, read
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.store import Match
@@ -15,7 +14,7 @@ _FILLER = re.compile(
     r"\b(?:no|nope|sorry|oh|actually|i|meant?|the|one|in|its|it|is|please|thanks|what|how|about|and)\b"
     r"|不是|不对|我说的|我指的|我问的|我要|那个|那边|这个|[的是在呢啊呀吧哦]"
 )
-_REJECTED = re.compile(f"\\bnot [^,.;]*|不是[{HAN}]+?(?=[，,。 ]|而?是)", re.IGNORECASE)
+_REJECTED = re.compile(r"\bnot [^,.;]*|不是\w+?(?=[，,。 ]|而?是)", re.IGNORECASE)
 _THE_TOWN = re.compile("town|city|市区|城区|县城|市里|山下")
 # For "the Canadian one": of the countries that share the most town names.
 _ADJECTIVES = {
