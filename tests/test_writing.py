@@ -251,3 +251,10 @@ def test_missing_rain_figures_are_not_a_dry_day(traveller, sky, opening, has_umb
     answer = compose(reading, [leg], Conversation(), desk).answer
     assert answer.lead.startswith(opening)
     assert ("umbrella" in answer.text) == has_umbrella
+
+
+def test_a_ranking_of_typical_weather_quotes_the_figures_in_its_table(traveller):
+    traveller.env["ADVISOR_OFFLINE"] = "1"
+    answer = traveller.ask("Is Tbilisi or Yerevan warmer in October?")
+    highs = {row.temperature.split("–")[1] for row in answer.tables[0].rows}
+    assert set(re.findall(r"high (\d+°C)", answer.lead)) == highs

@@ -1,6 +1,7 @@
 """Where to go: the best of several places, and a search by weather."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from advisor.answer import Choice
@@ -36,6 +37,9 @@ _DECIDED_BY: dict[Criterion, tuple[f.Figure, ...]] = {
 
 def deciding_figures(scene: Scene, ranking: Ranking[T], option: Option[T]) -> str:
     wishes, met = ranking.wishes, option.met
+    if met.typical:  # the means, as the table shows them, and not the period's extremes
+        highs, lows = [day.high_c for day in option.days], [day.low_c for day in option.days]
+        met = replace(met, high_c=over(mean, highs), low_c=over(mean, lows))
     shown = [*_DECIDED_BY[wishes.criterion]]
     if not met.typical and ranking.deciding:
         shown.append(f.OF_FACTOR[ranking.deciding])
