@@ -32,7 +32,9 @@ def stops_to_fetch(reading: Reading) -> list[Stop]:
     if trip.task != "search" or not trip.search or not trip.dates:
         return list(trip.stops)
     area = trip.search
-    candidates = places.nearby(area.origin, area.radius_km, inside=area.inside, outside=area.outside)
+    candidates = places.nearby(
+        area.origin, area.radius_km, inside=area.inside, outside=area.outside, has_start=area.has_start
+    )
     return [
         Stop(place, trip.dates)
         for place in candidates

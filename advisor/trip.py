@@ -120,6 +120,10 @@ class Trip:
     chosen_place: Place | None = None
     chosen_day: date | None = None
 
+    @property
+    def known_places(self) -> list[Place]:
+        return [*self.recent_places, *(stop.place for stop in self.plan)]
+
 
 @dataclass(frozen=True)
 class Reading:

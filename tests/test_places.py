@@ -219,7 +219,7 @@ def test_nearby_crosses_borders_and_skips_suburbs():
 @pytest.mark.parametrize(("area", "code"), [("Spain", "ES"), ("云南", "CN.29"), ("Oregon", "US.OR")])
 def test_nearby_covers_an_area_and_stays_in_it(area, code):
     centre = find(area)
-    found = nearby(centre, reach_km(centre, code), inside=[code])
+    found = nearby(centre, reach_km(centre, code), inside=[code], has_start=False)
     assert len(found) >= 15
     assert all(region_code(place).startswith(code) for place in found if place.kind == "town")
     assert {place.country for place in found} == {centre.country}

@@ -115,8 +115,13 @@ def _stretched(plan: Sequence[Stop], place: Place, question: Question, days: Day
     stayed, later = plan[index].dates, plan[index + 1 :]
     count = timing(question.dates, place, days).days or 0
     dates = lasting(stayed.start, count + length(stayed) * question.has("longer", "more", "add"))
-    overlap = (dates.end - later[0].dates.start).days + 1 if later else 0
-    return [*plan[:index], Stop(plan[index].place, dates), *_moved_from(later, 0, max(overlap, 0))]
+    return [*plan[:index], Stop(plan[index].place, dates), *_clear_of(dates, later)]
+
+
+def _clear_of(taken: DateRange, later: Sequence[Stop]) -> list[Stop]:
+    """The later legs, moved only as far as it takes to start after those days."""
+    overlap = (taken.end - later[0].dates.start).days + 1 if later else 0
+    return _moved_from(later, 0, max(overlap, 0))
 
 
 def _moved_from(plan: Sequence[Stop], first: int, by: int) -> list[Stop]:
@@ -129,8 +134,8 @@ def _extended(plan: Sequence[Stop], legs: Sequence[Visit], new: Sequence[Place],
     named = {place for leg in legs for place in leg.places}
     cut = next((index + 1 for index, stop in enumerate(plan) if stop.place in named), len(plan))
     stops = in_sequence([leg for leg in added if leg.places], days, moved(plan[cut - 1].dates.end, 1))
-    overlap = (stops[-1].dates.end - plan[cut].dates.start).days + 1 if cut < len(plan) else 0
-    return sorted([*_moved_from(plan, cut, max(overlap, 0)), *stops], key=lambda stop: stop.dates.start)
+    later = _clear_of(stops[-1].dates, plan[cut:])
+    return sorted([*plan[:cut], *later, *stops], key=lambda stop: stop.dates.start)
 
 
 def _retimed(plan: Sequence[Stop], question: Question, named: int | None, days: Days) -> list[Stop] | None:

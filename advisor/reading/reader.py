@@ -45,8 +45,7 @@ class _Reader:
     def __init__(self, text: str, before: Trip, clock: Clock, locator: Locator) -> None:
         self.clock, self.locator = clock, locator
         self.today = today = clock.today(before.stops[0].place.timezone if before.stops else None)
-        known = [*before.recent_places, *(stop.place for stop in before.plan)]
-        tokens = tokenise(text, today, merge.anchor(before), known)
+        tokens = tokenise(text, today, merge.anchor(before), before.known_places)
         self.question = Question(text, with_earlier_bound(tokens, before.wishes.limits))
         self.before = Trip(before.language, before.units) if self.question.has("reset") else before
         self.request: Request = read_request(self.question, self.before)

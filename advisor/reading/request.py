@@ -67,7 +67,7 @@ def _implied_topics(subject: Subject) -> list[Topic]:
 
 
 def _names_new_place(question: Question, before: Trip) -> bool:
-    known = [*before.recent_places, *(stop.place for stop in before.plan)]
+    known = before.known_places
     return any(token.place and token.place.place not in known for token in question.destinations)
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from advisor_tools.places.keys import is_han
 from advisor_tools.places.store import simplify
 
 HAN = re.compile("[㐀-鿿]")
@@ -37,7 +38,7 @@ def words_of(folded: str) -> tuple[str, ...]:
     # Thousands of phrases pass here at start-up, nearly all of them plain letters.
     if folded.isascii() and folded.replace(" ", "").isalpha():
         return tuple(folded.split())
-    if folded and min(folded) >= "㐀" and max(folded) <= "鿿":
+    if is_han(folded):
         return tuple(folded)
     return tuple(map(_without_apostrophe, _WORD.findall(folded)))
 

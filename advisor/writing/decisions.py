@@ -1,7 +1,6 @@
 """Where to go: the best of several places, and a search by weather."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
 from advisor.answer import Choice
@@ -13,6 +12,7 @@ from advisor.writing.tables import comparison_table
 from advisor.writing.words import Words
 from advisor_tools import places
 from advisor_tools.advice.comfort import excess, grade
+from advisor_tools.advice.exposure import in_summary
 from advisor_tools.advice.ranking import Option, Ranking, rank, search_wishes
 from advisor_tools.advice.wishes import Criterion
 from advisor_tools.sums import mean, over
@@ -36,10 +36,7 @@ _DECIDED_BY: dict[Criterion, tuple[f.Figure, ...]] = {
 
 
 def deciding_figures(scene: Scene, ranking: Ranking[T], option: Option[T]) -> str:
-    wishes, met = ranking.wishes, option.met
-    if met.typical:  # the means, as the table shows them, and not the period's extremes
-        highs, lows = [day.high_c for day in option.days], [day.low_c for day in option.days]
-        met = replace(met, high_c=over(mean, highs), low_c=over(mean, lows))
+    wishes, met = ranking.wishes, in_summary(option.days)
     shown = [*_DECIDED_BY[wishes.criterion]]
     if not met.typical and ranking.deciding:
         shown.append(f.OF_FACTOR[ranking.deciding])

@@ -10,7 +10,7 @@ from advisor.writing.scene import Scene
 from advisor.writing.words import Words
 from advisor_tools import climate
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure, combine, whole_day
+from advisor_tools.advice.exposure import Exposure, in_summary, whole_day
 from advisor_tools.advice.statistics import overall
 from advisor_tools.weather.values import Day, Leg, Sky
 
@@ -40,11 +40,10 @@ def day_row(day: Day, w: Words, mark_basis: bool = False) -> Row:
 
 def summary_row(label: str, days: Sequence[Day], w: Words, remark: str = "") -> Row:
     """Typical days as their mean; real ones as their extremes and total."""
-    met = combine([whole_day(day) for day in days])
-    if met.typical:
-        met = replace(met, high_c=overall(days, "high_c"), low_c=overall(days, "low_c"))
-        if len(days) >= DAYS_PER_MONTH - 3 and (daily_mm := overall(days, "precipitation_mm")) is not None:
-            remark = w.clauses([w(f"band.{climate.rain_band(daily_mm * DAYS_PER_MONTH)}"), remark])
+    met = in_summary([whole_day(day) for day in days])
+    is_a_month = met.typical and len(days) >= DAYS_PER_MONTH - 3
+    if is_a_month and (daily_mm := overall(days, "precipitation_mm")) is not None:
+        remark = w.clauses([w(f"band.{climate.rain_band(daily_mm * DAYS_PER_MONTH)}"), remark])
     return _row(label, met, w, w.clauses([figures.storms(met, w), remark]))
 
 

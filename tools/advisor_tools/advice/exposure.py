@@ -107,6 +107,15 @@ def _rain_is_all_at_night(day: Day) -> bool:
     return at_night > 0 and (day.precipitation_mm or 0) - at_night < t.WET_HOUR_MM
 
 
+def in_summary(days: Sequence[Exposure]) -> Exposure:
+    """As `combine`, but typical days give their mean high and low: their extremes say little."""
+    met = combine(days)
+    if not met.typical:
+        return met
+    highs, lows = [day.high_c for day in days], [day.low_c for day in days]
+    return replace(met, high_c=over(mean, highs), low_c=over(mean, lows))
+
+
 def combine(days: Sequence[Exposure]) -> Exposure:
     """Several days as one: the extremes, and the totals of rain and snow."""
     if len(days) == 1:

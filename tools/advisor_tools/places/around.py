@@ -62,10 +62,12 @@ def nearby(
     limit: int = 20,
     inside: Collection[str] = (),
     outside: Collection[str] = (),
+    has_start: bool = True,
 ) -> list[Place]:
     """Well-known places in range, spread out so that their weather differs. Nearest first.
 
-    `inside` and `outside` hold the codes of countries and regions.
+    `inside` and `outside` hold the codes of countries and regions. Without `has_start`, nobody sets out
+    from `origin`: it is only the centre of `inside`, so it competes too, and near is no better.
     """
     if radius_km <= 0:
         return []
@@ -75,8 +77,6 @@ def nearby(
         return codes.isdisjoint(outside) and not (inside and codes.isdisjoint(inside))
 
     here = origin.latitude, origin.longitude
-    # Nobody sets out from a town that only stands for the area: it competes too, and near is no better.
-    has_start = not (inside and origin.stands_for_area)
     suburb_km = min(SUBURB_KM, radius_km / 3) if has_start else -1
     fame = WIDE_SEARCH_FAME if radius_km > WIDE_SEARCH_KM else KNOWN if radius_km > 150 else 0
     if has_start:

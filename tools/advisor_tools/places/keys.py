@@ -35,9 +35,13 @@ def has_han(text: str) -> bool:
     return _HAN.search(text) is not None
 
 
+def is_han(text: str) -> bool:
+    return bool(text) and min(text) >= HAN[0] and max(text) <= HAN[-1]
+
+
 def fold(text: str) -> str:
     """`St. Pölten` gives `saint polten`. Chinese is simplified separately, since that needs a table."""
-    if text.isalpha() and min(text) >= "\u3400" and max(text) <= "\u9fff":
+    if text.isalpha() and is_han(text):
         return text  # plain Chinese, which the lists hold by the thousand
     text = text.casefold()
     if not text.isascii():

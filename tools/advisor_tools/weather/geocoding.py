@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from advisor_tools import places
 from advisor_tools.notes import Problem
+from advisor_tools.places.keys import has_han
 from advisor_tools.places.values import Place, PlaceKind
 from advisor_tools.plain import from_plain
 from advisor_tools.weather import messages
@@ -21,7 +22,6 @@ from advisor_tools.weather.transport import countdown
 
 MAX_NAME_LENGTH = 80
 SAME_PLACE_KM = 40
-_CHINESE = re.compile("[\u3400-\u9fff]")
 _SUFFIXES = "市县区镇乡村"
 _CHINESE_QUALIFIER = re.compile(r"^(.{2,8}?(?:省|自治区|自治州|市|县))(?=.{2})")
 _KINDS: dict[str, PlaceKind] = {
@@ -89,7 +89,7 @@ def _hit(row: Any) -> Hit:
     latitude, longitude = number(row["latitude"], -90, 90), number(row["longitude"], -180, 180)
     if name is None or latitude is None or longitude is None:
         raise ValueError("not a place")
-    chinese = _CHINESE.search(name)
+    chinese = has_han(name)
     place = Place(
         name,
         region,
@@ -125,7 +125,7 @@ def _split(text: str) -> tuple[str, list[str]]:
 
 
 def _searches(name: str) -> list[Search]:
-    if not _CHINESE.search(name):
+    if not has_han(name):
         return [Search(name, "en")]
     # A place is stored under one Chinese name, with or without its suffix, and two characters match exactly.
     stem = _stem(name)
@@ -147,7 +147,7 @@ def _lies_in(hit: Hit, qualifier: str) -> bool:
     country, wanted = hit.place.country, _folded(qualifier)
     if qualifier.upper() == country or country in places.areas_in(qualifier):
         return True
-    if len(wanted) > 2 or _CHINESE.search(wanted):
+    if len(wanted) > 2 or has_han(wanted):
         return any(_folded(division).startswith(_stem(wanted)) for division in hit.within)
     # An abbreviation such as TX, which the bundled places know: it must fit the nearest town.
     town = places.nearest(hit.place.latitude, hit.place.longitude)
@@ -161,6 +161,6 @@ def _best_first(found: Sequence[Place], name: str) -> list[Place]:
     exact = [place for place in names if names[place] == wanted]
     if exact:
         # Several searches have no common ranking; one search has the service's own.
-        return sorted(exact, key=lambda place: -place.population) if _CHINESE.search(name) else exact
+        return sorted(exact, key=lambda place: -place.population) if has_han(name) else exact
     # A longer name (Garmisch-Partenkirchen), or one that matched in another language.
     return [p for p in names if names[p].startswith(f"{wanted} ") or not names[p].startswith(wanted)][:1]
