@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from advisor.answer import Answer
-from advisor.trip import Trip
+from advisor_tools.decisions.trip import Trip
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from advisor.answer import Status
-from advisor.trip import Reading, Stop
+from advisor.conversation.reading import Reading
 from advisor_tools import places
 from advisor_tools.capabilities import Finding
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.trip import Stop
 from advisor_tools.notes import Note, Problem
 from advisor_tools.weather.values import Leg
 

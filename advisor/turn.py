@@ -8,7 +8,7 @@ from time import perf_counter
 from advisor import policy
 from advisor.answer import Answer, Usage
 from advisor.brief import Brief
-from advisor.conversation import Conversation, Exchange
+from advisor.conversation.state import Conversation, Exchange
 from advisor.reading import read
 from advisor.settings import Settings
 from advisor.writing import compose, sign
@@ -38,7 +38,7 @@ class Turn:
     def look_up(self) -> list[policy.Lookup]:
         """Fetch all that the question needs, together, and return it as tool calls for the desk to serve."""
         stops = policy.stops_to_fetch(self.reading)
-        self.desk.prefetch([(stop.place, stop.dates) for stop in stops], policy.wants_extras(self.reading))
+        self.desk.legs([(stop.place, stop.dates) for stop in stops], policy.wants_extras(self.reading))
         return policy.lookups(self.reading, stops)
 
     def brief(self, results: Sequence[object]) -> Brief:

@@ -7,10 +7,10 @@ from datetime import date
 from statistics import median
 from time import perf_counter
 
+from advisor.conversation.reading import Reading
 from advisor.reading import read
 from advisor.reading.reader import MAX_CHARACTERS
 from advisor.settings import Settings
-from advisor.trip import Reading
 from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.places.values import distance_km

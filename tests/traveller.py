@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from advisor.conversation import Conversation
+from advisor.conversation.state import Conversation
 from advisor.settings import Settings
 from advisor.turn import Turn
 from advisor_tools.places import find

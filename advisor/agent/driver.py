@@ -16,7 +16,7 @@ from advisor.agent.allowance import Allowance, GiveUp
 from advisor.agent.chains import Step
 from advisor.agent.guarded_model import ALLOWANCE
 from advisor.agent.run import Ask, Move, Outcome, Script
-from advisor.conversation import Conversation
+from advisor.conversation.state import Conversation
 from advisor_tools.desk import Desk
 
 PROGRESS = "_progress"  # the input that carries a question's Progress from step to step

@@ -19,7 +19,7 @@ from advisor.agent.memory import SessionMemory
 from advisor.agent.model import load_model
 from advisor.agent.run import Outcome, Run, Script
 from advisor.agent.strategies import Strategy
-from advisor.conversation import Conversation
+from advisor.conversation.state import Conversation
 from advisor.settings import Settings
 from advisor.turn import MEMORY_WINDOW, Turn
 from advisor_tools.clock import Clock

@@ -6,7 +6,7 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_messages
 
-from advisor.conversation import Conversation, Exchange
+from advisor.conversation.state import Conversation, Exchange
 from advisor.reading import read
 from advisor.settings import Settings
 from advisor_tools import places

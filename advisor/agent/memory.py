@@ -9,7 +9,7 @@ from langchain_classic.base_memory import BaseMemory
 from pydantic import PrivateAttr
 
 from advisor.agent import history
-from advisor.conversation import Conversation, Exchange
+from advisor.conversation.state import Conversation, Exchange
 
 MAX_CONVERSATIONS = 2000
 HOST_KEYS = ("state", "chat_history")  # either input means that the host keeps the conversation

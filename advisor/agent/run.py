@@ -20,7 +20,7 @@ from advisor.agent.chains import Chain, Chains, Step
 from advisor.agent.served_tool import Miscall
 from advisor.answer import Answer
 from advisor.brief import Brief
-from advisor.conversation import Conversation
+from advisor.conversation.state import Conversation
 from advisor.turn import Turn
 from advisor_tools.capabilities import Finding
 from advisor_tools.dates.values import DateRange

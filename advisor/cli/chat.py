@@ -13,7 +13,7 @@ from advisor.cli.dialogue import Dialogue
 from advisor.cli.output import Output
 from advisor.cli.session import Session
 from advisor.cli.words import CommandError, Words
-from advisor.display.text import harmless
+from advisor.render.text import harmless
 
 _COMPLETIONS = (
     "/help|/reset|/save |/quit|/set home |/set units metric|/set units imperial|"

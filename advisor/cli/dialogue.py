@@ -10,7 +10,7 @@ from advisor.cli import preferences, saving, words
 from advisor.cli.output import Output
 from advisor.cli.session import Session
 from advisor.cli.words import CommandError, Words
-from advisor.display.text import harmless
+from advisor.render.text import harmless
 from advisor_tools.notes import Problem
 
 _COMMAND = re.compile(r"[/／]([A-Za-z]+|\?)(?:\s+(.*))?", re.DOTALL)

@@ -15,12 +15,12 @@ from advisor.cli import words
 from advisor.cli.arguments import Options
 from advisor.cli.progress import Progress
 from advisor.cli.words import Words
-from advisor.display.text import harmless
+from advisor.render.text import harmless
 from advisor_tools.notes import Language
 from advisor_tools.places.keys import has_han
 
 if TYPE_CHECKING:
-    from advisor.display.screen import Screen
+    from advisor.render.screen import Screen
 
 # JSON allows these as they are, but terminals obey them or readers of lines split at them.
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -42,7 +42,7 @@ class Output:
 
     @cached_property
     def _screen(self) -> "Screen":
-        from advisor.display.screen import Screen
+        from advisor.render.screen import Screen
 
         return Screen()
 

@@ -11,8 +11,8 @@ from advisor.cli import words
 from advisor.cli.files import write_text
 from advisor.cli.session import Session
 from advisor.cli.words import CommandError, Words
-from advisor.display.calendar import calendar
-from advisor.display.markdown import markdown
+from advisor.render.calendar import calendar
+from advisor.render.markdown import markdown
 
 _FORMATS: dict[str, Callable[[Answer, datetime], str]] = {
     ".md": lambda answer, _: markdown(answer),

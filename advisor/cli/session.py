@@ -14,7 +14,7 @@ from advisor.cli.arguments import Options
 from advisor.cli.environment import Environment
 from advisor.cli.progress import Progress
 from advisor.cli.words import CommandError
-from advisor.conversation import Conversation
+from advisor.conversation.state import Conversation
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from advisor.conversation.request import Aside
 from advisor.reading.clauses import Clause
 from advisor.reading.figures import DISTANCES
 from advisor.reading.limits import bounds
@@ -10,7 +11,7 @@ from advisor.reading.question import Question
 from advisor.reading.request import Request
 from advisor.reading.spelling import HAN
 from advisor.reading.tokens import Token
-from advisor.trip import Aside, Trip
+from advisor_tools.decisions.trip import Trip
 
 SPARE_WORDS = 3  # "will it rain in Paris for my cousin's wedding?" is still a question about rain
 _WEATHER = (

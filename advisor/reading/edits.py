@@ -6,8 +6,8 @@ from dataclasses import replace
 from advisor.reading.days import Days, holds, lasting, length, moved, shifted, span
 from advisor.reading.question import Question
 from advisor.reading.schedule import Visit, in_sequence, stay, timing
-from advisor.trip import Stop
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.trip import Stop
 from advisor_tools.places.values import Place
 
 

@@ -7,8 +7,9 @@ from advisor.reading.preferences import read_wishes
 from advisor.reading.question import Question
 from advisor.reading.request import Request
 from advisor.reading.tasks import LONGEST_MONTH, RANKINGS
-from advisor.trip import Stop, Task, Trip
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.subjects import Task
+from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.units import Units

@@ -11,8 +11,8 @@ from advisor.reading.question import Question
 from advisor.reading.request import Request
 from advisor.reading.schedule import Timing, stay, timing
 from advisor.reading.tokens import Token
-from advisor.trip import Trip
 from advisor_tools.dates.values import MAX_DAYS, DateRange
+from advisor_tools.decisions.trip import Trip
 from advisor_tools.places.values import Place
 
 DAYS_TO_CHOOSE_FROM = 7

@@ -10,9 +10,9 @@ from advisor.reading.qualities import Remark
 from advisor.reading.question import Question
 from advisor.reading.request import Request
 from advisor.reading.tasks import RANKINGS
-from advisor.trip import Trip
 from advisor_tools.advice.thresholds import FREEZING_C, HOT_C, WET_DAY_MM
 from advisor_tools.advice.wishes import DRY, Activity, Companion, Criterion, Limit, Nuisance, Wishes
+from advisor_tools.decisions.trip import Trip
 from advisor_tools.notes import Note
 
 T = TypeVar("T")

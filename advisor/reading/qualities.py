@@ -5,8 +5,8 @@ from typing import Literal
 
 from advisor.reading.clauses import Clause
 from advisor.reading.tokens import Token
-from advisor.trip import Statistic, Topic
 from advisor_tools.advice.wishes import Criterion, Nuisance
+from advisor_tools.decisions.subjects import Statistic, Topic
 
 Stance = Literal["asks", "dislikes", "tolerates", "prefers"]
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from advisor.conversation.reading import Reading
 from advisor.reading import doubts, merge, messages
 from advisor.reading.days import Days, corrected_date, length
 from advisor.reading.language import language_of
@@ -15,10 +16,10 @@ from advisor.reading.route import Route
 from advisor.reading.spelling import HAN
 from advisor.reading.tokens import tokenise
 from advisor.settings import Settings
-from advisor.trip import Reading, Stop, Trip, Unfinished
 from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.dates.values import MAX_DAYS
+from advisor_tools.decisions.trip import Stop, Trip, Unfinished
 from advisor_tools.desk import MAX_PLACES
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places.values import Place

@@ -6,8 +6,9 @@ from advisor.reading.qualities import Remark
 from advisor.reading.question import Question
 from advisor.reading.subject import Subject
 from advisor.reading.tasks import RANKINGS, asked_task, dates_weighed
-from advisor.trip import Statistic, Task, Topic, Trip
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.subjects import Statistic, Task, Topic
+from advisor_tools.decisions.trip import Trip
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from advisor.reading.question import IDLE
 from advisor.reading.schedule import Visit, in_sequence, stay, timing, visits
 from advisor.reading.search import read_search
 from advisor.reading.tokens import Token
-from advisor.trip import Search, Stop, Trip
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.trip import Search, Stop, Trip
 from advisor_tools.desk import MAX_PLACES
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place

@@ -9,8 +9,8 @@ from advisor.reading.clauses import Clause
 from advisor.reading.days import Days, coming_weekend, holds, lasting, length, moved, one_day, span
 from advisor.reading.question import IDLE, Question
 from advisor.reading.tokens import Token
-from advisor.trip import Stop
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.trip import Stop
 from advisor_tools.places.values import Place
 
 _ANY_WEEKEND = re.compile(r"(?:\w+ )?the weekend|周末", re.IGNORECASE)

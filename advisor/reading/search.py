@@ -7,8 +7,8 @@ from advisor.reading import messages
 from advisor.reading.locator import Locator
 from advisor.reading.question import Question
 from advisor.reading.tokens import Token
-from advisor.trip import Search, Trip
 from advisor_tools import places
+from advisor_tools.decisions.trip import Search, Trip
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.units import KM_PER_MILE

@@ -6,7 +6,8 @@ from advisor.reading.figures import DISTANCES
 from advisor.reading.limits import states_limit
 from advisor.reading.qualities import Remark, remarks
 from advisor.reading.question import Question
-from advisor.trip import Statistic, Topic, Trip
+from advisor_tools.decisions.subjects import Statistic, Topic
+from advisor_tools.decisions.trip import Trip
 
 _GARMENTS = {"jacket", "heavy_coat", "shorts", "sunscreen", "umbrella"}
 _BROAD = {"weather", "suitable", "safety", "clothes", "packing"}

@@ -2,8 +2,8 @@
 
 from advisor.reading.days import length, span
 from advisor.reading.subject import Subject
-from advisor.trip import Task
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.subjects import Task
 
 RANKINGS: tuple[Task, ...] = ("compare", "best_day", "best_hours", "best_month", "search")
 LONGEST_MONTH = 31

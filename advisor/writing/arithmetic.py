@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from advisor.trip import Statistic
 from advisor.writing import figures as f
 from advisor.writing.scene import Scene
 from advisor.writing.tables import leg_table
@@ -11,6 +10,7 @@ from advisor_tools.advice.statistics import Pick, Quantity, anomaly, daily, extr
 from advisor_tools.advice.thresholds import WET_DAY_MM
 from advisor_tools.advice.wishes import Limit
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.subjects import Statistic
 from advisor_tools.sums import mean
 from advisor_tools.weather.values import Day, Leg
 

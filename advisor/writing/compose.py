@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from advisor.answer import Answer, Status
 from advisor.brief import Brief
-from advisor.conversation import Conversation
-from advisor.trip import Reading, Task
+from advisor.conversation.reading import Reading
+from advisor.conversation.state import Conversation
 from advisor.writing import cautions, clothing, decisions, timing
 from advisor.writing.arithmetic import statistics
 from advisor.writing.report import report
 from advisor.writing.scene import Scene
 from advisor.writing.words import CATALOGUES, Words
+from advisor_tools.decisions.subjects import Task
 from advisor_tools.desk import Desk
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import Leg

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from advisor.answer import Choice
-from advisor.trip import Search
 from advisor.writing import clothing
 from advisor.writing import figures as f
 from advisor.writing.scene import Scene
@@ -15,6 +14,7 @@ from advisor_tools.advice.comfort import excess, grade
 from advisor_tools.advice.exposure import in_summary
 from advisor_tools.advice.ranking import Option, Ranking, rank, search_wishes
 from advisor_tools.advice.wishes import Criterion
+from advisor_tools.decisions.trip import Search
 from advisor_tools.sums import mean, over
 from advisor_tools.weather.values import Leg
 

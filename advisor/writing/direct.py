@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from advisor.trip import Topic
 from advisor.writing import figures as f
 from advisor.writing.scene import Scene
 from advisor_tools.advice import thresholds as t
@@ -14,6 +13,7 @@ from advisor_tools.advice.ranking import turnaround
 from advisor_tools.advice.statistics import matching
 from advisor_tools.advice.wear import Item, needs
 from advisor_tools.advice.wishes import Wishes
+from advisor_tools.decisions.subjects import Topic
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg, Sky
 
 Test = Callable[[Exposure, Wishes], bool | None]

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from advisor.answer import Choice, PackingItem, Table
-from advisor.conversation import Conversation
-from advisor.trip import Reading, Trip
+from advisor.conversation.reading import Reading
+from advisor.conversation.state import Conversation
 from advisor.writing.words import Words
 from advisor_tools import places
 from advisor_tools.advice.exposure import WAKING_HOURS, Exposure, Hours, combine, exposure
+from advisor_tools.decisions.trip import Trip
 from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
 from advisor_tools.weather.values import Day, Leg

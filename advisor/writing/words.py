@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from advisor.writing import en, zh
 from advisor_tools.advice.exposure import Hours
+from advisor_tools.locales.en import answers as en
+from advisor_tools.locales.zh import answers as zh
 from advisor_tools.notes import Language
 from advisor_tools.units import Measures
 
-CATALOGUES: dict[Language, dict[str, str]] = {"en": en.WORDING, "zh": zh.WORDING}
+CATALOGUES: dict[Language, dict[str, str]] = {"en": en.MESSAGES, "zh": zh.MESSAGES}
 
 
 @dataclass(frozen=True)

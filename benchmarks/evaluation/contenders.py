@@ -18,7 +18,7 @@ from advisor import Answer, create_advisor
 from advisor.agent import history, messages, prompts
 from advisor.agent.deadline import within
 from advisor.agent.strategies import Strategy
-from advisor.conversation import Conversation
+from advisor.conversation.state import Conversation
 from advisor.policy import SAME_PLACE_KM
 from advisor_tools import places
 from advisor_tools.clock import Clock

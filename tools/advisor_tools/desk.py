@@ -69,13 +69,10 @@ class Desk:
     def legs(self, requests: Sequence[tuple[Place, DateRange]], extras: bool = True) -> list[Leg]:
         """A leg for each request, from one forecast request. `extras` adds air quality and warnings.
 
-        The notes of each place and its dates come first in its leg's notes.
+        The notes of each place and its dates come first in its leg's notes. Afterwards
+        `weather(places.query(place), dates.query)` returns those very legs.
         """
-        return self._service.legs(requests, self._budget, extras)
-
-    def prefetch(self, requests: Sequence[tuple[Place, DateRange]], extras: bool = True) -> list[Leg]:
-        """As `legs`; afterwards `weather(places.query(place), dates.query)` returns those very legs."""
-        legs = self.legs(requests, extras)
+        legs = self._service.legs(requests, self._budget, extras)
         for (place, dates), leg in zip(requests, legs, strict=True):
             query = places.query(place)
             self._found[query] = place

@@ -1,6 +1,6 @@
 """What a look-up has to tell the user besides its result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Language = Literal["zh", "en"]
@@ -13,6 +13,8 @@ class Note:
     code: str
     en: str
     zh: str
+    # For whoever runs the advisor: a setting to check. It is logged, and never part of an answer's text.
+    cure: "Note | None" = field(default=None, compare=False)
 
     def text(self, language: Language) -> str:
         return self.zh if language == "zh" else self.en

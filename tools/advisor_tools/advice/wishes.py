@@ -5,8 +5,9 @@ from typing import Literal
 
 from advisor_tools.advice.thresholds import SENSITIVE_MARGIN_C, WET_DAY_MM
 
-Companion = Literal["child", "older", "asthma", "heart"]  # heart: also high blood pressure
+Companion = Literal["baby", "child", "older", "asthma", "heart"]  # heart: also high blood pressure
 Activity = Literal["hiking", "beach", "skiing", "cycling", "sightseeing", "photography"]
+Purpose = Literal["business", "formal", "camping", "dawn_summit", "snow"]  # these change only the bag
 # What to rank on. "comfort" weighs everything; "wet" and "windy" answer "which is wetter?".
 Criterion = Literal["comfort", "dry", "wet", "warm", "cool", "calm", "windy", "sunny", "snowy", "clean_air"]
 Nuisance = Literal["heat", "cold", "rain", "wind", "humidity", "sun", "storms"]
@@ -26,6 +27,15 @@ DRY = Limit("precipitation_mm", "at_most", WET_DAY_MM - 0.1)
 
 
 @dataclass(frozen=True)
+class Bag:
+    """The traveller's edits to the packing list, in their own words for the items."""
+
+    added: tuple[str, ...] = ()
+    owned: tuple[str, ...] = ()  # "I already have an umbrella"
+    left: tuple[str, ...] = ()  # 不带泳衣
+
+
+@dataclass(frozen=True)
 class Wishes:
     companions: tuple[Companion, ...] = ()
     activity: Activity | None = None
@@ -34,6 +44,8 @@ class Wishes:
     dislikes: tuple[Nuisance, ...] = ()  # 怕闷热: these count for more
     tolerates: tuple[Nuisance, ...] = ()  # 不怕热: these do not count
     carry_on: bool = False
+    purposes: tuple[Purpose, ...] = ()
+    interest: str = ""  # the user's words for an aim that weather cannot judge: 看冰雕, "fall colours"
 
     @property
     def margin_c(self) -> float:

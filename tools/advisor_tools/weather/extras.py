@@ -12,8 +12,8 @@ from advisor_tools.weather.budget import Budget
 from advisor_tools.weather.cache import HOUR_S, MINUTE_S, Cache, Shelf
 from advisor_tools.weather.feed import Fault, Feed
 from advisor_tools.weather.forecasts import place_key
-from advisor_tools.weather.open_meteo import OpenMeteo
 from advisor_tools.weather.source import Forecast
+from advisor_tools.weather.sources.open_meteo import OpenMeteo
 from advisor_tools.weather.values import Alert, Day
 
 WARNING_DAYS = 8  # none is issued further ahead, so "none" would mislead

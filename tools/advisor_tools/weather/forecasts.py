@@ -13,10 +13,10 @@ from advisor_tools.weather.budget import Budget
 from advisor_tools.weather.cache import DAY_S, MINUTE_S, Cache, Entry, Shelf
 from advisor_tools.weather.days import completed, has_figures
 from advisor_tools.weather.feed import Fault, Feed
-from advisor_tools.weather.open_meteo import PAST_DAYS, OpenMeteo
 from advisor_tools.weather.source import Forecast, WeatherSource
+from advisor_tools.weather.sources.open_meteo import PAST_DAYS, OpenMeteo
+from advisor_tools.weather.sources.weatherapi import WeatherApi
 from advisor_tools.weather.values import Day, Hour, Sky
-from advisor_tools.weather.weatherapi import WeatherApi
 
 FRESH_S = 30 * MINUTE_S
 KEEP_S = 7 * DAY_S

@@ -17,7 +17,7 @@ from advisor_tools.weather.budget import Budget
 from advisor_tools.weather.cache import DAY_S, Cache, Shelf
 from advisor_tools.weather.feed import Feed
 from advisor_tools.weather.figures import expected_shape, number, words
-from advisor_tools.weather.open_meteo import OpenMeteo
+from advisor_tools.weather.sources.open_meteo import OpenMeteo
 from advisor_tools.weather.transport import countdown
 
 MAX_NAME_LENGTH = 80

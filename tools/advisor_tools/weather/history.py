@@ -12,8 +12,8 @@ from advisor_tools.weather.budget import Budget
 from advisor_tools.weather.cache import DAY_S, HOUR_S, Cache, Shelf
 from advisor_tools.weather.feed import Fault, Feed
 from advisor_tools.weather.forecasts import decode_forecast, encode_forecast, place_key, stamped
-from advisor_tools.weather.open_meteo import FIRST_RECORD, PAST_DAILY, PAST_HOURLY, OpenMeteo, weight
 from advisor_tools.weather.source import Forecast
+from advisor_tools.weather.sources.open_meteo import FIRST_RECORD, PAST_DAILY, PAST_HOURLY, OpenMeteo, weight
 from advisor_tools.weather.transport import countdown
 from advisor_tools.weather.values import Day, Typical
 

@@ -9,7 +9,7 @@ from advisor_tools.clock import Clock
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places.values import Place
-from advisor_tools.weather import messages, nws
+from advisor_tools.weather import messages
 from advisor_tools.weather.budget import Budget
 from advisor_tools.weather.cache import Cache, Shelf
 from advisor_tools.weather.extras import (
@@ -24,14 +24,15 @@ from advisor_tools.weather.feed import Feed, Fetched
 from advisor_tools.weather.forecasts import Forecasts
 from advisor_tools.weather.geocoding import Geocoder, Search
 from advisor_tools.weather.history import Found, History, Span
-from advisor_tools.weather.met_norway import MetNorway
-from advisor_tools.weather.open_meteo import AIR_DAYS, OpenMeteo
 from advisor_tools.weather.settings import WeatherSettings
 from advisor_tools.weather.source import WeatherSource
+from advisor_tools.weather.sources.met_norway import MetNorway
+from advisor_tools.weather.sources.open_meteo import AIR_DAYS, OpenMeteo
+from advisor_tools.weather.sources.weatherapi import WeatherApi
 from advisor_tools.weather.timeline import Timeline, starts_within, typical_leg
 from advisor_tools.weather.transport import Http
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg
-from advisor_tools.weather.weatherapi import WeatherApi
+from advisor_tools.weather.warnings import nws
 
 Stay = tuple[Place, DateRange]
 _REAL_TIME = Clock()

@@ -14,7 +14,7 @@ from advisor_tools.weather.extras import WARNING_DAYS, Air, Warnings, days_with_
 from advisor_tools.weather.feed import Fault
 from advisor_tools.weather.forecasts import Outlook
 from advisor_tools.weather.history import Found
-from advisor_tools.weather.open_meteo import AIR_CREDIT, FIRST_RECORD, OpenMeteo
+from advisor_tools.weather.sources.open_meteo import AIR_CREDIT, FIRST_RECORD, OpenMeteo
 from advisor_tools.weather.values import Day, Hour, Leg
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.plain import to_plain
+from advisor_tools.views import View
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -145,16 +146,10 @@ class Leg:
 
     def to_frame(self) -> "DataFrame":
         """One row a day. Needs the `pandas` extra."""
-        from advisor_tools.frames import frame
-
-        return frame([self])
+        return cast("DataFrame", View.FRAME.of([self]))
 
     def _repr_html_(self) -> str:
-        from advisor_tools.cards import leg_html
-
-        return leg_html(self)
+        return str(View.LEG_HTML.of(self))
 
     def __str__(self) -> str:
-        from advisor_tools.weather.summary import summarise
-
-        return summarise(self)
+        return str(View.LEG_TEXT.of(self))

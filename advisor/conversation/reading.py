@@ -1,0 +1,21 @@
+"""What a turn comes to, once its request has been applied to the trip so far."""
+
+from dataclasses import dataclass
+
+from advisor.conversation.request import Aside
+from advisor_tools.decisions.trip import Trip
+from advisor_tools.notes import Note, Problem
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One question, read against the trip so far."""
+
+    trip: Trip
+    sure: bool = True  # every place, date and request in the question is accounted for
+    problem: Problem | None = None  # the one thing to ask the user, or why the question is refused
+    aside: Aside | None = None  # nothing to look up; `trip` is kept for later
+    notes: tuple[Note, ...] = ()  # assumptions made in this turn
+    date_phrases: tuple[str, ...] = ()  # as typed in this turn
+    follows_up: bool = False  # it continues the earlier request
+    edited: bool = False  # it changed the itinerary's stops or dates

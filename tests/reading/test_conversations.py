@@ -1,0 +1,270 @@
+"""Whole questions and follow-ups, read through `advisor.reading.read`.
+
+A conversation is a line per turn, `question => facts`, with follow-ups indented. The facts must all hold; if
+any is a stop (`Rome:0612-0614`), the stops must be exactly those. A turn must be sure and raise no problem,
+unless its facts say `unsure` or `!code`.
+"""
+
+import random
+import re
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from advisor.reading import read
+from advisor.settings import Settings
+from advisor_tools import places
+from advisor_tools.advice.wishes import DRY
+from advisor_tools.clock import Clock
+from advisor_tools.decisions.trip import Trip
+from advisor_tools.notes import Problem
+from advisor_tools.places import Place
+from advisor_tools.plain import from_plain, to_plain
+from benchmarks.questions import is_right
+from tests.reading import test_wordings as wordings
+
+WEDNESDAY = Clock(date(2026, 6, 10))
+STOP = re.compile(r"[^:]+:\d{4}(-\d{4})?")
+
+
+def ask(question, before=None, clock=WEDNESDAY, find=places.find, **settings):
+    return read(question, before, Settings(**settings), clock, find)
+
+
+def answered(reading):
+    """The trip with a winner, as an answer would leave it: the third day, or the last place."""
+    trip = reading.trip
+    if reading.problem or reading.aside:
+        return trip
+    if trip.task == "best_day":
+        return replace(trip, chosen_day=min(trip.dates.start + timedelta(2), trip.dates.end))
+    return replace(trip, chosen_place=trip.stops[-1].place) if trip.task == "compare" else trip
+
+
+def days(dates):
+    return f"{dates.start:%m%d}" + (f"-{dates.end:%m%d}" if dates.end != dates.start else "")
+
+
+def stops(trip):
+    return [f"{stop.place.name.replace(' ', '_')}:{days(stop.dates)}" for stop in trip.stops]
+
+
+def limit_in_short(limit):
+    if limit.measure == "precipitation_mm" and limit.value <= 1:
+        return "dry" if limit == DRY else "wet"
+    return f"{limit.measure.split('_')[0]}{'<' if limit.bound == 'at_most' else '>'}{limit.value:.0f}"
+
+
+def facts(reading):
+    trip, wishes, search = reading.trip, reading.trip.wishes, reading.trip.search
+    flags = {"unsure": not reading.sure, "edited": reading.edited, "itinerary": trip.itinerary}
+    flags |= {"now": trip.right_now, "carry_on": wishes.carry_on}
+    found = [trip.language, trip.units, *(name for name, is_set in flags.items() if is_set)]
+    if reading.aside:
+        return [reading.aside, *found]
+    found += [trip.task, *trip.topics, *trip.statistics, *stops(trip), *wishes.companions]
+    found += [wishes.activity or "no_activity", f"by:{wishes.criterion}", *map(limit_in_short, wishes.limits)]
+    found += [f"dislikes:{n}" for n in wishes.dislikes] + [f"tolerates:{n}" for n in wishes.tolerates]
+    found += [f"x{day:%d}" for day in trip.excluded_days] + [f"w{days(window)}" for window in trip.windows]
+    found += [f"in:{stop.place.region}" for stop in trip.stops] + [f"n:{note.code}" for note in reading.notes]
+    if trip.dates:
+        found += [days(trip.dates), "{}-{}h".format(*trip.dates.hours) if trip.dates.hours else "all_day"]
+    found += [f"stay:{trip.stay_days}"]
+    if search:
+        found += [f"from:{search.origin.name}", f"{search.radius_km:.0f}km"]
+        found += [f"not:{code}" for code in search.outside] + [f"only:{code}" for code in search.inside]
+    return found + ([f"!{reading.problem.code}"] if reading.problem else [])
+
+
+def conversations(script):
+    return [block.splitlines() for block in re.split(r"\n+(?=\S)", script.strip())]
+
+
+def misreadings(turns):
+    trip = None
+    for turn in turns:
+        question, expected = (part.strip() for part in turn.split("=>"))
+        reading = ask(question, trip)
+        wanted, found = expected.split(), facts(reading)
+        wanted_stops = [fact for fact in wanted if STOP.fullmatch(fact)]
+        surprises = [f for f in found if (f == "unsure" or f[0] == "!") and not {f, "unsure"} & {*wanted}]
+        if surprises or not {*wanted} <= {*found} or (wanted_stops and wanted_stops != stops(reading.trip)):
+            yield f"{question} => {' '.join(found)}; wanted {expected}"
+        trip = answered(reading)
+
+
+@pytest.mark.parametrize("turns", conversations(wordings.ALL), ids=lambda turns: turns[0][:30])
+def test_conversations(turns):
+    assert list(misreadings(turns)) == []
+
+
+def talk(*questions, **options):
+    reading = None
+    for question in questions:
+        reading = ask(question, reading and answered(reading), **options)
+    return reading
+
+
+def test_shared_questions(cases):
+    rows = cases("questions")
+    readings = [ask(row["text"], clock=Clock(date.fromisoformat(row["today"]))) for row in rows]
+    pairs = list(zip(rows, readings, strict=True))
+    assert [row["text"] for row, reading in pairs if not is_right(row, reading) or not reading.sure] == []
+    assert [row["text"] for row, reading in pairs if reading.trip.language != row["lang"]] == []
+
+
+class TestClocks:
+    # Wednesday evening in Los Angeles is Thursday noon in Tokyo.
+    EVENING = Clock(instant=datetime(2026, 6, 10, 20, tzinfo=ZoneInfo("America/Los_Angeles")))
+
+    def test_each_place_has_its_own_tomorrow(self):
+        reading = ask("Los Angeles and Tokyo tomorrow", clock=self.EVENING)
+        assert stops(reading.trip) == ["Los_Angeles:0611", "Tokyo:0612"]
+
+    def test_dates_gone_by_are_not_kept_for_a_new_request(self):
+        resumed = ask("do I need a jacket?", ask("Rome tomorrow").trip, clock=Clock(date(2026, 6, 20)))
+        assert stops(resumed.trip) == ["Rome:0620"]
+
+    def test_today_stays_today_across_the_date_line(self):
+        assert stops(talk("weather in Los Angeles", "and Tokyo?", clock=self.EVENING).trip) == ["Tokyo:0611"]
+
+    @pytest.mark.parametrize("stop", ["Honolulu:0611", "Tokyo:0612"])
+    def test_a_waiting_date_is_read_on_the_clock_of_the_reply(self, stop):
+        assert stops(talk("umbrella tomorrow?", stop.split(":")[0], clock=self.EVENING).trip) == [stop]
+
+
+class TestSettings:
+    def test_home_fills_a_missing_place_and_says_so(self):
+        assert {"Oslo:0611", "n:home_assumed"} <= {*facts(ask("rain tomorrow?", home="Oslo"))}
+
+    def test_home_is_the_origin_of_a_search(self):
+        found = facts(talk("weather in Rome", "where should I go?", home="Oslo"))
+        assert {"from:Oslo", "0613-0614", "n:weekend_assumed"} <= {*found}
+
+    def test_the_conversation_beats_home(self):
+        assert stops(talk("weather in Rome", "rain tomorrow?", home="Oslo").trip) == ["Rome:0611"]
+
+    def test_an_unknown_home_is_reported(self):
+        assert ask("rain tomorrow?", home="Xqzzyville").problem.code == "place_not_found"
+
+    def test_a_bare_figure_is_in_the_units_set(self):
+        assert "high>4" in facts(ask("will Oslo get over 40?", units="imperial"))
+        assert "high>40" in facts(ask("will Oslo get over 40?"))
+        assert "high>40" in facts(ask("will Oslo get over 40°C?", units="imperial"))
+
+    def test_a_figure_too_high_for_celsius_is_fahrenheit_with_a_note(self):
+        assert {"high>32", "metric", "n:taken_as_fahrenheit"} <= {*facts(ask("will Oslo get over 90?"))}
+
+    @pytest.mark.parametrize(
+        ("questions", "language"),
+        [
+            (["明天要带伞吗", "Chiang Mai"], "zh"),
+            (["umbrella tomorrow?", "北京"], "en"),
+            (["北京明天天气", "ok"], "zh"),
+            (["北京明天天气", "what about Friday?"], "en"),
+            (["what is the weather in 北京?"], "en"),
+            (["北京"], "zh"),
+            (["北京明天天气", "用英文"], "en"),
+        ],
+    )
+    def test_language_follows_the_question(self, questions, language):
+        assert talk(*questions).trip.language == language
+
+    def test_the_language_set_wins(self):
+        assert ask("北京明天天气", language="en").trip.language == "en"
+
+
+class TestUnknownPlaces:
+    HAMLET = Place("Xqzzyville", None, "US", 40.0, -100.0, 700.0, "America/Chicago")
+    OUTAGE = Problem("geocoder_down", "The place search is down.", "地名服务暂时不可用。")
+
+    def test_only_unknown_names_go_to_the_geocoder(self):
+        asked = []
+        reading = ask("Weather in Rome and Xqzzyville", find=lambda name: asked.append(name) or self.HAMLET)
+        assert (asked, stops(reading.trip)) == (["Xqzzyville"], ["Rome:0610", "Xqzzyville:0610"])
+
+    def test_try_again_repeats_a_failed_search(self):
+        first = ask("Will it rain in Xqzzyville on Friday?", find=lambda _: self.OUTAGE)
+        assert first.problem == self.OUTAGE
+        second = ask("try again", first.trip, find=lambda _: self.HAMLET)
+        assert {"Xqzzyville:0612", "rain"} <= {*facts(second)}
+
+    def test_an_unknown_place_never_falls_back_on_the_earlier_one(self):
+        reading = talk("Rome tomorrow", "weather in Xqzzyville", "and on Friday?")
+        assert (reading.trip.stops, reading.problem.code) == ((), "place_missing")
+
+    def test_the_reply_fills_the_gap_in_an_itinerary(self):
+        reading = talk("Rome June 14-16, then in Xqzzyville June 17-18, then Milan June 19-20", "Florence")
+        assert stops(reading.trip) == ["Rome:0614-0616", "Florence:0617-0618", "Milan:0619-0620"]
+
+
+class TestNotes:
+    def test_a_note_is_given_once_and_stays_on_its_place(self):
+        assert "n:namesake" in facts(ask("Portland on Friday"))
+        later = talk("Portland on Friday", "and Saturday?")
+        assert later.notes == ()
+        assert [note.code for note in later.trip.stops[0].place.notes] == ["namesake"]
+
+    def test_what_was_left_aside_is_quoted(self):
+        [note] = ask("weather in Rome and book me a hotel").notes
+        assert '"book me a hotel"' in note.en
+
+    def test_a_new_question_says_that_it_kept_the_dates(self):
+        assert {"Paris:0612", "n:dates_kept"} <= {*facts(talk("Rome on Friday", "will it rain in Paris?"))}
+
+    def test_an_aside_keeps_the_trip(self):
+        trip = ask("Hiking in Rome on Friday with my kids").trip
+        assert ask("write me a poem", trip).trip == trip
+
+    def test_companions_outlive_a_trip_and_its_activity_does_not(self):
+        found = facts(talk("Hiking in Rome on Friday with my kids", "What is the best month for Oslo?"))
+        assert {"child", "no_activity"} <= {*found}
+
+
+class TestLimits:
+    CITIES = """London Paris Berlin Madrid Rome Vienna Prague Warsaw Lisbon Dublin Oslo Stockholm Helsinki
+        Athens Budapest Brussels Amsterdam Copenhagen Zurich Tokyo Seoul""".split()
+
+    def test_a_long_question_is_refused_unread(self):
+        assert ask("Rome" + " " * 3996, find=None).trip.stops
+        problem = ask("Rome" + " " * 3997, find=None).problem
+        assert (problem.code, "4,000" in problem.en, "4000" in problem.zh) == ("too_long", True, True)
+
+    def test_twenty_places_and_no_more(self):
+        assert len(ask(", ".join(self.CITIES[:20])).trip.stops) == 20
+        problem = ask(", ".join(self.CITIES)).problem
+        assert (problem.code, "20" in problem.en) == ("too_many_places", True)
+
+    def test_follow_ups_cannot_add_a_twenty_first(self):
+        assert talk(", ".join(self.CITIES[:20]), "add Seoul").problem.code == "too_many_places"
+
+    @pytest.mark.parametrize(
+        "question",
+        ["Rome from 2026-07-01 to 2027-08-01", "300 days in Rome from July 1, then 100 days in Oslo"],
+    )
+    def test_a_range_over_a_year_is_refused(self, question):
+        assert "366" in ask(question).problem.en
+
+
+PIECES = [
+    *re.split(r"\s+|(?<=[，。？])", re.sub("=>.*", "", wordings.ALL)),
+    *"§ \x00 \ud800 İ ﬃ 🌧 ℉ -5 99999 0km 9999-12-31 0001-01-01 ( ) ' 不 零下 \n".split(" "),
+]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_conversation_crashes_or_leaves_a_broken_trip(seed):
+    rng = random.Random(seed)
+    whole = [turn.split("=>")[0] for turns in conversations(wordings.SECOND_BATCH) for turn in turns]
+    trip = None
+    for _ in range(150):
+        text = rng.choice(whole) if rng.random() < 0.3 else " ".join(rng.choices(PIECES, k=rng.randrange(9)))
+        reading = ask(text, trip)
+        trip = answered(reading)
+        assert from_plain(Trip, to_plain(trip)) == trip, text
+        assert all(stop.dates.start <= stop.dates.end for stop in trip.stops), text
+        assert reading.problem or reading.aside or (trip.dates and bool(trip.stops) != bool(trip.search)), (
+            text
+        )

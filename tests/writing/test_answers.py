@@ -1,0 +1,262 @@
+"""Answers beyond the journeys: each direct question, the warnings, and any request on any weather."""
+
+import random
+import re
+from datetime import date, datetime, timedelta
+from typing import get_args
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from advisor import policy
+from advisor.conversation.reading import Reading
+from advisor.conversation.state import Conversation
+from advisor.writing import compose, sign
+from advisor_tools.advice.wishes import DRY, Activity, Companion, Criterion, Limit, Nuisance, Wishes
+from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.subjects import Statistic, Task, Topic
+from advisor_tools.decisions.trip import Search, Stop, Trip
+from advisor_tools.desk import Desk
+from advisor_tools.places import find
+from advisor_tools.weather import WeatherService
+from advisor_tools.weather.values import Day, Leg
+from tests.traveller import Traveller, june, says
+
+
+@pytest.fixture
+def traveller(fake, tmp_path):
+    return Traveller(fake, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("question", "weather", "opening", "figure"),
+    [
+        ("Do I need sunscreen", {"uv": 8}, "Yes", "UV index 8"),
+        ("Do I need sunscreen", {"uv": 1}, "No", "UV index 1"),
+        ("Will it be windy", {"wind": 45}, "Yes", "45 km/h"),
+        ("Will it snow", {"snow_cm": 4, "high": -1, "low": -6}, "Yes", "4 cm"),
+        ("Will it snow", {}, "No", "16–24°C"),
+        ("How humid is it", {"humidity": 88}, "Humid", "88%"),
+        ("Any fog", {"fog_hours": (7, 10)}, "Yes", "07:00–10:00"),
+        ("Will there be thunder", {"thunder_hours": (15, 17)}, "Yes", "15:00–17:00"),
+        ("How is the air quality", {"aqi": 160}, "The air is poor", "US AQI 160"),
+        ("Will it be dry", {}, "It should stay dry", "no rain"),
+        ("How windy will it be", {"wind": 45}, "Windy", "45 km/h"),
+        ("When does the rain stop", {"rain_hours": (8, 11)}, "Expect rain", "08:00–11:00"),
+        ("Will it rain", {"chance": 35}, "Probably not", "35%"),
+        ("Do I need an umbrella", {"rain_hours": (1, 3)}, "No", "no rain"),
+        ("Will it get over 30 degrees", {"high": 33}, "Yes", "33°C"),
+        ("When is sunrise", {"polar": "day"}, "The sun does not set", "Thu 11 Jun"),
+    ],
+)
+def test_the_answer_comes_first(traveller, question, weather, opening, figure):
+    traveller.weather(**weather)
+    lead = traveller.ask(f"{question} in Oslo tomorrow?").lead
+    assert lead.startswith(opening), lead
+    says(lead, figure, "Oslo")
+
+
+@pytest.mark.parametrize(
+    ("weather", "warning"),
+    [
+        ({"thunder_hours": (2, 4)}, "thunderstorms"),
+        ({"high": 41}, "dangerous heat"),
+        ({"high": -12, "low": -20}, "severe cold"),
+        ({"gust": 80}, "gale"),
+        ({"aqi": 170}, "bad air"),
+        ({"rain_mm": 60}, "heavy rain"),
+    ],
+)
+def test_hazards_are_warned_of_whatever_was_asked(traveller, weather, warning):
+    traveller.weather(**weather)
+    for question in ("When is sunset in Oslo tomorrow?", "and the humidity?"):
+        says("".join(traveller.ask(question).warnings), warning)
+
+
+def test_an_official_warning_is_passed_on(traveller):
+    traveller.fake.add_alert(find("Miami"), "Hurricane Warning")
+    says("".join(traveller.ask("Miami tomorrow").warnings), "Hurricane Warning")
+
+
+def test_a_public_holiday_is_mentioned(traveller):
+    says(traveller.ask("Paris on July 14").text, "Public holiday")
+
+
+def test_offline_says_what_cannot_be_known(traveller):
+    traveller.env["ADVISOR_OFFLINE"] = "1"
+    best = traveller.ask("Best day next week in Rome?")
+    assert best.choice is None
+    says(best.text, "cannot be known", "Offline")
+    assert traveller.ask("Is Cairo or Oslo warmer next week?").choice.place.name == "Cairo"
+    assert traveller.fake.requests == []
+
+
+def test_a_search_can_leave_out_a_province(traveller):
+    traveller.weather(high=35)
+    traveller.weather("六盘水", high=22)
+    assert traveller.ask("周末重庆500公里内哪里凉快").choice.place.region == "Guizhou"
+    assert traveller.ask("不要贵州的").choice is None
+
+
+def test_months_are_named_for_what_was_asked(traveller):
+    assert traveller.ask("Good time to visit Iceland?").choice.month in (6, 7, 8)
+    says(traveller.ask("What is the driest month in Bali?").lead, "is typically the driest in Bali")
+
+
+def test_times_of_travel_do_not_hide_the_rest_of_the_stay(traveller):
+    traveller.weather("成都", 13, rain_hours=(10, 14))
+    says(traveller.ask("周五晚上飞成都，周日晚上回，穿什么").text, "雨伞")
+
+
+def test_safety_is_never_promised(traveller):
+    text = traveller.ask("Is it safe to hike in Chamonix on Saturday?").text
+    says(text, "Good weather for hiking", "cannot rule out danger")
+    assert "safe" not in text
+
+
+def test_a_tie_names_all_who_share_it(traveller):
+    answer = traveller.ask("Compare Oslo, Stockholm and Helsinki for next weekend")
+    assert answer.choice is None
+    says(answer.text, "tie between Oslo, Stockholm and Helsinki", "(Stockholm, Sat 20 Jun)")
+
+
+def desk_of(traveller):
+    return Desk(WeatherService.from_env(traveller.env, traveller.fake.clock))
+
+
+def test_a_model_cannot_drop_that_warnings_were_not_checked(traveller):
+    desk, stop = desk_of(traveller), Stop(find("Oslo"), DateRange(june(11), june(11)))
+    reading = Reading(Trip(topics=("warnings",), stops=(stop,)))
+    brief = compose(reading, desk.legs([(stop.place, stop.dates)]), Conversation(), desk)
+    says(sign(brief, "Mild and dry.", ()).text, "Mild and dry.", "not checked official warnings")
+
+
+def test_a_model_s_look_ups_are_joined_and_a_wrong_day_is_pointed_out(traveller):
+    desk = desk_of(traveller)
+    reading = Reading(Trip(stops=(Stop(find("Oslo"), DateRange(june(13), june(14))),)))
+    by_day = [desk.weather("Oslo", f"2026-06-{day}") for day in (13, 14, 20)]
+    kept, legs = policy.reconcile(reading, by_day[:2])
+    assert (kept, [(leg.start, leg.end) for leg in legs]) == (reading, [(june(13), june(14))])
+    changed, legs = policy.reconcile(reading, by_day[2:])
+    assert ([note.code for note in changed.notes], legs[0].start) == (["model_differs"], june(20))
+
+
+def test_any_request_on_any_weather_gets_a_whole_answer(traveller):
+    rng = random.Random(2)
+    odd = [{}, {"missing": True}, {"polar": "night"}, {"snow_cm": 20, "high": -5, "low": -25}, {"high": 44}]
+    odd += [{"thunder_hours": (0, 24)}, {"rain_mm": 70, "wind": 90}, {"aqi": 400}]
+    places = [find(name) for name in ("Lhasa", "Miami", "Svalbard")]
+    for place in places:
+        for day in range(5, 26):
+            traveller.fake.set_day(place, june(day), **rng.choice(odd))
+    online = WeatherService.from_env(traveller.env, traveller.fake.clock)
+    offline = WeatherService.from_env({"ADVISOR_OFFLINE": "1", "ADVISOR_CACHE_DIR": "empty"}, online.clock)
+
+    def some(kind, most=2):
+        return tuple(rng.sample(get_args(kind), rng.randint(0, most)))
+
+    for _ in range(600):
+        start = date(2026, 6, 8) + timedelta(rng.choice([0, 2, 2, 3, 5, 9, 16]))
+        dates = DateRange(start, start + timedelta(rng.choice([0, 0, 1, 6])), rng.choice([None, (15, 18)]))
+        wishes = Wishes(
+            some(Companion),
+            rng.choice([None, *get_args(Activity)]),
+            rng.choice(get_args(Criterion)),
+            rng.choice([(), (DRY,), (Limit("high_c", "at_most", 20), Limit("wind_kmh", "at_least", 5))]),
+            some(Nuisance),
+        )
+        trip = Trip(
+            language=rng.choice(["en", "zh"]),
+            units=rng.choice(["metric", "imperial"]),
+            task=rng.choice(["report"] * 5 + list(get_args(Task))),
+            topics=some(Topic, 3),
+            statistics=some(Statistic),
+            stops=tuple(Stop(place, dates) for place in rng.sample(places, rng.randint(1, 3))),
+            dates=dates,
+            right_now=rng.random() < 0.1,
+            excluded_days=rng.choice([(), (start,)]),
+            wishes=wishes,
+            search=Search(places[0]),
+        )
+        desk = Desk(rng.choice([online, online, offline]))
+        legs = desk.legs([(stop.place, stop.dates) for stop in trip.stops])
+        answer = sign(compose(Reading(trip), legs, Conversation(), desk), None, ())
+        assert answer.lead, trip
+        assert not re.search(r"None\b(?! qualifies|:)|\bnan\b|[{}]|\(\)|（）|[:：] ?[.。]", answer.text), (
+            answer.text
+        )
+        assert ("°C" if trip.units == "imperial" else "°F") not in answer.text
+
+
+def test_a_search_can_be_kept_to_one_country(traveller):
+    traveller.ask("Somewhere dry within 400 km of Brussels this weekend")
+    answer = traveller.ask("only France")
+    assert {leg.place.country for leg in answer.legs} == {"FR"}
+    says(answer.text, "in France within 400 km of Brussels")
+    says(traveller.ask("only Japan", status="needs_input").text, "no other place in Japan")
+
+
+def test_a_search_of_a_whole_area_shows_no_distances(traveller):
+    answer = traveller.ask("Where in Spain is it coolest this weekend?")
+    assert {leg.place.country for leg in answer.legs} == {"ES"}
+    assert " km" not in answer.text
+
+
+def test_a_stay_within_a_period_is_packed_for_its_own_length(traveller):
+    answer = traveller.ask("Three days in Lisbon next week, what should I pack?")
+    assert (len(answer.legs[0].days), max(item.quantity for item in answer.packing)) == (7, 3)
+    says(answer.text, "You didn't say which 3 days")
+
+
+@pytest.mark.parametrize("question", ["Do I need to water the garden in Leeds tomorrow?", "明天北京要浇花吗"])
+def test_a_dry_day_is_no_reason_to_say_no_to_watering(traveller, question):
+    assert traveller.ask(question).lead.startswith(("It should stay dry", "不会下雨"))
+
+
+def test_what_is_not_measured_is_owned_up_to(traveller):
+    says(traveller.ask("What's the pollen count in Atlanta?").text, 'no figures for "pollen count"')
+
+
+def test_a_severe_official_warning_decides_the_verdict_and_rules_its_day_out(traveller):
+    ends = datetime(2026, 6, 10, 20, tzinfo=ZoneInfo("America/Denver"))
+    traveller.fake.add_alert(find("Denver"), "Flash Flood Warning", ends=ends)
+    answer = traveller.ask("Hiking in Denver today?")
+    assert answer.lead.startswith("Not good for hiking, because of an official warning")
+    assert "least bad" not in answer.text
+    answer = traveller.ask("Best day this week to hike in Denver?")
+    assert answer.choice.date != june(10)
+    says(answer.text, "Ruled out: Wed 10 Jun (an official warning)")
+    assert traveller.ask("Hiking in Denver today from 9pm to 11pm?").lead.startswith(("Good", "Fine"))
+
+
+def test_a_minor_advisory_is_quoted_but_decides_nothing(traveller):
+    traveller.fake.add_alert(find("Denver"), "Air Stagnation Advisory", severity="Minor")
+    answer = traveller.ask("Weather in Denver today?")
+    assert answer.lead.startswith("Good")
+    says(answer.text, "Air Stagnation Advisory")
+
+
+@pytest.mark.parametrize(
+    ("sky", "opening", "has_umbrella"),
+    [
+        ("heavy_rain", "Not good", True),
+        ("rain", "Fine", True),
+        ("clear", "Good", False),
+        (None, "I cannot", False),
+    ],
+)
+def test_missing_rain_figures_are_not_a_dry_day(traveller, sky, opening, has_umbrella):
+    day = Day(june(11), "forecast", "test", high_c=24, low_c=16, sky=sky)
+    leg, dates = Leg(find("Rome"), day.date, day.date, (day,)), DateRange(day.date, day.date)
+    reading = Reading(Trip(stops=(Stop(leg.place, dates),), dates=dates))
+    desk = Desk(WeatherService.from_env(traveller.env, traveller.fake.clock))
+    answer = compose(reading, [leg], Conversation(), desk).answer
+    assert answer.lead.startswith(opening)
+    assert ("umbrella" in answer.text) == has_umbrella
+
+
+def test_a_ranking_of_typical_weather_quotes_the_figures_in_its_table(traveller):
+    traveller.env["ADVISOR_OFFLINE"] = "1"
+    answer = traveller.ask("Is Tbilisi or Yerevan warmer in October?")
+    highs = {row.temperature.split("–")[1] for row in answer.tables[0].rows}
+    assert set(re.findall(r"high (\d+°C)", answer.lead)) == highs

@@ -1,0 +1,1 @@
+"""From a trip and its weather to one decision, whoever asks."""

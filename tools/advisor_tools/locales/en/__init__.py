@@ -1,0 +1,1 @@
+"""The English catalogue, one section a file."""

@@ -1,0 +1,171 @@
+"""Requests to Open-Meteo: forecast, archive, air quality and geocoding."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from itertools import groupby
+from time import time
+from typing import Any, ClassVar
+
+from advisor_tools.places.values import Place
+from advisor_tools.weather.cache import DAY_S, HOUR_S
+from advisor_tools.weather.figures import expected_shape, listed
+from advisor_tools.weather.source import Forecast, SourceError
+from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, read_air, read_forecast
+from advisor_tools.weather.transport import Http, Reply, countdown
+from advisor_tools.weather.values import FORECAST_DAYS, Day
+
+PAST_DAYS = 6  # this week's, and every day that the archive may still lack
+AIR_DAYS = 7
+FIRST_RECORD = date(1940, 1, 1)
+AIR_CREDIT = "CAMS via Open-Meteo.com"
+_HOSTS = {
+    "forecast": "api",
+    "archive": "archive-api",
+    "air-quality": "air-quality-api",
+    "search": "geocoding-api",
+}
+_CURRENT = "temperature_2m apparent_temperature relative_humidity_2m weather_code wind_speed_10m".split()
+_SUN = ["sunrise", "sunset"]
+_NOT_ARCHIVED = ("precipitation_probability", "uv_index")
+PAST_DAILY = [name for name in [*DAILY, *_SUN] if not name.startswith(_NOT_ARCHIVED)]
+PAST_HOURLY = [name for name in HOURLY if not name.startswith(_NOT_ARCHIVED)]
+
+Window = tuple[date, date]
+
+
+def weight(variables: int, days: int) -> float:
+    """How many calls of the free quota one result counts for."""
+    return max(1, variables / 10 * max(1, days / 14))
+
+
+@dataclass(frozen=True)
+class OpenMeteo:
+    name: ClassVar[str] = "Open-Meteo"
+    credit: ClassVar[str] = "Weather data by Open-Meteo.com (https://open-meteo.com/, CC BY 4.0)"
+    horizon_days: ClassVar[int] = FORECAST_DAYS
+
+    http: Http
+    own_url: str | None = field(repr=False)
+    key: str | None = field(repr=False)
+
+    def url(self, endpoint: str) -> str:
+        host = f"https://{'customer-' if self.key else ''}{_HOSTS[endpoint]}.open-meteo.com"
+        return f"{self.own_url or host}/v1/{endpoint}"
+
+    def forecast(self, places: Sequence[Place], timeout_s: float) -> Iterator[Forecast]:
+        # Counted in days rather than by dates, whose limits follow the UTC date and not the local one.
+        wanted = {
+            "daily": ",".join([*DAILY, *_SUN]),
+            "hourly": ",".join(HOURLY),
+            "current": ",".join(_CURRENT),
+            "forecast_days": str(FORECAST_DAYS),
+            "past_days": str(PAST_DAYS),
+        }
+        left = countdown(timeout_s)
+        # A list of elevations cannot have gaps, so the rare place without one is asked for apart.
+        for _, alike in groupby(places, lambda place: place.elevation_m is None):
+            group = list(alike)
+            results = self._for_places("forecast", group, wanted | _elevations(group), left())
+            for place, result in zip(group, results, strict=True):
+                yield read_forecast(result, place.timezone, self.name)
+
+    def air(self, places: Sequence[Place], timeout_s: float) -> list[tuple[tuple[datetime, float], ...]]:
+        wanted = {"hourly": "us_aqi", "forecast_days": str(AIR_DAYS)}
+        results = self._for_places("air-quality", places, wanted, timeout_s)
+        return [read_air(result, place.timezone) for place, result in zip(places, results, strict=True)]
+
+    def archive(
+        self,
+        place: Place,
+        windows: Sequence[Window],
+        timeout_s: float,
+        daily: Sequence[str],
+        hourly: Sequence[str] = (),
+    ) -> list[tuple[Day, ...]]:
+        """The recorded days of each window."""
+        left = countdown(timeout_s)
+        params = _coordinates([place]) | _elevations([place]) | {"timezone": place.timezone}
+        params |= {"daily": ",".join(daily)} | ({"hourly": ",".join(hourly)} if hourly else {})
+
+        def ask(some: Sequence[Window]) -> list[Any]:
+            starts, ends = zip(*some, strict=True)
+            dates = {"start_date": _commas(starts), "end_date": _commas(ends)}
+            return _results(self._get("archive", params | dates, left()), len(some))
+
+        try:
+            results = ask(windows)
+        except SourceError as error:
+            if error.status != 400 or error.cause != "refused" or len(windows) == 1:
+                raise
+            # Lists of dates are in the server's code but not in its specification.
+            results = [ask([window])[0] for window in windows]
+        return [read_forecast(result, place.timezone, self.name).days for result in results]
+
+    def search(self, name: str, language: str, timeout_s: float) -> list[Any]:
+        """The geocoder's hits. It is given no filter: it may apply one only after cutting the list."""
+        found = self._get("search", {"name": name, "language": language, "count": "100"}, timeout_s)
+        with expected_shape():
+            if found.keys() - {"generationtime_ms"}:  # no match is a reply with nothing else in it
+                return listed(found["results"])
+            return []
+
+    def _for_places(
+        self, endpoint: str, places: Sequence[Place], wanted: dict[str, str], timeout_s: float
+    ) -> list[Any]:
+        left = countdown(timeout_s)
+        params, zones = _coordinates(places) | wanted, [place.timezone for place in places]
+        several = len(set(zones)) > 1
+        try:
+            reply = self._get(
+                endpoint, params | {"timezone": _commas(zones if several else zones[:1])}, left()
+            )
+        except SourceError as error:
+            if error.status != 400 or error.cause != "refused" or not several:
+                raise
+            # A server that takes no list of zones can work them out itself.
+            reply = self._get(endpoint, params | {"timezone": "auto"}, left())
+        return _results(reply, len(places))
+
+    def _get(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Any:
+        reply = self.http.get(
+            self.url(endpoint), params | ({"apikey": self.key} if self.key else {}), timeout_s
+        )
+        if reply.status >= 400:
+            raise self._error(reply)
+        return reply.json()
+
+    def _error(self, reply: Reply) -> SourceError:
+        reason, status = reply.text.lower(), reply.status
+        if status == 429 and "concurrent" in reason:
+            return SourceError("busy", status=status)
+        if status == 429 and "hourly" in reason:
+            return SourceError("rate_limit", status=status, rest_s=HOUR_S - time() % HOUR_S)
+        if status == 429 and "daily" in reason:
+            return SourceError("quota", status=status, rest_s=DAY_S - time() % DAY_S)
+        if self.key and (status in (401, 403) or (status == 400 and "key" in reason)):
+            return SourceError("bad_key", status=status)
+        return reply.error()
+
+
+def _commas(values: Iterable[object]) -> str:
+    return ",".join(map(str, values))
+
+
+def _coordinates(places: Sequence[Place]) -> dict[str, str]:
+    return {
+        "latitude": _commas(f"{place.latitude:.4f}" for place in places),
+        "longitude": _commas(f"{place.longitude:.4f}" for place in places),
+    }
+
+
+def _elevations(places: Sequence[Place]) -> dict[str, str]:
+    known = [round(place.elevation_m) for place in places if place.elevation_m is not None]
+    return {"elevation": _commas(known)} if known else {}
+
+
+def _results(reply: Any, count: int) -> list[Any]:
+    results = reply if isinstance(reply, list) else [reply]
+    if len(results) != count:
+        raise SourceError("garbled")
+    return results

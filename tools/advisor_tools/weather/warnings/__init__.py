@@ -1,0 +1,1 @@
+"""Official warnings, one file a feed."""
