@@ -37,6 +37,7 @@ class Options:
     model: str | None
     no_model: bool
     strategy: Strategy
+    reader: str | None
     hub_prompt: str | None
     units: Units | None
     lang: Language | None
@@ -83,6 +84,7 @@ def build_parser() -> ArgumentParser:
     writer("--model", metavar="NAME", help="the chat model to use")
     writer("--no-model", action="store_true", help="let the rules write every answer")
     add("--strategy", choices=get_args(Strategy), default="auto", help="how the model works (default: auto)")
+    add("--reader", choices=("model", "rules"), help="rules: the model may not correct the look-up")
     add("--hub-prompt", metavar="OWNER/NAME", help="take the ReAct prompt from LangChain Hub")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--check", action="store_true", help="try the model and each weather source")

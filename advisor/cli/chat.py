@@ -8,12 +8,12 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from advisor.cli import words
 from advisor.cli.dialogue import Dialogue
 from advisor.cli.output import Output
 from advisor.cli.session import Session
-from advisor.cli.words import CommandError, Words
+from advisor.cli.words import CommandError, message
 from advisor.render.text import harmless
+from advisor_tools.notes import Note
 
 _COMPLETIONS = (
     "/help|/reset|/save |/quit|/set home |/set units metric|/set units imperial|"
@@ -34,12 +34,12 @@ def chat(session: Session, output: Output) -> None:
         output=terminal,
     )
 
-    def confirm(question: Words) -> bool:
+    def confirm(question: Note) -> bool:
         asker: PromptSession[str] = PromptSession(harmless(question.text(output.language)), output=terminal)
         return asker.prompt().strip().lower() in _YES
 
     dialogue = Dialogue(session, output, confirm)
-    output.say(words.BANNER)
+    output.say(message("banner"))
     session.load_in_background()
     with suppress(EOFError):
         while True:
@@ -53,6 +53,6 @@ def _exchange(editor: PromptSession[str], dialogue: Dialogue) -> None:
         if line := editor.prompt().strip():
             dialogue.take(line)
     except KeyboardInterrupt:
-        dialogue.output.say(words.CANCELLED if line else words.HOW_TO_LEAVE)
+        dialogue.output.say(message("cancelled") if line else message("how_to_leave"))
     except CommandError as error:
-        dialogue.output.say(error.words)
+        dialogue.output.say(error.note)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from advisor.answer import Answer
-from advisor.cli import preferences, saving, words
+from advisor.cli import preferences, saving
 from advisor.cli.output import Output
 from advisor.cli.session import Session
-from advisor.cli.words import CommandError, Words
+from advisor.cli.words import CommandError, message
 from advisor.render.text import harmless
-from advisor_tools.notes import Problem
+from advisor_tools.notes import Note, Problem
 
 _COMMAND = re.compile(r"[/／]([A-Za-z]+|\?)(?:\s+(.*))?", re.DOTALL)
 _ASSIGNMENT = re.compile(r"(\w+)[\s=]+(.+)", re.DOTALL)
@@ -22,7 +22,7 @@ _UNSET = {"home": "none", "language": "auto"}
 class Dialogue:
     session: Session
     output: Output
-    confirm: Callable[[Words], bool] | None = None  # only where someone is there to ask
+    confirm: Callable[[Note], bool] | None = None  # only where someone is there to ask
 
     def ask(self, question: str) -> Answer:
         with self.output.progress() as progress:
@@ -40,28 +40,28 @@ class Dialogue:
         try:
             self.output.say(self._run(command[1].lower(), command[2] or ""))
         except CommandError as error:
-            self.output.say(error.words)
+            self.output.say(error.note)
 
-    def _run(self, name: str, argument: str) -> Words | str:
+    def _run(self, name: str, argument: str) -> Note | str:
         match name:
             case "help" | "?":
-                return words.HELP
+                return message("help")
             case "reset":
                 self.session.reset()
-                return words.RESET
+                return message("reset")
             case "set":
                 return self._set(argument) if argument else self._settings()
             case "save":
                 return saving.save(self.session, saving.destination(Path(_unquoted(argument))), self.confirm)
             case "quit" | "exit":
                 raise EOFError
-        return words.UNKNOWN_COMMAND.fill(name=f"/{name}")
+        return message("unknown_command", name=f"/{name}")
 
     def _settings(self) -> str:
         values = {name: getattr(self.session.settings, name) for name in preferences.VARIABLES}
         return "\n".join(f"  {name:<10}{value or _UNSET[name]}" for name, value in values.items())
 
-    def _set(self, argument: str) -> Words:
+    def _set(self, argument: str) -> Note:
         name, value = self._read_assignment(argument)
         variable = preferences.VARIABLES[name]
         self.session.change(variable, value)
@@ -69,16 +69,16 @@ class Dialogue:
         try:
             preferences.store(name, value)
         except CommandError as error:
-            self.output.say(error.words)
-            return words.SETTING_NOT_SAVED
+            self.output.say(error.note)
+            return message("setting_not_saved")
         if self.session.env.outranks_saved(variable):
-            self.output.say(words.SETTING_OUTRANKED.fill(variable=variable))
-        return words.SETTING_SAVED.fill(name=name, value=value or _UNSET[name])
+            self.output.say(message("setting_outranked", variable=variable))
+        return message("setting_saved", name=name, value=value or _UNSET[name])
 
     def _read_assignment(self, argument: str) -> tuple[str, str | None]:
         parts = _ASSIGNMENT.fullmatch(argument)
         if not parts:
-            raise CommandError(words.SET_USAGE)
+            raise CommandError(message("set_usage"))
         name, value = parts[1].lower(), _unquoted(parts[2])
         name = "language" if name == "lang" else name
         if value.lower() == _UNSET.get(name):
@@ -86,7 +86,7 @@ class Dialogue:
         if name == "home":
             return name, self._known_place(value)
         if name not in preferences.VARIABLES or not preferences.allows(name, value.lower()):
-            raise CommandError(words.SET_USAGE)
+            raise CommandError(message("set_usage"))
         return name, value.lower()
 
     def _known_place(self, name: str) -> str:
@@ -95,9 +95,9 @@ class Dialogue:
 
         place = Desk(self.session.weather).find(name)
         if isinstance(place, Problem):
-            raise CommandError(Words(place.en, place.zh))
+            raise CommandError(place)
         for note in place.notes:
-            self.output.say(Words(note.en, note.zh))
+            self.output.say(note)
         return name
 
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from io import StringIO
 from pathlib import Path
 
-from advisor.cli import preferences, words
+from advisor.cli import preferences
 from advisor.cli.arguments import Options
 from advisor.cli.files import read_text
-from advisor.cli.words import CommandError, Words
+from advisor.cli.words import CommandError, message
+from advisor_tools.notes import Note
 
 _MODEL_VARIABLES = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "ADVISOR_MODEL")
 _OWN_PREFIXES = ("ADVISOR_", "WEATHER_API_KEY", *_MODEL_VARIABLES)
@@ -19,7 +20,7 @@ class Environment(ChainMap[str, str]):
     """Strongest first: changes made by /set, flags, the environment, ./.env, saved settings."""
 
     @classmethod
-    def load(cls, options: Options, warn: Callable[[Words], None]) -> "Environment":
+    def load(cls, options: Options, warn: Callable[[Note], None]) -> "Environment":
         dotenv = _dotenv(warn)
         # Proxies, tracing and other providers' keys are read by libraries, straight from the environment.
         for name, value in dotenv.items():
@@ -36,6 +37,7 @@ def _flags(options: Options) -> dict[str, str]:
     given = {
         "ADVISOR_OFFLINE": "1" if options.offline else None,
         "ADVISOR_MODEL": options.model,
+        "ADVISOR_READER": options.reader,
         "ADVISOR_UNITS": options.units,
         "ADVISOR_LANG": options.lang,
     }
@@ -43,7 +45,7 @@ def _flags(options: Options) -> dict[str, str]:
     return {name: value for name, value in given.items() if value} | hidden
 
 
-def _dotenv(warn: Callable[[Words], None]) -> dict[str, str]:
+def _dotenv(warn: Callable[[Note], None]) -> dict[str, str]:
     text = read_text(Path(".env"))
     if not text:
         return {}
@@ -55,7 +57,7 @@ def _dotenv(warn: Callable[[Words], None]) -> dict[str, str]:
         source, first_line = binding.original
         if binding.error or (binding.key and binding.value is None):
             blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
-            warn(words.DOTENV_LINE.fill(line=first_line + blank_lines))  # not its text: it may hold a key
+            warn(message("dotenv_line", line=first_line + blank_lines))  # not its text: it may hold a key
         else:
             readable.append(source)
     # A blank left over from .env.example must not hide a saved setting.
@@ -63,9 +65,9 @@ def _dotenv(warn: Callable[[Words], None]) -> dict[str, str]:
     return {name: value for name, value in values.items() if value}
 
 
-def _saved(warn: Callable[[Words], None]) -> dict[str, str]:
+def _saved(warn: Callable[[Note], None]) -> dict[str, str]:
     try:
         return preferences.load()
     except CommandError as error:
-        warn(error.words)
+        warn(error.note)
         return {}

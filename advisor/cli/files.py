@@ -3,9 +3,8 @@
 import os
 from pathlib import Path
 
-from advisor.cli import words
 from advisor.cli.decoding import NotTextError, decode
-from advisor.cli.words import CommandError
+from advisor.cli.words import CommandError, message
 
 
 def read_text(path: Path) -> str:
@@ -13,9 +12,9 @@ def read_text(path: Path) -> str:
     try:
         return decode(path.read_bytes()) if path.is_file() else ""
     except NotTextError as error:
-        raise CommandError(words.NOT_TEXT.fill(path=path)) from error
+        raise CommandError(message("not_text", path=path)) from error
     except OSError as error:
-        raise CommandError(words.CANNOT_READ.fill(path=path, cause=error.strerror)) from error
+        raise CommandError(message("cannot_read", path=path, cause=error.strerror)) from error
 
 
 def write_text(path: Path, text: str, *, replace: bool) -> None:
@@ -27,9 +26,9 @@ def write_text(path: Path, text: str, *, replace: bool) -> None:
         else:
             _create(path, data)
     except FileExistsError as error:
-        raise CommandError(words.FILE_EXISTS.fill(path=path)) from error
+        raise CommandError(message("file_exists", path=path)) from error
     except OSError as error:
-        raise CommandError(words.CANNOT_WRITE.fill(path=path, cause=error.strerror)) from error
+        raise CommandError(message("cannot_write", path=path, cause=error.strerror)) from error
 
 
 def _create(path: Path, data: bytes) -> None:

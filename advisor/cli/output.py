@@ -11,12 +11,11 @@ from io import TextIOWrapper
 from typing import TYPE_CHECKING, Any
 
 from advisor.answer import Answer
-from advisor.cli import words
 from advisor.cli.arguments import Options
 from advisor.cli.progress import Progress
-from advisor.cli.words import Words
+from advisor.cli.words import message
 from advisor.render.text import harmless
-from advisor_tools.notes import Language
+from advisor_tools.notes import Language, Note
 from advisor_tools.places.keys import has_han
 
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ class Output:
     def result(self, text: str) -> None:
         self._print(harmless(text))
 
-    def say(self, message: str | Words) -> None:
+    def say(self, message: str | Note) -> None:
         text = message if isinstance(message, str) else message.text(self.language)
         if self.on_terminal and sys.stderr.isatty():
             self._screen.remark(text)
@@ -72,7 +71,7 @@ class Output:
 
     @contextmanager
     def progress(self) -> Iterator[Progress]:
-        trace: Callable[[str | Words], None] = self.say if self._options.verbose else _ignore
+        trace: Callable[[str | Note], None] = self.say if self._options.verbose else _ignore
         if not self.on_terminal:
             yield Progress(_ignore, trace)
             return
@@ -84,7 +83,7 @@ class Output:
             print(text, flush=True)
         except OSError as error:
             if not isinstance(error, BrokenPipeError):  # `head` leaves on purpose
-                self.say(words.CANNOT_WRITE.fill(path="stdout", cause=error.strerror))
+                self.say(message("cannot_write", path="stdout", cause=error.strerror))
             # Otherwise Python would complain again when it flushes on the way out.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             raise UnwritableError from error

@@ -6,9 +6,8 @@ from typing import Any, get_args
 
 from platformdirs import user_config_path
 
-from advisor.cli import words
 from advisor.cli.files import read_text, write_text
-from advisor.cli.words import CommandError
+from advisor.cli.words import CommandError, message
 from advisor_tools.notes import Language
 from advisor_tools.units import Units
 
@@ -42,7 +41,7 @@ def store(name: str, value: str | None) -> None:
 
 def _read(path: Path) -> dict[str, Any]:
     def corrupt(cause: object) -> CommandError:
-        return CommandError(words.SETTINGS_CORRUPT.fill(path=path, cause=cause))
+        return CommandError(message("settings_corrupt", path=path, cause=cause))
 
     try:
         stored = json.loads(read_text(path).strip() or "{}")
@@ -54,7 +53,7 @@ def _read(path: Path) -> dict[str, Any]:
     if not isinstance(version, int):
         raise corrupt(f"format = {version!r}")
     if version > FORMAT:
-        raise CommandError(words.SETTINGS_NEWER.fill(path=path))
+        raise CommandError(message("settings_newer", path=path))
     for name in VARIABLES:
         if stored.get(name) is not None and not allows(name, stored[name]):
             raise corrupt(f"{name} = {stored[name]!r}")

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from io import BufferedReader
 from typing import cast
 
-from advisor.cli import saving, words
+from advisor.cli import saving
 from advisor.cli.arguments import Options
 from advisor.cli.check import check
 from advisor.cli.decoding import NotTextError, read_lines
@@ -15,7 +15,7 @@ from advisor.cli.dialogue import Dialogue
 from advisor.cli.environment import Environment
 from advisor.cli.output import Output, UnwritableError
 from advisor.cli.session import Session
-from advisor.cli.words import CommandError
+from advisor.cli.words import CommandError, message
 
 
 class Exit(IntEnum):
@@ -30,7 +30,7 @@ def run(options: Options) -> int:
     try:
         return _dispatch(options, output)
     except CommandError as error:
-        output.say(error.words)
+        output.say(error.note)
         return Exit.BAD_USAGE
     except UnwritableError:
         return Exit.FAILED
@@ -44,7 +44,7 @@ def _dispatch(options: Options, output: Output) -> Exit:
     if options.check:
         return Exit.ANSWERED if check(session, output) else Exit.FAILED
     if not session.settings.has_model and (options.hub_prompt or options.strategy != "auto"):
-        output.say(words.NEEDS_MODEL.fill(flag="--hub-prompt" if options.hub_prompt else "--strategy"))
+        output.say(message("needs_model", flag="--hub-prompt" if options.hub_prompt else "--strategy"))
     path = options.save and saving.destination(options.save)
     if path:
         saving.may_replace(path)
@@ -53,7 +53,7 @@ def _dispatch(options: Options, output: Output) -> Exit:
         if path:
             output.say(saving.save(session, path))
     except CommandError as error:
-        output.say(error.words)
+        output.say(error.note)
         return code or Exit.FAILED
     return code
 
@@ -74,13 +74,13 @@ def _converse(session: Session, output: Output) -> Exit:
             for line in read_lines(cast(BufferedReader, sys.stdin.buffer)):
                 dialogue.take(line)
     except NotTextError as error:
-        raise CommandError(words.NOT_TEXT.fill(path="stdin")) from error
+        raise CommandError(message("not_text", path="stdin")) from error
     return Exit.ANSWERED
 
 
 def _serve(session: Session) -> Exit:
     if not find_spec("mcp"):
-        raise CommandError(words.NEEDS_MCP)
+        raise CommandError(message("needs_mcp"))
     from advisor.cli.mcp_server import build_server
 
     build_server(session.weather).run()

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 
 from advisor.answer import Usage
-from advisor.cli import words
-from advisor.cli.words import Words
+from advisor.cli.words import message
+from advisor_tools.notes import Note
 
 Arguments = str | Mapping[str, object]
 _RULES_THOUGHT = "The rules read the question and chose this look-up."
@@ -16,12 +16,12 @@ _ACTION_LINE = re.compile(r"^\W*Action\b", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Progress:
-    status: Callable[[Words], None]
-    trace: Callable[[str | Words], None]
+    status: Callable[[Note], None]
+    trace: Callable[[str | Note], None]
 
     def acting(self, arguments: Arguments) -> None:
         values = [arguments] if isinstance(arguments, str) else arguments.values()
-        self.status(words.USING_TOOL.fill(what=", ".join(map(str, values))))
+        self.status(message("using_tool", what=", ".join(map(str, values))))
 
     def step(self, tool: str, arguments: Arguments, observation: object, log: str = _RULES_THOUGHT) -> None:
         """Shown under ReAct's own labels, which are English in either language."""
@@ -32,4 +32,4 @@ class Progress:
         self.trace(f"Observation: {observation}")
 
     def done(self, usage: Usage) -> None:
-        self.trace(words.USAGE.fill(**asdict(usage)))
+        self.trace(message("usage", **asdict(usage)))

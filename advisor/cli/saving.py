@@ -7,12 +7,12 @@ from os.path import expanduser, isdir, lexists
 from pathlib import Path
 
 from advisor.answer import Answer
-from advisor.cli import words
 from advisor.cli.files import write_text
 from advisor.cli.session import Session
-from advisor.cli.words import CommandError, Words
+from advisor.cli.words import CommandError, message
 from advisor.render.calendar import calendar
 from advisor.render.markdown import markdown
+from advisor_tools.notes import Note
 
 _FORMATS: dict[str, Callable[[Answer, datetime], str]] = {
     ".md": lambda answer, _: markdown(answer),
@@ -25,24 +25,24 @@ def destination(name: Path) -> Path:
     """Checked before any work is done. Unlike pathlib, os.path takes any name without raising."""
     path = Path(expanduser(name))  # noqa: PTH111
     if path.suffix.lower() not in _FORMATS:
-        raise CommandError(words.SAVE_FORMAT)
+        raise CommandError(message("save_format"))
     if not isdir(path.parent):  # noqa: PTH112
-        raise CommandError(words.NO_FOLDER.fill(path=path.parent))
+        raise CommandError(message("no_folder", path=path.parent))
     return path
 
 
-def may_replace(path: Path, confirm: Callable[[Words], bool] | None = None) -> bool:
+def may_replace(path: Path, confirm: Callable[[Note], bool] | None = None) -> bool:
     """Whether a file is there and the user agreed to lose it. Raises if one is there and they did not."""
     if not lexists(path):
         return False
-    if confirm and confirm(words.REPLACE_FILE.fill(path=path)):
+    if confirm and confirm(message("replace_file", path=path)):
         return True
-    raise CommandError(words.FILE_EXISTS.fill(path=path))
+    raise CommandError(message("file_exists", path=path))
 
 
-def save(session: Session, path: Path, confirm: Callable[[Words], bool] | None = None) -> Words:
+def save(session: Session, path: Path, confirm: Callable[[Note], bool] | None = None) -> Note:
     if session.trip_answer is None:
-        raise CommandError(words.NOTHING_TO_SAVE)
+        raise CommandError(message("nothing_to_save"))
     text = _FORMATS[path.suffix.lower()](session.trip_answer, session.clock.now("UTC"))
     write_text(path, text, replace=may_replace(path, confirm))
-    return words.SAVED.fill(path=path)
+    return message("saved", path=path)

@@ -1,8 +1,8 @@
 """An answer as HTML, for notebooks."""
 
 from advisor.answer import Answer, Table
-from advisor_tools.cards.chart import Chart, Column, columns
-from advisor_tools.cards.markup import FAINT, WARNING, Markup, card, element, paragraphs, side_by_side, table
+from advisor_tools.render.chart import Chart, Column, columns
+from advisor_tools.render.markup import FAINT, WARNING, Markup, card, element, paragraphs, side_by_side, table
 from advisor_tools.units import Measures
 
 MAX_CHARTS = 6

@@ -5,12 +5,9 @@ from collections.abc import Iterable
 
 from advisor.answer import Answer, PackingItem, Table
 from advisor.render.text import harmless
+from advisor_tools.locales import Messages
 
-_HEADINGS = {
-    "en": ("", "Sky", "Temperature", "Rain", "Notes"),
-    "zh": ("", "天气", "气温", "降水", "备注"),
-}
-_PACKING = {"en": "Packing list", "zh": "行李清单"}
+_WORDS = Messages("pages")
 _MARKUP = re.compile(r"[\\`*_\[\]|~#]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
@@ -22,22 +19,22 @@ def markdown(answer: Answer) -> str:
     blocks = [
         f"# {_inline(' · '.join([*places, dates]))}",
         *_paragraphs([answer.lead]),
-        *(_table(table, _HEADINGS[answer.language]) for table in answer.tables),
+        *(_table(table, _WORDS.text(answer.language, "columns").split("|")) for table in answer.tables),
         *(f"> **{warning}**" for warning in _paragraphs(answer.warnings)),
         *_paragraphs(line for line in answer.advice if not _is_listed_below(line, answer)),
     ]
     if answer.packing:
-        blocks += [f"## {_PACKING[answer.language]}", "\n".join(map(_checkbox, answer.packing))]
+        blocks += [f"## {_WORDS.text(answer.language, 'packing')}", "\n".join(map(_checkbox, answer.packing))]
     return "\n\n".join([*blocks, "---", *_paragraphs([*answer.notes, answer.footer])]) + "\n"
 
 
 def _is_listed_below(line: str, answer: Answer) -> bool:
     """The checklist takes the place of the answer's own list."""
     is_item = line.startswith("- ") and any(packed.reason in line for packed in answer.packing)
-    return is_item or line.rstrip(":：") == _PACKING[answer.language]
+    return is_item or line.rstrip(":：") == _WORDS.text(answer.language, "packing")
 
 
-def _table(table: Table, headings: tuple[str, ...]) -> str:
+def _table(table: Table, headings: list[str]) -> str:
     rows = [(row.label, row.sky, row.temperature, row.rain, row.remark) for row in table.rows]
     lines = [f"| {' | '.join(map(_inline, cells))} |" for cells in (headings, ["---"] * len(headings), *rows)]
     return "\n".join([f"## {_inline(table.title)}", "", *lines])

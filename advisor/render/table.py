@@ -10,6 +10,7 @@ from advisor.answer import Row, Table
 from advisor.render.text import harmless
 from advisor.render.wrapping import pad, styled_lines
 from advisor_tools.advice.thresholds import HOT_C, JACKET_C, SHORTS_C, SWEATER_C, WET_HOUR_MM
+from advisor_tools.locales import Messages
 from advisor_tools.notes import Language
 
 _GAP = "  "
@@ -18,7 +19,6 @@ _WARMTH_C = (0.0, SWEATER_C, JACKET_C, SHORTS_C, HOT_C)
 _WARMTH_STYLES = ("blue", "cyan", "green", "yellow", "dark_orange", "red")
 _RAIN_MM = (WET_HOUR_MM, 1.0, 2.5, 7.6)  # the last two start "moderate" and "heavy" in the AMS glossary
 _RAIN_GLYPHS = "·▂▄▆█"
-_RAIN_TITLE = {"en": "Rain by hour", "zh": "逐小时降水"}
 
 
 def table_lines(tables: Sequence[Table], width: int, language: Language) -> Iterator[Text]:
@@ -86,7 +86,7 @@ def _rain_strips(rows: Sequence[Row], width: int, language: Language) -> Iterato
     strips = [(_one_line(row.label), strip) for row in rows if (strip := _rain_strip(row)).strip()]
     if not strips:
         return
-    title = _RAIN_TITLE[language]
+    title = Messages("pages").text(language, "rain_by_hour")
     margin = max(cell_len(label) for label in (title, *(label for label, _ in strips)))
     per_hour = min(2, (width - margin - 2 * len(_GAP)) // 24)
     if per_hour < 1:

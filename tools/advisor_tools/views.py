@@ -9,9 +9,9 @@ from pkgutil import resolve_name
 
 
 class View(Enum):
-    FRAME = "advisor_tools.frames:frame"
-    LEG_TEXT = "advisor_tools.weather.summary:summarise"
-    LEG_HTML = "advisor_tools.cards:leg_html"
+    FRAME = "advisor_tools.render.frame:frame"
+    LEG_TEXT = "advisor_tools.render.summary:summarise"
+    LEG_HTML = "advisor_tools.render.card:leg_html"
     ANSWER_HTML = "advisor.render.html:answer_html"
 
     def of(self, value: object) -> object:

@@ -1,7 +1,7 @@
 """A leg as a table and a chart. Like its `str()`, it is English and metric."""
 
-from advisor_tools.cards.chart import Chart, columns
-from advisor_tools.cards.markup import FAINT, WARNING, card, paragraphs, side_by_side, table
+from advisor_tools.render.chart import Chart, columns
+from advisor_tools.render.markup import FAINT, WARNING, card, paragraphs, side_by_side, table
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import Day, Leg
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from math import ceil
 from unicodedata import east_asian_width
 
-from advisor_tools.cards import messages
-from advisor_tools.cards.markup import Markup, element
+from advisor_tools.locales import Messages
 from advisor_tools.notes import Language
+from advisor_tools.render.markup import Markup, element
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import Basis, Leg
 
+WORDS = Messages("pages")
 # Mid-tones, which stand out on white and on near-black alike.
 _TEMPERATURE_COLOURS: dict[Basis, str] = {"forecast": "#e8710a", "typical": "#e8710a", "past": "#8a8f98"}
 _RAIN_COLOUR = "#3b8eea"
@@ -80,7 +81,7 @@ class Chart:
             *shapes,
             *legend,
             role="img",
-            aria_label=messages.CHART.text(self._language),
+            aria_label=WORDS.text(self._language, "chart"),
             viewBox=f"0 0 {width} {_HEIGHT}",
             width=width,
             style="max-width:100%;height:auto;font-size:11px",
@@ -110,12 +111,12 @@ class Chart:
 
     def _legend(self, shown: Sequence[Column]) -> tuple[list[Markup], float]:
         keys: list[tuple[str, str, Basis]] = [
-            (messages.BASES[basis].text(self._language), _TEMPERATURE_COLOURS[basis], basis)
+            (WORDS.text(self._language, f"legend.{basis}"), _TEMPERATURE_COLOURS[basis], basis)
             for basis in dict.fromkeys(column.basis for column in shown)
         ]
         if any(column.rain_mm for column in shown):
             _, unit = self._measures.rain(1).split()
-            keys.append((f"{messages.RAIN.text(self._language)} ({unit})", _RAIN_COLOUR, shown[0].basis))
+            keys.append((WORDS.text(self._language, "legend.rain", unit=unit), _RAIN_COLOUR, shown[0].basis))
         shapes, x = [], 10.0
         for name, colour, basis in keys:
             shapes.append(_bar(x, 10, _HEIGHT - 14, _HEIGHT - 4, colour, basis))

@@ -1,0 +1,1 @@
+"""A leg as text, HTML and a data frame. `advisor.render` builds answers from the same parts."""
