@@ -1,6 +1,6 @@
 """One question's look-ups, under its one deadline."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from inspect import signature
 from math import inf
 
@@ -9,14 +9,11 @@ from advisor_tools.dates import resolve
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Problem
 from advisor_tools.places.values import Place
-from advisor_tools.weather import Leg, WeatherService, messages
+from advisor_tools.weather.notes import SAY
+from advisor_tools.weather.service import WeatherService
+from advisor_tools.weather.values import Leg, Want
 
 MAX_PLACES = 20
-_TOO_MANY_PLACES = Problem(
-    "too_many_places",
-    f"One question can cover {MAX_PLACES} places, and this is one more.",
-    f"一次最多能查{MAX_PLACES}个地点，这个超出了。",
-)
 
 
 class Desk:
@@ -61,18 +58,20 @@ class Desk:
         if isinstance(place, Problem):
             return place
         if len(self._asked | {place}) > MAX_PLACES:
-            return _TOO_MANY_PLACES
+            return SAY.problem("too_many_places", most=MAX_PLACES)
         self._asked.add(place)
         dates = resolve(date.strip() or "today", self.clock.today(place.timezone))
         return dates if isinstance(dates, Problem) else (place, dates)
 
-    def legs(self, requests: Sequence[tuple[Place, DateRange]], extras: bool = True) -> list[Leg]:
+    def legs(
+        self, requests: Sequence[tuple[Place, DateRange]], extras: bool = True, wants: Collection[Want] = ()
+    ) -> list[Leg]:
         """A leg for each request, from one forecast request. `extras` adds air quality and warnings.
 
-        The notes of each place and its dates come first in its leg's notes. Afterwards
-        `weather(places.query(place), dates.query)` returns those very legs.
+        `wants` adds the sea, the snow or the ensemble. The notes of each place and its dates come first
+        in its leg's notes. Afterwards `weather(places.query(place), dates.query)` returns those very legs.
         """
-        legs = self._service.legs(requests, self._budget, extras)
+        legs = self._service.legs(requests, self._budget, extras, wants)
         for (place, dates), leg in zip(requests, legs, strict=True):
             query = places.query(place)
             self._found[query] = place
@@ -90,10 +89,10 @@ class Desk:
             "get_current_weather": self.weather,
         }
         if tool not in tools:
-            return messages.unknown_tool(tool, tools)
+            return SAY.problem("unknown_tool", tool=tool, names=", ".join(tools))
         expected = signature(tools[tool])
         try:
             expected.bind(**arguments)
         except TypeError:
-            return messages.bad_arguments(tool, expected.parameters)
+            return SAY.problem("bad_arguments", tool=tool, names=", ".join(expected.parameters))
         return tools[tool](**arguments)

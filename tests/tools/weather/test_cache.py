@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from advisor_tools.clock import Clock
-from advisor_tools.weather.cache import Cache, Shelf
+from advisor_tools.weather.fetching.cache import Cache, CachePolicy
 from tests.fake_weather import FORECAST, LAST_MODIFIED, FakeWeather
 from tests.fake_weather_setup import (
     HANGZHOU,
@@ -81,7 +81,9 @@ def test_a_forecast_is_fresh_for_half_an_hour_within_its_day(fake, start_hours, 
 def test_a_stopped_clock_does_not_stop_ageing(fake, monkeypatch):
     weather = service(fake)
     leg(weather)
-    monkeypatch.setattr("advisor_tools.weather.cache.time", lambda: datetime.now().timestamp() + 7200)
+    monkeypatch.setattr(
+        "advisor_tools.weather.fetching.cache.time", lambda: datetime.now().timestamp() + 7200
+    )
     assert "2 hours ago" in notes(leg(service(fake, ADVISOR_OFFLINE="1")))["stale"]
     leg(weather)
     assert len(fake.requests) == 2
@@ -150,11 +152,14 @@ def test_a_cache_that_cannot_be_written_still_remembers_in_memory(fake, tmp_path
 
 
 def test_disk_and_memory_are_bounded(tmp_path):
-    cache, shelf = Cache(tmp_path, Clock(), max_disk_bytes=2_000_000), Shelf("text", str, lambda _: 60, 60)
+    cache, policy = (
+        Cache(tmp_path, Clock(), max_disk_bytes=2_000_000),
+        CachePolicy("text", str, lambda _: 60, 60),
+    )
     for number in range(12):
-        cache.put(shelf, str(number), "x" * 500_000)
+        cache.put(policy, str(number), "x" * 500_000)
     assert sum(file.stat().st_size for file in cache.folder.iterdir()) <= 2_000_000
-    assert cache.get(shelf, "0") is None and cache.get(shelf, "11").fresh
+    assert cache.get(policy, "0") is None and cache.get(policy, "11").fresh
 
 
 def test_met_norways_terms_are_kept(fake):

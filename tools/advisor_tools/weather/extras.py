@@ -8,9 +8,9 @@ from typing import Any
 
 from advisor_tools.places.values import Place
 from advisor_tools.plain import from_plain
-from advisor_tools.weather.budget import Budget
-from advisor_tools.weather.cache import HOUR_S, MINUTE_S, Cache, Shelf
-from advisor_tools.weather.feed import Fault, Feed
+from advisor_tools.weather.fetching.budget import Budget
+from advisor_tools.weather.fetching.cache import HOUR_S, MINUTE_S, Cache, CachePolicy
+from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
 from advisor_tools.weather.forecasts import place_key
 from advisor_tools.weather.source import Forecast
 from advisor_tools.weather.sources.open_meteo import OpenMeteo
@@ -26,12 +26,14 @@ class Air:
     us_aqi: tuple[tuple[datetime, float], ...]  # by hour, on the wall clock
 
 
-def air_feed(client: OpenMeteo, main: Feed[Any, Any]) -> Feed[Place, Air]:
+def air_feed(client: OpenMeteo, main: Endpoint[Any, Any]) -> Endpoint[Place, Air]:
     def load(places: Sequence[Place], timeout_s: float) -> list[Air]:
         return [Air(hours) for hours in client.air(places, timeout_s)]
 
-    shelf = Shelf[Air]("air", partial(from_plain, Air), lambda _: HOUR_S, 12 * HOUR_S)
-    return Feed(main.service, main.origin, shelf, place_key, load, main.cache, main.offline, main, extra=True)
+    policy = CachePolicy[Air]("air", partial(from_plain, Air), lambda _: HOUR_S, 12 * HOUR_S)
+    return Endpoint(
+        main.service, main.origin, policy, place_key, load, main.cache, main.offline, main, extra=True
+    )
 
 
 @lru_cache(maxsize=32)
@@ -52,7 +54,7 @@ def days_with_air(forecast: Forecast, air: Air | None) -> dict[date, Day]:
 
 @dataclass(frozen=True)
 class WarningFeed:
-    feed: Feed[Place, tuple[Alert, ...]]
+    feed: Endpoint[Place, tuple[Alert, ...]]
     credit: str
     countries: frozenset[str] | None = None  # None: anywhere
 
@@ -70,13 +72,15 @@ def alert_feed(
     load: Callable[[Sequence[Place], float], Iterable[tuple[Alert, ...]]],
     cache: Cache,
     offline: bool,
-    main: Feed[Any, Any] | None = None,
-) -> Feed[Place, tuple[Alert, ...]]:
+    main: Endpoint[Any, Any] | None = None,
+) -> Endpoint[Place, tuple[Alert, ...]]:
     def decode(stored: Any) -> tuple[Alert, ...]:
         return tuple(from_plain(Alert, alert) for alert in stored)
 
-    shelf = Shelf("alerts", decode, lambda _: 5 * MINUTE_S, 5 * MINUTE_S)  # an old all-clear is worthless
-    return Feed(service, origin, shelf, place_key, load, cache, offline, main, extra=True)
+    policy = CachePolicy(
+        "alerts", decode, lambda _: 5 * MINUTE_S, 5 * MINUTE_S
+    )  # an old all-clear is worthless
+    return Endpoint(service, origin, policy, place_key, load, cache, offline, main, extra=True)
 
 
 def warnings_at(

@@ -9,10 +9,10 @@ from typing import Any, get_args
 from advisor_tools.clock import Clock
 from advisor_tools.places.values import Place
 from advisor_tools.plain import from_plain, to_plain
-from advisor_tools.weather.budget import Budget
-from advisor_tools.weather.cache import DAY_S, MINUTE_S, Cache, Entry, Shelf
 from advisor_tools.weather.days import completed, has_figures
-from advisor_tools.weather.feed import Fault, Feed
+from advisor_tools.weather.fetching.budget import Budget
+from advisor_tools.weather.fetching.cache import DAY_S, MINUTE_S, Cache, CachePolicy, Entry
+from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
 from advisor_tools.weather.source import Forecast, WeatherSource
 from advisor_tools.weather.sources.open_meteo import PAST_DAYS, OpenMeteo
 from advisor_tools.weather.sources.weatherapi import WeatherApi
@@ -62,24 +62,26 @@ class Forecasts:
     ) -> None:
         """Each source comes with its origin, so that two servers never share an entry."""
         self._clock = clock
-        self.feeds = [(source, self._feed(source, origin, cache, offline)) for source, origin in sources]
+        self.endpoints = [
+            (source, self._endpoint(source, origin, cache, offline)) for source, origin in sources
+        ]
 
     @property
     def horizon_days(self) -> int:
-        return max((source.horizon_days for source, _ in self.feeds), default=0)
+        return max((source.horizon_days for source, _ in self.endpoints), default=0)
 
     def outlooks(self, wanted: Mapping[Place, set[date]], budget: Budget) -> dict[Place, Outlook]:
         outlooks = {place: Outlook(set(days)) for place, days in wanted.items()}
         todays = {place: self._clock.today(place.timezone) for place in wanted}
         stale: list[tuple[Place, Offer]] = []
-        for source, feed in self.feeds:
+        for source, endpoint in self.endpoints:
             reach = range(-PAST_DAYS if isinstance(source, OpenMeteo) else 0, source.horizon_days)
             places = [
                 place
                 for place, outlook in outlooks.items()
                 if any((day - todays[place]).days in reach for day in outlook.missing)
             ]
-            fetched = feed.get(sorted(places, key=lambda place: place.elevation_m is None), budget)
+            fetched = endpoint.get(sorted(places, key=lambda place: place.elevation_m is None), budget)
             for place in places:
                 entry = fetched.entries.get(place)
                 if entry and entry.fresh:
@@ -93,14 +95,16 @@ class Forecasts:
             outlooks[place].take(offer, todays[place])
         return outlooks
 
-    def _feed(self, source: WeatherSource, origin: str, cache: Cache, offline: bool) -> Feed[Place, Forecast]:
+    def _endpoint(
+        self, source: WeatherSource, origin: str, cache: Cache, offline: bool
+    ) -> Endpoint[Place, Forecast]:
         def load(places: Sequence[Place], timeout_s: float) -> Iterator[Forecast | None]:
             for place, forecast in zip(places, source.forecast(places, timeout_s), strict=False):
                 yield stamped(forecast, source.name, self._clock.now(place.timezone))
 
         keep_s = DAY_S if isinstance(source, WeatherApi) else KEEP_S  # its terms allow no more
-        shelf = Shelf("forecast", decode_forecast, _fresh_s, keep_s, encode_forecast)
-        return Feed(source.name, origin, shelf, place_key, load, cache, offline)
+        policy = CachePolicy("forecast", decode_forecast, _fresh_s, keep_s, encode_forecast)
+        return Endpoint(source.name, origin, policy, place_key, load, cache, offline)
 
 
 def stamped(forecast: Forecast, source: str, now: datetime) -> Forecast | None:

@@ -12,13 +12,13 @@ from advisor_tools.notes import Problem
 from advisor_tools.places.keys import has_han
 from advisor_tools.places.values import Place, PlaceKind
 from advisor_tools.plain import from_plain
-from advisor_tools.weather import messages
-from advisor_tools.weather.budget import Budget
-from advisor_tools.weather.cache import DAY_S, Cache, Shelf
-from advisor_tools.weather.feed import Feed
-from advisor_tools.weather.figures import expected_shape, number, words
+from advisor_tools.weather.fetching.budget import Budget
+from advisor_tools.weather.fetching.cache import DAY_S, Cache, CachePolicy
+from advisor_tools.weather.fetching.endpoint import Endpoint
+from advisor_tools.weather.fetching.figures import expected_shape, number, words
+from advisor_tools.weather.fetching.http import countdown
+from advisor_tools.weather.notes import SAY, failure
 from advisor_tools.weather.sources.open_meteo import OpenMeteo
-from advisor_tools.weather.transport import countdown
 
 MAX_NAME_LENGTH = 80
 SAME_PLACE_KM = 40
@@ -57,18 +57,19 @@ class Geocoder:
         def decode(stored: Any) -> tuple[Hit, ...]:
             return tuple(from_plain(Hit, hit) for hit in stored)
 
-        shelf = Shelf("places", decode, lambda hits: (30 if hits else 1) * DAY_S, 365 * DAY_S)
-        self.feed = Feed(client.name, client.url("search"), shelf, " ".join, load, cache, offline)
+        policy = CachePolicy("places", decode, lambda hits: (30 if hits else 1) * DAY_S, 365 * DAY_S)
+        self.endpoint = Endpoint(client.name, client.url("search"), policy, " ".join, load, cache, offline)
 
     def find(self, text: str, budget: Budget) -> Place | Problem | None:
         name, qualifiers = _split(text)
         if not 2 <= len(name) <= MAX_NAME_LENGTH or not any(map(str.isalpha, name)):
             return None
         searches = _searches(name)
-        fetched = self.feed.get(searches, budget)
+        fetched = self.endpoint.get(searches, budget)
         if fetched.fault and len(fetched.entries) < len(searches):
             # Half an answer could be the village, with the city in the half that failed.
-            return messages.geocoding_unavailable(name, fetched.fault)
+            why = failure([fetched.fault])
+            return replace(SAY.problem("geocoding_unavailable", name=name, failure=why), cure=why.cure)
         hits = [hit for entry in fetched.entries.values() for hit in entry.value]
         inside = [hit.place for hit in hits if all(_lies_in(hit, each) for each in qualifiers)]
         ranked = _best_first(inside, name)
@@ -76,7 +77,10 @@ class Geocoder:
             return None
         best = ranked[0]
         others = tuple(other for other in ranked if other.distance_km(best) > SAME_PLACE_KM)[:5]
-        return replace(best, namesakes=others, notes=(messages.geocoded(name, best, others[:1]),))
+        other = SAY.note("geocoded.other", place=others[0]) if others else ""
+        return replace(
+            best, namesakes=others, notes=(SAY.note("geocoded", name=name, place=best, other=other),)
+        )
 
 
 def read_hits(rows: Sequence[Any]) -> tuple[Hit, ...]:

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from advisor_tools.clock import Clock
 from advisor_tools.places.values import Place
 from advisor_tools.sums import mean
-from advisor_tools.weather.budget import Budget
-from advisor_tools.weather.cache import DAY_S, HOUR_S, Cache, Shelf
-from advisor_tools.weather.feed import Fault, Feed
+from advisor_tools.weather.fetching.budget import Budget
+from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, Cache, CachePolicy
+from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
+from advisor_tools.weather.fetching.http import countdown
 from advisor_tools.weather.forecasts import decode_forecast, encode_forecast, place_key, stamped
 from advisor_tools.weather.source import Forecast
 from advisor_tools.weather.sources.open_meteo import FIRST_RECORD, PAST_DAILY, PAST_HOURLY, OpenMeteo, weight
-from advisor_tools.weather.transport import countdown
 from advisor_tools.weather.values import Day, Typical
 
 YEARS = 10
@@ -63,16 +63,16 @@ class Found:
 
 class History:
     def __init__(
-        self, client: OpenMeteo, main: Feed[Any, Any], cache: Cache, clock: Clock, offline: bool
+        self, client: OpenMeteo, main: Endpoint[Any, Any], cache: Cache, clock: Clock, offline: bool
     ) -> None:
         self._client = client
         self._clock = clock
-        # One shelf name for both: it is one endpoint, which rests as one.
-        records = Shelf("archive", decode_forecast, _record_fresh_s, 365 * DAY_S, encode_forecast)
+        # One policy name for both: it is one endpoint, which rests as one.
+        records = CachePolicy("archive", decode_forecast, _record_fresh_s, 365 * DAY_S, encode_forecast)
         normals = replace(records, fresh_s=lambda _: 365 * DAY_S)
         name, origin = main.service, main.origin
-        self.records = Feed(name, origin, records, _key, self._load_records, cache, offline, main)
-        self._normals = Feed(name, origin, normals, _key, self._load_normals, cache, offline, main)
+        self.records = Endpoint(name, origin, records, _key, self._load_records, cache, offline, main)
+        self._normals = Endpoint(name, origin, normals, _key, self._load_normals, cache, offline, main)
 
     def past(self, spans: Sequence[Span], budget: Budget) -> Found:
         spans = [s._replace(start=max(s.start, FIRST_RECORD)) for s in spans if s.end >= FIRST_RECORD]

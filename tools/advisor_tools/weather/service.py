@@ -1,6 +1,6 @@
 """The long-lived weather service: its sources, its cache, and the order in which they are tried."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 from math import inf
 from typing import Any
@@ -9,9 +9,6 @@ from advisor_tools.clock import Clock
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places.values import Place
-from advisor_tools.weather import messages
-from advisor_tools.weather.budget import Budget
-from advisor_tools.weather.cache import Cache, Shelf
 from advisor_tools.weather.extras import (
     WARNING_DAYS,
     WarningFeed,
@@ -20,18 +17,21 @@ from advisor_tools.weather.extras import (
     alert_feed,
     warnings_at,
 )
-from advisor_tools.weather.feed import Feed, Fetched
+from advisor_tools.weather.fetching.budget import Budget
+from advisor_tools.weather.fetching.cache import Cache, CachePolicy
+from advisor_tools.weather.fetching.endpoint import Endpoint, Fetched
+from advisor_tools.weather.fetching.http import Http
 from advisor_tools.weather.forecasts import Forecasts
 from advisor_tools.weather.geocoding import Geocoder, Search
 from advisor_tools.weather.history import Found, History, Span
+from advisor_tools.weather.notes import SAY, beyond_horizon, service_check
 from advisor_tools.weather.settings import WeatherSettings
 from advisor_tools.weather.source import WeatherSource
 from advisor_tools.weather.sources.met_norway import MetNorway
 from advisor_tools.weather.sources.open_meteo import AIR_DAYS, OpenMeteo
 from advisor_tools.weather.sources.weatherapi import WeatherApi
 from advisor_tools.weather.timeline import Timeline, starts_within, typical_leg
-from advisor_tools.weather.transport import Http
-from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg
+from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg, Want
 from advisor_tools.weather.warnings import nws
 
 Stay = tuple[Place, DateRange]
@@ -59,7 +59,7 @@ class WeatherService:
             alerts = alert_feed(office.name, office.origin, office.alerts, cache, offline)
             self._warnings.append(WarningFeed(alerts, office.credit, nws.COUNTRIES))
         # A service that is left off the list is not contacted for anything else either.
-        for source, feed in self._forecasts.feeds:
+        for source, feed in self._forecasts.endpoints:
             if isinstance(source, OpenMeteo):
                 self._history = History(source, feed, cache, clock, offline)
                 self._air = air_feed(source, feed)
@@ -85,7 +85,9 @@ class WeatherService:
         """What one question may spend."""
         return Budget(self._settings.wait_s, at_most_s)
 
-    def legs(self, stays: Sequence[Stay], budget: Budget, extras: bool = True) -> list[Leg]:
+    def legs(
+        self, stays: Sequence[Stay], budget: Budget, extras: bool = True, wants: Collection[Want] = ()
+    ) -> list[Leg]:
         """A leg for each stay, whatever fails. The most useful things are fetched first."""
         wanted: dict[Place, set[date]] = {}
         for place, dates in stays:
@@ -132,7 +134,7 @@ class WeatherService:
     def typical(self, place: Place, dates: DateRange, budget: Budget) -> Leg:
         """Typical weather, even for days that have a forecast or a record."""
         last_day = self.clock.today(place.timezone) + timedelta(FORECAST_DAYS - 1)
-        reason = messages.beyond_horizon(last_day) if dates.start > last_day else messages.TYPICAL
+        reason = beyond_horizon(last_day) if dates.start > last_day else SAY.note("typical")
         archived = self._typical({place: set(dates.days())}, budget).get(place, {})
         return typical_leg(place, dates, archived, reason)
 
@@ -142,26 +144,27 @@ class WeatherService:
 
     def check(self) -> list[tuple[str, bool, Note]]:
         """Tries the cache and every service for real: the name, whether it works, and the detail or cure."""
-        writable = self._cache.put(Shelf("check", str, lambda _: 0, 0), "", "")
-        results = [("Cache", writable, messages.cache_check(self._cache.folder, writable))]
+        writable = self._cache.put(CachePolicy("check", str, lambda _: 0, 0), "", "")
+        where = SAY.note("check.cache" if writable else "check.cache_unwritable", folder=self._cache.folder)
+        results = [("Cache", writable, where)]
         if self.offline:
-            return [("Weather", True, messages.OFFLINE_CHECK), *results]
-        probes: list[tuple[str, Feed[Any, Any], object]] = [
-            (source.name, feed, _PROBE) for source, feed in self._forecasts.feeds
+            return [("Weather", True, SAY.note("check.offline")), *results]
+        probes: list[tuple[str, Endpoint[Any, Any], object]] = [
+            (source.name, feed, _PROBE) for source, feed in self._forecasts.endpoints
         ]
         if self._history and self._air and self._geocoder:
             day = self.clock.today() - timedelta(30)
             probes += [
                 ("Open-Meteo archive", self._history.records, Span(_PROBE, day, day)),
                 ("Open-Meteo air quality", self._air, _PROBE),
-                ("Open-Meteo geocoding", self._geocoder.feed, Search(_PROBE.name, "en")),
+                ("Open-Meteo geocoding", self._geocoder.endpoint, Search(_PROBE.name, "en")),
             ]
         probes += [(f"{each.feed.service} warnings", each.feed, _PROBE) for each in self._warnings]
         services = []
         for name, feed, item in probes:
             fault = feed.probe(item, self._settings.wait_s / 3)
             anonymous = feed.service in (MetNorway.name, nws.Nws.name) and not self._settings.contact
-            services.append((name, fault is None, messages.service_check(fault, anonymous)))
+            services.append((name, fault is None, service_check(fault, anonymous)))
         return services + results
 
     def _typical(self, wanted: Mapping[Place, set[date]], budget: Budget) -> dict[Place, dict[date, Day]]:

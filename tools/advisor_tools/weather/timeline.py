@@ -8,12 +8,12 @@ from advisor_tools import climate
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
-from advisor_tools.weather import messages
 from advisor_tools.weather.days import WHOLE_DAY_HOURS
 from advisor_tools.weather.extras import WARNING_DAYS, Air, Warnings, days_with_air, in_force, warned_hours
-from advisor_tools.weather.feed import Fault
+from advisor_tools.weather.fetching.endpoint import Fault
 from advisor_tools.weather.forecasts import Outlook
 from advisor_tools.weather.history import Found
+from advisor_tools.weather.notes import SAY, beyond_horizon, failed, failure, stale
 from advisor_tools.weather.sources.open_meteo import AIR_CREDIT, FIRST_RECORD, OpenMeteo
 from advisor_tools.weather.values import Day, Hour, Leg
 
@@ -61,7 +61,7 @@ class Timeline:
             *(self._why_typical(day.date) for day in _one_per_reason(days, today, self._last_forecast_day)),
             *_climate_notes(self.place, days),
             *self._air_notes(days),
-            *([messages.warnings_unavailable(warnings.fault)] if warnings.fault else []),
+            *([failed("warnings_unavailable", failure([warnings.fault]))] if warnings.fault else []),
         ]
         offers = self.outlook.offers
         credits = [
@@ -107,32 +107,32 @@ class Timeline:
 
     def _why_typical(self, day: date) -> Note:
         if day > self._last_forecast_day:
-            return messages.beyond_horizon(self._last_forecast_day)
+            return beyond_horizon(self._last_forecast_day)
         if day < FIRST_RECORD:
-            return messages.before_records(FIRST_RECORD.year)
+            return SAY.note("before_records", year=FIRST_RECORD.year)
         past = day < self.now.date()
         if self.offline:
-            return messages.offline(past)
+            return SAY.note("offline.past" if past else "offline")
         if not past:
-            return messages.outage(self.outlook.faults)
+            return failed("outage" if self.outlook.faults else "outage.gaps", failure(self.outlook.faults))
         if self.past.too_much:
-            return messages.TOO_MUCH_HISTORY
-        return messages.no_record(self.past.fault)
+            return SAY.note("too_much_history")
+        return failed("outage.past", failure([self.past.fault], "cause.no_days"))
 
     def _forecast_notes(self, days: Sequence[Day]) -> Iterator[Note]:
         used = [(day, offer) for day in days if (offer := self.outlook.offers.get(day.date))]
         ahead = [offer for day, offer in used if day.basis == "forecast"]
         if stand_in := next((offer for offer in ahead if offer.instead_of), None):
-            yield messages.fallback(stand_in.instead_of, stand_in.source.name)
+            yield failed("fallback", failure(stand_in.instead_of), source=stand_in.source.name)
         if old := [offer.entry.age_s for offer in ahead if self.offline or not offer.entry.fresh]:
-            yield messages.stale(max(old), self.outlook.faults)
+            yield stale(max(old), self.outlook.faults)
         for day, _ in used:
             if (
                 day.date == self.now.date()
                 and 0 < len(day.hours) < WHOLE_DAY_HOURS
                 and day.hours[0].time.hour
             ):
-                yield messages.rest_of_today(day.hours[0].time)
+                yield SAY.note("rest_of_today", start=day.hours[0].time)
 
     def _air_notes(self, days: Sequence[Day]) -> Iterator[Note]:
         lacking = [day for day in days if day.basis == "forecast" and day.us_aqi is None]
@@ -140,9 +140,9 @@ class Timeline:
             return
         soon = (lacking[0].date - self.now.date()).days < 3  # every air model reaches this far
         if soon or (self.air_fault and not self.air):
-            yield messages.air_unavailable(self.air_fault)
+            yield failed("air_unavailable", failure([self.air_fault]))
         else:
-            yield messages.AIR_BEYOND_HORIZON
+            yield SAY.note("air_beyond_horizon")
 
 
 def _one_per_reason(days: Sequence[Day], today: date, last_forecast_day: date) -> list[Day]:
@@ -162,9 +162,9 @@ def _from_climate(day: Day) -> bool:
 def _climate_notes(place: Place, days: Sequence[Day]) -> Iterator[Note]:
     estimated = [day for day in days if _from_climate(day)]
     if any(day.high_c is None for day in estimated):
-        yield messages.NO_CLIMATE
+        yield SAY.note("no_climate")
     elif estimated and climate.is_mountainous(place):
-        yield messages.MOUNTAIN_RAIN
+        yield SAY.note("mountain_rain")
 
 
 def _archive_credits(days: Sequence[Day]) -> list[str]:

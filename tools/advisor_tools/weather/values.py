@@ -25,7 +25,11 @@ Sky = Literal[
     "snow",
     "heavy_snow",
     "thunder",
+    "haze",
+    "smoke",
+    "dust",
 ]
+Want = Literal["sea", "snow", "ensemble"]  # fetched only for a question that calls for it
 FORECAST_DAYS = 16
 
 
@@ -70,6 +74,16 @@ class Typical:
 
 
 @dataclass(frozen=True)
+class Ensemble:
+    """How far the runs of an ensemble forecast agree about a day."""
+
+    runs: int
+    dry_runs: int  # with under 1 mm
+    high_range_c: tuple[float, float] | None = None  # where the middle four fifths of the runs fall
+    low_range_c: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
 class Day:
     date: date
     basis: Basis
@@ -96,6 +110,12 @@ class Day:
     warned_hours: tuple[int, int] | None = None  # under a severe official warning; the end is excluded
     typical: Typical | None = None
     hours: tuple[Hour, ...] = field(default=(), repr=False)
+    china_aqi: float | None = None  # the daily index of HJ 633, for places in China
+    sea_temperature_c: float | None = None
+    wave_height_m: float | None = None  # the day's highest significant wave height
+    snow_depth_cm: float | None = None
+    freezing_level_m: float | None = None  # the day's highest, above the sea
+    ensemble: Ensemble | None = None
 
 
 @dataclass(frozen=True)
@@ -108,6 +128,7 @@ class Alert:
     source: str
     starts: datetime | None = None  # aware
     ends: datetime | None = None
+    area: str | None = None  # as the issuer names it
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from zoneinfo import ZoneInfo
 
 from advisor_tools.places.values import Place
 from advisor_tools.plain import from_plain
-from advisor_tools.weather.cache import DAY_S, Cache, Shelf
 from advisor_tools.weather.days import WHOLE_DAY_HOURS, by_date, completed, has_figures
-from advisor_tools.weather.figures import expected_shape, listed, number, percent, temperature
+from advisor_tools.weather.fetching.cache import DAY_S, Cache, CachePolicy
+from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
+from advisor_tools.weather.fetching.http import Http, Reply, countdown
 from advisor_tools.weather.source import Forecast
-from advisor_tools.weather.transport import Http, Reply, countdown
 from advisor_tools.weather.values import Day, Hour, Sky
 
 PATH = "/weatherapi/locationforecast/2.0/complete"
@@ -42,7 +42,7 @@ class _Copy:
     lifetime_s: float
 
 
-_COPIES = Shelf[_Copy]("met-reply", partial(from_plain, _Copy), lambda copy: copy.lifetime_s, DAY_S)
+_COPIES = CachePolicy[_Copy]("met-reply", partial(from_plain, _Copy), lambda copy: copy.lifetime_s, DAY_S)
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from time import time
 from typing import Any, ClassVar
 
 from advisor_tools.places.values import Place
-from advisor_tools.weather.cache import DAY_S, HOUR_S
-from advisor_tools.weather.figures import expected_shape, listed
+from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S
+from advisor_tools.weather.fetching.figures import expected_shape, listed
+from advisor_tools.weather.fetching.http import Http, Reply, countdown
 from advisor_tools.weather.source import Forecast, SourceError
 from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, read_air, read_forecast
-from advisor_tools.weather.transport import Http, Reply, countdown
 from advisor_tools.weather.values import FORECAST_DAYS, Day
 
 PAST_DAYS = 6  # this week's, and every day that the archive may still lack

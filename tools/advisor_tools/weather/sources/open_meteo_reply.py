@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, to_celsius
 from advisor_tools.weather.days import FALLING, by_date, completed
-from advisor_tools.weather.figures import expected_shape, listed, number, percent, temperature
+from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
 from advisor_tools.weather.source import Forecast
 from advisor_tools.weather.values import Day, Hour, Sky
 

@@ -8,11 +8,19 @@ from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from advisor_tools.places.values import Place
-from advisor_tools.weather.cache import HOUR_S
 from advisor_tools.weather.days import by_date, completed
-from advisor_tools.weather.figures import expected_shape, instant, listed, number, percent, temperature, words
+from advisor_tools.weather.fetching.cache import HOUR_S
+from advisor_tools.weather.fetching.figures import (
+    expected_shape,
+    instant,
+    listed,
+    number,
+    percent,
+    temperature,
+    words,
+)
+from advisor_tools.weather.fetching.http import Http, Reply, countdown
 from advisor_tools.weather.source import Forecast, SourceError
-from advisor_tools.weather.transport import Http, Reply, countdown
 from advisor_tools.weather.values import Alert, Day, Hour, Sky
 
 FREE_PLAN_DAYS = 3

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from advisor_tools.places.values import Place
-from advisor_tools.weather.figures import expected_shape, instant, listed, words
-from advisor_tools.weather.transport import Http, countdown
+from advisor_tools.weather.fetching.figures import expected_shape, instant, listed, words
+from advisor_tools.weather.fetching.http import Http, countdown
 from advisor_tools.weather.values import Alert
 
 COUNTRIES = frozenset({"US", "AS", "GU", "MP", "PR", "VI"})

@@ -26,7 +26,7 @@ _BLOCK_BYTES = 4096  # the least that an entry is charged, which bounds their nu
 
 
 @dataclass(frozen=True)
-class Shelf(Generic[V]):
+class CachePolicy(Generic[V]):
     """One kind of cached value: how it is stored, how long it is fresh and how long it is of any use."""
 
     name: str
@@ -69,20 +69,20 @@ class Cache:
 
         return user_cache_path("travel-weather-advisor", appauthor=False) / FORMAT
 
-    def get(self, shelf: Shelf[V], key: str) -> Entry[V] | None:
-        name = _file_name(shelf, key)
+    def get(self, policy: CachePolicy[V], key: str) -> Entry[V] | None:
+        name = _file_name(policy, key)
         with self._lock:
             if record := self._memory.get(name):
                 self._memory.move_to_end(name)
-        entry = self._entry(shelf, record)
+        entry = self._entry(policy, record)
         if entry and entry.fresh:
             return entry
-        return self._entry(shelf, self._read(shelf, name, record)) or entry
+        return self._entry(policy, self._read(policy, name, record)) or entry
 
-    def put(self, shelf: Shelf[V], key: str, value: V, *, on_disk: bool = True) -> bool:
+    def put(self, policy: CachePolicy[V], key: str, value: V, *, on_disk: bool = True) -> bool:
         """Whether it reached the disk as well as the memory."""
-        name, real_time, clock_time = _file_name(shelf, key), time(), self._clock_time()
-        stored = {"real_time": real_time, "clock_time": clock_time, "value": shelf.encode(value)}
+        name, real_time, clock_time = _file_name(policy, key), time(), self._clock_time()
+        stored = {"real_time": real_time, "clock_time": clock_time, "value": policy.encode(value)}
         data = json.dumps(stored, separators=(",", ":")).encode()
         written = on_disk and self._write(name, data)
         self._remember(name, _Record(value, real_time, clock_time, len(data), self._file_time(name)))
@@ -94,16 +94,16 @@ class Cache:
     def _clock_time(self) -> float:
         return self._clock.now("UTC").timestamp()
 
-    def _entry(self, shelf: Shelf[V], record: _Record | None) -> Entry[V] | None:
+    def _entry(self, policy: CachePolicy[V], record: _Record | None) -> Entry[V] | None:
         if record is None:
             return None
         # A stopped clock hides real ageing, and a moved one adds its own: the greater age counts.
         # What was written in either one's future says nothing about now.
         ages = time() - record.real_time, self._clock_time() - record.clock_time
-        if not all(-MINUTE_S < age <= shelf.keep_s for age in ages):
+        if not all(-MINUTE_S < age <= policy.keep_s for age in ages):
             return None
         age = max(0.0, *ages)
-        return Entry(record.value, age, age < shelf.fresh_s(record.value))
+        return Entry(record.value, age, age < policy.fresh_s(record.value))
 
     def _remember(self, name: str, record: _Record) -> None:
         with self._lock:
@@ -120,7 +120,7 @@ class Cache:
         except OSError:
             return None
 
-    def _read(self, shelf: Shelf[V], name: str, known: _Record | None) -> _Record | None:
+    def _read(self, policy: CachePolicy[V], name: str, known: _Record | None) -> _Record | None:
         """The file's record, if it is sound and is not the one already known."""
         file_time = self._file_time(name)
         if file_time is None or (known and known.file_time == file_time):
@@ -129,7 +129,7 @@ class Cache:
             data = (self.folder / name).read_bytes()
             stored = json.loads(data)
             times = float(stored["real_time"]), float(stored["clock_time"])
-            record = _Record(shelf.decode(stored["value"]), *times, len(data), file_time)
+            record = _Record(policy.decode(stored["value"]), *times, len(data), file_time)
         except (OSError, ValueError, TypeError, LookupError, RecursionError):
             return None
         self._remember(name, record)
@@ -163,8 +163,8 @@ class Cache:
                 Path(path).unlink(missing_ok=True)
 
 
-def _file_name(shelf: Shelf[V], key: str) -> str:
-    return f"{shelf.name}-{_digest(key)}.json"
+def _file_name(policy: CachePolicy[V], key: str) -> str:
+    return f"{policy.name}-{_digest(key)}.json"
 
 
 def _digest(key: str) -> str:

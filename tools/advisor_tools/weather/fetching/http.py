@@ -52,7 +52,12 @@ class Http:
     contact: str | None = None
 
     def get(
-        self, url: str, params: Mapping[str, str], timeout_s: float, headers: Mapping[str, str] | None = None
+        self,
+        url: str,
+        params: Mapping[str, str],
+        timeout_s: float,
+        headers: Mapping[str, str] | None = None,
+        max_bytes: int = MAX_BODY_BYTES,
     ) -> Reply:
         """The reply, whatever its status. Raises SourceError when none arrives whole and in time."""
         left = countdown(timeout_s)
@@ -69,7 +74,7 @@ class Http:
                 # read1 returns what has arrived, so a dripping reply cannot outlast the deadline.
                 while left() and (chunk := response.raw.read1(65_536, decode_content=True)):
                     body += chunk
-                    if len(body) > MAX_BODY_BYTES:
+                    if len(body) > max_bytes:
                         raise SourceError("oversized")
                 received = {name.lower(): value for name, value in response.headers.items()}
                 return Reply(response.status_code, received, bytes(body))

@@ -8,10 +8,10 @@ from time import monotonic, sleep
 from typing import Any, Generic, TypeVar
 
 from advisor_tools.plain import from_plain
-from advisor_tools.weather.budget import Budget
-from advisor_tools.weather.cache import DAY_S, HOUR_S, MINUTE_S, Cache, Entry, Shelf
+from advisor_tools.weather.fetching.budget import Budget
+from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, MINUTE_S, Cache, CachePolicy, Entry
+from advisor_tools.weather.fetching.lock import one_at_a_time
 from advisor_tools.weather.source import Cause, SourceError
-from advisor_tools.weather.turns import turn
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -29,7 +29,7 @@ class Fault:
     rest_s: float = 0
 
 
-_RESTS = Shelf[Fault]("rest", partial(from_plain, Fault), lambda fault: fault.rest_s, DAY_S)
+_RESTS = CachePolicy[Fault]("rest", partial(from_plain, Fault), lambda fault: fault.rest_s, DAY_S)
 
 
 @dataclass(frozen=True)
@@ -46,20 +46,20 @@ class Fetched(Generic[K, V]):
 
 
 @dataclass(frozen=True, eq=False)
-class Feed(Generic[K, V]):
+class Endpoint(Generic[K, V]):
     service: str
     origin: str = field(repr=False)
-    shelf: Shelf[V]
+    policy: CachePolicy[V]
     key: Callable[[K], str]
     # Gives a value for each item in order, within so many seconds; None where it has no figures.
     load: Callable[[Sequence[K], float], Iterable[V | None]]
     cache: Cache
     offline: bool
-    main: "Feed[Any, Any] | None" = None  # the same service's forecast: while that rests, so does this
+    main: "Endpoint[Any, Any] | None" = None  # the same service's forecast: while that rests, so does this
     extra: bool = False  # not worth a long wait
 
     def cached(self, items: Iterable[K]) -> Fetched[K, V]:
-        found = ((item, self.cache.get(self.shelf, self._address(self.key(item)))) for item in items)
+        found = ((item, self.cache.get(self.policy, self._address(self.key(item)))) for item in items)
         return Fetched({item: entry for item, entry in found if entry})
 
     def lacking(self, items: Collection[K]) -> list[K]:
@@ -74,7 +74,7 @@ class Feed(Generic[K, V]):
             if fault := self._resting():
                 return Fetched(known.entries, fault)
             # Longer than a request's share, so as to outlast one that hangs and learn from it.
-            with turn(self.cache.lock_file(self._address()), budget.left_s * 0.75) as mine:
+            with one_at_a_time(self.cache.lock_file(self._address()), budget.left_s * 0.75) as mine:
                 if not mine:
                     return Fetched(known.entries, Fault(self.service, "no_time"))
                 return self._refreshed(items, self.cached(items), budget)
@@ -84,14 +84,14 @@ class Feed(Generic[K, V]):
         values, error = _collect(partial(self.load, [item], timeout_s), 1, timeout_s)
         if error:
             return Fault(self.service, error.cause, error.status)
-        self.cache.put(_RESTS, self._address(self.shelf.name), Fault(self.service, "down", rest_s=0))
+        self.cache.put(_RESTS, self._address(self.policy.name), Fault(self.service, "down", rest_s=0))
         return Fault(self.service, "empty") if values[0] is None else None
 
     def _address(self, detail: str = "") -> str:
         return f"{self.service} {self.origin} {detail}"
 
     def _resting(self) -> Fault | None:
-        rest = self.cache.get(_RESTS, self._address(self.shelf.name))
+        rest = self.cache.get(_RESTS, self._address(self.policy.name))
         if rest and rest.fresh:
             return rest.value
         return self.main._resting() if self.main else None
@@ -114,7 +114,7 @@ class Feed(Generic[K, V]):
         for item, value in zip(lacking, values, strict=False):
             if value is not None:
                 entries[item] = Entry(value, age_s=0, fresh=True)
-                self.cache.put(self.shelf, self._address(self.key(item)), value)
+                self.cache.put(self.policy, self._address(self.key(item)), value)
         if error is None:
             empty = any(value is None for value in values)
             return Fetched(entries, Fault(self.service, "empty") if empty else None)
@@ -130,7 +130,7 @@ class Feed(Generic[K, V]):
         fault = Fault(self.service, error.cause, error.status, max(error.rest_s, least_s))
         if fault.rest_s:
             # The next run may bring a better key, so that rest is this process's alone.
-            self.cache.put(_RESTS, self._address(self.shelf.name), fault, on_disk=fault.cause != "bad_key")
+            self.cache.put(_RESTS, self._address(self.policy.name), fault, on_disk=fault.cause != "bad_key")
         return fault
 
 

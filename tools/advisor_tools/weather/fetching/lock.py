@@ -15,7 +15,7 @@ _locks: dict[str, Lock] = {}
 
 
 @contextmanager
-def turn(lock_file: Path, timeout_s: float) -> Iterator[bool]:
+def one_at_a_time(lock_file: Path, timeout_s: float) -> Iterator[bool]:
     """Whether the turn came in time. A file that cannot be locked costs only the order among processes."""
     deadline = monotonic() + timeout_s
     lock = _locks.setdefault(lock_file.name, Lock())

@@ -1,0 +1,1 @@
+"""Asking any service: HTTP, the cache, the lock and the deadline."""
