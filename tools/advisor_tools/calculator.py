@@ -5,11 +5,11 @@ import math
 import operator
 import re
 import statistics
-import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
 
 from advisor_tools.notes import Problem
+from advisor_tools.text import fold
 
 MAX_LENGTH = 500
 MAX_MAGNITUDE = 1e15  # whole numbers up to here are exact as floats
@@ -69,7 +69,7 @@ _AGGREGATES: dict[str, Callable[[list[float]], float]] = {
     "average": statistics.fmean,
     "avg": statistics.fmean,
 }
-_SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "–": "-", "^": "**", "\n": " "})
+_SIGNS = str.maketrans({"×": "*", "÷": "/", "^": "**", "²": "**2", "³": "**3", "\n": " "})
 _PERCENTAGE = re.compile(r"([\d.]+)%(?!\s*[\d.(])")
 
 
@@ -93,8 +93,7 @@ def calculate(expression: str) -> str | Problem:
 
 
 def _as_python(expression: str) -> str:
-    text = expression.replace("²", "**2").replace("³", "**3")
-    text = unicodedata.normalize("NFKC", text).translate(_SIGNS).strip(" \t`").rstrip("=? ").lower()
+    text = fold(expression).translate(_SIGNS).strip(" \t`").rstrip("=? ")
     # Python would only warn about some of these, such as "1or 2".
     if re.search(r"[^\da-z .,+\-*/%()\[\]]|[\d.](?!e[-+]?\d)[a-z]", text):
         raise SyntaxError(text)

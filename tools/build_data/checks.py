@@ -5,6 +5,7 @@ from typing import get_args
 
 from advisor_tools.places import gazetteer, lists, store
 from advisor_tools.places.values import PlaceKind
+from advisor_tools.text import name_key
 from build_data.terrain import Terrain
 
 # A cell is the mean of about 80 km², so summits stand far above it and valley floors below,
@@ -36,7 +37,7 @@ def _destination_faults(row: lists.Destination, terrain: Terrain) -> Iterator[st
         yield f"{row.elevation_m:.0f} m, but the terrain is {lowest} to {highest} m"
 
     match = gazetteer.destination(row)
-    if row.region and store.area(match.area_code) not in store.areas_named(store.key_of(row.region)):
+    if row.region and store.area(match.area_code) not in store.areas_named(name_key(row.region)):
         yield f"{row.country} has no region called {row.region}"
     any_town = gazetteer.nearest_town(row.latitude, row.longitude).place
     own_town = gazetteer.nearest_town(row.latitude, row.longitude, match.area_code).place

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from math import log10
 
-from advisor_tools.places.keys import fold
+from advisor_tools.text import name_key
 from build_data.language import Language
 from build_data.sources import Sources
 from build_data.terrain import Terrain
@@ -63,7 +63,7 @@ def add_divisions(towns: list[Town], sources: Sources, terrain: Terrain, languag
 
 def _same_town(towns: list[Town], point: tuple[float, float], names: set[str], roman: str) -> Town | None:
     for town in towns:
-        alike = names & (town.names | town.other_names) or fold(town.name).split()[0] == fold(roman)
+        alike = names & (town.names | town.other_names) or name_key(town.name).split()[0] == name_key(roman)
         if alike and town.division is None and town.km_from(*point) < SAME_TOWN_KM:
             return town
     return None

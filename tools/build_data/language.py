@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from math import log
 
-from advisor_tools.places.keys import HAN, fold
+from advisor_tools.text import HAN, name_key
 from build_data.sources import Sources
 
 ALL_HAN = re.compile(f"[{HAN}]+")
@@ -48,7 +48,7 @@ class Language:
 
     def english_words(self) -> list[tuple[str, int, str]]:
         entries = self._sources.text("scowl", "usr/share/dict/american-english").split()
-        words = {fold(entry) for entry in entries if entry.islower() and not entry.endswith("'s")}
+        words = {name_key(entry) for entry in entries if entry.islower() and not entry.endswith("'s")}
         return [(word, 0, "") for word in sorted(words)]
 
     def chinese_words(

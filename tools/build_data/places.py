@@ -3,8 +3,8 @@
 import csv
 from collections.abc import Iterable, Iterator
 
-from advisor_tools.data import PLACES
-from advisor_tools.places.keys import fold, has_han
+from advisor_tools.data import FOLDER, PLACES
+from advisor_tools.text import has_han, name_key
 from build_data.areas import Area, read_areas
 from build_data.china import BEIJING_TIME, add_divisions
 from build_data.language import Language
@@ -28,8 +28,8 @@ CREATE TABLE area_names (key, area, PRIMARY KEY (key, area)) WITHOUT ROWID;
 CREATE TABLE airports (code PRIMARY KEY, place) WITHOUT ROWID;
 CREATE TABLE words (word PRIMARY KEY, cost, part) WITHOUT ROWID;
 CREATE TABLE sounds (character, sound, PRIMARY KEY (character, sound)) WITHOUT ROWID;
-CREATE TABLE scripts (traditional, simplified);
 """
+SCRIPTS_HEADING = "# Traditional characters, and under each its simplified form. From OpenCC, by build_data."
 AIRPORT_FAME = 45
 CITY_FAME = 70
 METRES_PER_FOOT = 0.3048
@@ -37,6 +37,8 @@ METRES_PER_FOOT = 0.3048
 
 def build(sources: Sources, terrain: Terrain) -> list[Town]:
     language = Language(sources)
+    scripts = SCRIPTS_HEADING, "".join(language.simpler), "".join(language.simpler.values()), ""
+    (FOLDER / "traditional.txt").write_text("\n".join(scripts), encoding="utf-8")  # before any name is folded
     towns = list(read_towns(sources, terrain, language))
     add_divisions(towns, sources, terrain, language)
     areas = list(read_areas(sources, towns, language))
@@ -47,7 +49,7 @@ def build(sources: Sources, terrain: Terrain) -> list[Town]:
     ids = {place: number for number, place in enumerate(places)}
     zones = {zone: number for number, zone in enumerate(sorted({place.timezone for place in places}))}
     names = [(key, ids[place], own) for place in places for key, own in _keys(place).items()]
-    area_names = sorted({(fold(name), area_ids[area.code]) for area in areas for name in area.names})
+    area_names = sorted({(name_key(name), area_ids[area.code]) for area in areas for name in area.names})
     chinese = set(filter(has_han, [key for key, _, _ in names] + [key for key, _ in area_names]))
     cities = {
         key for key, number, own in names if own and key in chinese and places[number].fame >= CITY_FAME
@@ -71,28 +73,27 @@ def build(sources: Sources, terrain: Terrain) -> list[Town]:
         "airports": ((code, ids[airport]) for code, airport in airports.items() if airport in ids),
         "words": words.values(),
         "sounds": language.sounds([word for word in words if len(word) == 1 and has_han(word)], cities),
-        "scripts": [("".join(language.simpler), "".join(language.simpler.values()))],
     }
     write(PLACES.path, SCHEMA, tables)
     return places
 
 
 def _keys(place: Town) -> dict[str, bool]:
-    keys = {fold(name): False for name in place.other_names}
-    keys |= {fold(name): True for name in (place.name, *place.names)}
+    keys = {name_key(name): False for name in place.other_names}
+    keys |= {name_key(name): True for name in (place.name, *place.names)}
     keys.pop("", None)
     return keys
 
 
 def _airports(sources: Sources, terrain: Terrain, areas: list[Area]) -> Iterator[tuple[str, Town]]:
-    regions = {(area.code[:2], fold(area.name)): area.code for area in areas}
+    regions = {(area.code[:2], name_key(area.name)): area.code for area in areas}
     for row in csv.DictReader(sources.text("airports", "airportsdata/airports.csv").splitlines()):
         if row["iata"] and row["tz"]:
             point, country = (float(row["lat"]), float(row["lon"])), row["country"]
             height = round(float(row["elevation"]) * METRES_PER_FOOT) or terrain.at(
                 *point
             )  # 0 is often unknown
-            area = regions.get((country, fold(row["subd"])), country)
+            area = regions.get((country, name_key(row["subd"])), country)
             zone = BEIJING_TIME if country == "CN" else row["tz"]
             name = row["name"].replace(" International Airport", " Airport")
             airport = Town(name, area, *point, height, zone, fame=AIRPORT_FAME, kind="airport")
@@ -102,4 +103,4 @@ def _airports(sources: Sources, terrain: Terrain, areas: list[Area]) -> Iterator
 
 
 def _own_part(airport: str, city: str) -> str:
-    return f"{fold(airport)} ".removeprefix(f"{fold(city)} ").replace("airport ", "").strip()
+    return f"{name_key(airport)} ".removeprefix(f"{name_key(city)} ").replace("airport ", "").strip()

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from advisor_tools.dates import lengths, lookalikes
 from advisor_tools.dates.grammar import grammar
 from advisor_tools.dates.grammar.chart import Cell, Item
-from advisor_tools.dates.grammar.tokens import atoms, fold
+from advisor_tools.dates.grammar.tokens import atoms, spelled
 from advisor_tools.dates.lengths import Length
 from advisor_tools.dates.points import DISCUSSED
 from advisor_tools.dates.values import DateMention, DateRange
@@ -32,7 +32,7 @@ def scan(text: str, today: date, anchor: DateRange | None = None) -> list[DateMe
     `anchor` is the dates under discussion. A bare weekday or day of the month, "that day" and 第二天 are
     read against it, and each mention becomes the anchor of the next.
     """
-    folded = fold(text)
+    folded = spelled(text)
     pieces = atoms(lookalikes.blank(folded, text))
     chart = grammar().parse(pieces)
     reader = _Reader(folded, Context(today, today, anchor, in_question=True))

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from advisor_tools.dates import messages
 from advisor_tools.dates.grammar import grammar
-from advisor_tools.dates.grammar.tokens import atoms, fold
+from advisor_tools.dates.grammar.tokens import atoms, spelled
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import Context, evaluate
 from advisor_tools.notes import Problem
@@ -21,6 +21,6 @@ def resolve(text: str, today: date) -> DateRange | Problem:
         return messages.phrase_too_long(MAX_CHARACTERS)
     if isinstance(today, datetime):
         today = today.date()
-    phrase = atoms(fold(text).replace("_", " ").rstrip("? \n"))
+    phrase = atoms(spelled(text).replace("_", " ").rstrip("? \n"))
     whole = grammar().parse(phrase)[0].get("PHRASE", {}).get(len(phrase))
     return evaluate(whole.value, Context(today, today)) if whole else messages.unreadable(text)

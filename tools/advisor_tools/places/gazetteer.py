@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from advisor_tools.places import lists, store
-from advisor_tools.places.keys import fold, has_han
 from advisor_tools.places.store import Area, Match
 from advisor_tools.places.values import Place, distance_km
+from advisor_tools.text import has_han, name_key
 
 # Fame: about 45 for a village, 60 for a town of 30,000, 75 for a city of 300,000, 95 for a world capital.
 KNOWN, FAMOUS, RENOWNED = 60, 70, 80
@@ -87,7 +87,7 @@ def towns_outwards(latitude: float, longitude: float, limit_km: float) -> Iterat
 @cache
 def destination(row: lists.Destination) -> Match:
     """It takes its time zone, and its region unless one is given, from the nearest town."""
-    regions = (area.code for area in store.areas_named(fold(row.region)))
+    regions = (area.code for area in store.areas_named(name_key(row.region)))
     area_code = next((code for code in regions if code.startswith(f"{row.country}.")), row.country)
     town = nearest_town(row.latitude, row.longitude, area_code)
     place = replace(
@@ -116,7 +116,7 @@ def _aliased(alias: lists.Alias) -> list[Match]:
         area = store.area(alias.area_code)
         return [standing_for(area)] if area else []
     towns = [
-        match for match in store.named(fold(alias.target)) if match.area_code.startswith(alias.area_code)
+        match for match in store.named(name_key(alias.target)) if match.area_code.startswith(alias.area_code)
     ]
     return sorted(towns, key=lambda match: (not match.own_name, -match.fame))[:1]
 

@@ -6,8 +6,8 @@ from functools import cache
 from typing import cast
 
 from advisor_tools.data import lines
-from advisor_tools.places.keys import fold
 from advisor_tools.places.values import PlaceKind
+from advisor_tools.text import name_key
 
 _TITLE = re.compile(r" national park$|(?<=..)国家(?:森林)?公园$")
 
@@ -50,7 +50,7 @@ def destinations() -> tuple[Destination, ...]:
 def destinations_by_key() -> dict[str, list[Destination]]:
     index: dict[str, list[Destination]] = {}
     for row in destinations():
-        for key in {fold(name) for name in (row.name, row.name_zh, *row.other_names)}:
+        for key in {name_key(name) for name in (row.name, row.name_zh, *row.other_names)}:
             index.setdefault(key, []).append(row)
     return index
 
@@ -69,7 +69,7 @@ def _alias_rows() -> list[tuple[Alias, list[str]]]:
 
 @cache
 def aliases() -> dict[str, Alias]:
-    return {fold(name): alias for alias, names in _alias_rows() for name in names if name}
+    return {name_key(name): alias for alias, names in _alias_rows() for name in names if name}
 
 
 @cache
@@ -88,7 +88,7 @@ def abbreviations() -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for code, *forms in map(str.split, lines("abbreviations.txt")):
         for form in forms:
-            index.setdefault(fold(form), []).append(code)
+            index.setdefault(name_key(form), []).append(code)
     return index
 
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 from advisor_tools.notes import Problem
 from advisor_tools.places import coordinates, lists, messages, store
 from advisor_tools.places.gazetteer import FAMOUS, RENOWNED, airport, meanings, standing_for
-from advisor_tools.places.keys import HAN, fold, has_han
 from advisor_tools.places.qualifiers import AREA_TITLE, area_codes, narrow
 from advisor_tools.places.spelling import corrections
 from advisor_tools.places.store import Match
 from advisor_tools.places.values import Place
+from advisor_tools.text import HAN, has_han, name_key
 
 LONGEST_NAME, LONGEST_CHINESE_NAME = 150, 60
 MOST_QUALIFIERS = 3
@@ -54,7 +54,7 @@ def find(name: str) -> Place | Problem:
         return messages.not_found(name)
     if (point := coordinates.read(name)) is not None:
         return point
-    key = store.key_of(name)
+    key = name_key(name)
     if matches := coded(name) or read(key):
         return choose(matches)
     if matches := coded(name.upper()) if not store.words([key]) else ():
@@ -92,7 +92,7 @@ def choose(matches: Sequence[Match], misspelt: str | None = None) -> Place:
     best, notes = matches[0], []
     if misspelt:
         notes.append(messages.spelling(misspelt, best))
-    if best.stands_for and fold(best.stands_for.name) != fold(best.place.name):
+    if best.stands_for and name_key(best.stands_for.name) != name_key(best.place.name):
         notes.append(messages.stands_for(best.stands_for, best.place))
     rivals = [] if misspelt else _rivals(best, matches[1:])
     if rivals:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from advisor_tools.notes import Language, Note, Problem
 from advisor_tools.places import store
-from advisor_tools.places.keys import has_han
 from advisor_tools.places.naming import REGION_SPOKEN, full_name
 from advisor_tools.places.store import Area, Match
 from advisor_tools.places.values import Place
+from advisor_tools.text import has_han
 
 LONGEST_QUOTE = 60
 SAME_NAME_NEARBY_KM = 60

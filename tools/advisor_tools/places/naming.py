@@ -4,8 +4,8 @@ import re
 
 from advisor_tools.notes import Language
 from advisor_tools.places import store
-from advisor_tools.places.keys import fold, has_han
 from advisor_tools.places.values import Place
+from advisor_tools.text import has_han, name_key
 
 # Where people name the state or province along with the town.
 REGION_SPOKEN = ("US", "CA", "AU", "CN")
@@ -20,7 +20,9 @@ def full_name(place: Place, language: Language) -> str:
     with_region = place.country in REGION_SPOKEN
     if language == "en":
         region = (
-            place.region if with_region and place.region and fold(place.region) != fold(place.name) else None
+            place.region
+            if with_region and place.region and name_key(place.region) != name_key(place.name)
+            else None
         )
         nation = {"US": "US", "GB": "UK"}.get(country.code, country.name)
         return ", ".join(dict.fromkeys(part for part in (place.name, region, nation) if part))

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from advisor_tools.places import store
 from advisor_tools.places.gazetteer import meanings
 from advisor_tools.places.lookup import LONGEST_NAME, read
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.store import Match
 from advisor_tools.places.values import Place
+from advisor_tools.text import name_key
 
 _FILLER = re.compile(
     r"\b(?:no|nope|sorry|oh|actually|i|meant?|the|one|in|its|it|is|please|thanks|what|how|about|and)\b"
@@ -28,7 +28,7 @@ def query(place: Place) -> str:
     """Readable text that `find` turns back into this place; its coordinates when no name does."""
     around = str(place).removeprefix(place.name)
     for text in (name + around for name in (place.name, place.name_zh) if name and place.kind != "point"):
-        found = read(store.key_of(text)) if len(text) <= LONGEST_NAME else ()
+        found = read(name_key(text)) if len(text) <= LONGEST_NAME else ()
         if found and found[0].place == place:
             return text
     return f"{round(place.latitude, 4)},{round(place.longitude, 4)}"
@@ -38,7 +38,7 @@ def refine(place: Place, text: str) -> Place | None:
     """The namesake that a reply such as "the one in Ontario" or 辽宁那个 picks, if it is such a reply."""
     if len(text) > LONGEST_NAME:
         return None
-    wanted = " ".join(_FILLER.sub(" ", store.key_of(_REJECTED.sub("", text))).split())
+    wanted = " ".join(_FILLER.sub(" ", name_key(_REJECTED.sub("", text))).split())
     wanted = _ADJECTIVES.get(wanted, wanted)
     family = _same_name(place)
     if _THE_TOWN.fullmatch(wanted):
@@ -58,6 +58,6 @@ def refine(place: Place, text: str) -> Place | None:
 def _same_name(place: Place) -> list[Match]:
     names = [name for one in (place, *place.namesakes) for name in (one.name_zh, one.name) if name]
     found = {
-        m.place: m for name in names for m in meanings(store.key_of(name)) if m.own_name and not m.stands_for
+        m.place: m for name in names for m in meanings(name_key(name)) if m.own_name and not m.stands_for
     }
     return sorted(found.values(), key=lambda match: (match.place not in place.namesakes, -match.fame))

@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from advisor_tools.places import lookup, store
+from advisor_tools.places import lookup
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED
-from advisor_tools.places.keys import has_han
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.segments import Segment, segment
 from advisor_tools.places.spans import Span
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
+from advisor_tools.text import has_han, simplify
 
 LONGEST_NAME = 6  # segments
 RARE_COST = 13  # the dictionary takes many towns for common nouns; a rare one is the town
@@ -37,7 +37,7 @@ _NOT_A_PLACE_AFTER = ("路", "街", "大道", "时间", "人", "话", "菜", "�
 
 
 def spans(text: str) -> list[Span]:
-    return _Scanner(store.simplify(text)).run()
+    return _Scanner(simplify(text)).run()
 
 
 def evident_names(text: str) -> list[tuple[int, int]]:
@@ -46,7 +46,7 @@ def evident_names(text: str) -> list[tuple[int, int]]:
         return []
     return [
         (piece.start, piece.end)
-        for piece in segment(store.simplify(text))
+        for piece in segment(simplify(text))
         if piece.matches
         and (piece.matches[0].division or piece.matches[0].listed or piece.matches[0].fame >= FAMOUS)
         and not _ENDS_A_DATE.match(text, piece.start)

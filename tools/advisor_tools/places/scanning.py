@@ -2,12 +2,12 @@
 
 from itertools import islice
 
-from advisor_tools.places import coordinates, scan_chinese, scan_english, store
-from advisor_tools.places.keys import has_han
+from advisor_tools.places import coordinates, scan_chinese, scan_english
 from advisor_tools.places.lookup import choose
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.spans import Span
 from advisor_tools.places.values import Place, PlaceMention
+from advisor_tools.text import has_han, name_key
 
 MOST_POINTS = 25  # more than a question may have, and each costs a search for the nearest town
 
@@ -42,7 +42,7 @@ def _spans(text: str) -> list[Span]:
 
 def _across_scripts(text: str, first: Span, second: Span) -> Span | None:
     """缅因州 Portland is one place."""
-    one, other = (store.key_of(text[span.start : span.end]) for span in (first, second))
+    one, other = (name_key(text[span.start : span.end]) for span in (first, second))
     if has_han(one) == has_han(other) or text[first.end : second.start] not in ("", " ", "的"):
         return None
     matches = narrow(second.matches, one) or narrow(first.matches, other)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from advisor_tools.places import store
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, known, meanings
-from advisor_tools.places.keys import HAN
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.store import Match, Word
+from advisor_tools.text import HAN
 
 LONGEST_NAME, LONGEST_WORD = 12, 5
 # Costs are minus the log of a word's frequency: 4 for 的, 10 for 天气, 17 for the rarest.

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 from advisor_tools.places import lists, store
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED, known, meanings
-from advisor_tools.places.keys import has_han
 from advisor_tools.places.store import Match
+from advisor_tools.text import has_han
 
 SHORTEST, SHORTEST_FOR_TWO_SLIPS, LONGEST = 5, 8, 30
 LONGEST_CHINESE = 6

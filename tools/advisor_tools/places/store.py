@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import cos, floor, radians
 from typing import Any
 
 from advisor_tools.data import PLACES
-from advisor_tools.places.keys import fold
 from advisor_tools.places.lists import chinese_names
 from advisor_tools.places.values import Place, distance_km
+from advisor_tools.text import simplify as simplify
 
 KM_PER_DEGREE = 111.2
 UNITS_PER_DEGREE = 10_000
@@ -50,21 +50,6 @@ class Match:
 class Word:
     cost: int  # minus the log of its frequency; Chinese only
     part: str  # "p" a proper name, "n" another noun, else ""
-
-
-def key_of(text: str) -> str:
-    return fold(text if text.isascii() else simplify(text))
-
-
-def simplify(text: str) -> str:
-    """Character for character, so offsets hold."""
-    return text.translate(_simpler())
-
-
-@cache
-def _simpler() -> dict[int, int]:
-    [(traditional, simplified)] = PLACES.rows("SELECT * FROM scripts")
-    return str.maketrans(traditional, simplified)
 
 
 def named(key: str) -> list[Match]:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from advisor_tools.places import store
-from advisor_tools.places.keys import fold, has_han
 from advisor_tools.places.lists import word_list
+from advisor_tools.text import has_han, name_key
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿＡ-Ｚａ-ｚ\u0300-\u036f"
 _WORD = re.compile(f"[{_LETTER}]+(?:['’ʻ](?![sS]\\b)[{_LETTER}]+)*|(?<=[{_LETTER}])['’][sS]\\b")
@@ -46,7 +46,7 @@ class Token:
 
 def tokenise(text: str) -> list[Token]:
     found = list(_WORD.finditer(text))
-    keys = [fold(word[0]) for word in found]
+    keys = [name_key(word[0]) for word in found]
     dictionary = store.words(keys)
     shouting = len(found) > 2 and text.isupper() and not has_han(text)
     edges = [0, *(edge for word in found for edge in word.span()), len(text)]
