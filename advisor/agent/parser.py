@@ -12,7 +12,8 @@ from langchain_core.runnables.config import run_in_executor
 from langchain_core.tools import BaseTool
 
 from advisor.agent.parsing import reply, sections
-from advisor.agent.parsing.values import HOW_TO_REPLY, Signature, UnreadableReplyError
+from advisor.agent.parsing.values import HOW_TO_REPLY
+from advisor_tools.arguments import Signature, UnreadableError
 
 _BUILT_IN = {
     "parse_date": Signature(("human_date",), required=("human_date",)),
@@ -63,7 +64,7 @@ class ReActParser(AgentOutputParser):
         parts = sections.split(sections.visible(text))
         try:
             step = reply.read(parts, self._signatures, cut_off)
-        except UnreadableReplyError as error:
+        except UnreadableError as error:
             raise OutputParserException(
                 str(error), observation=str(error), llm_output=reply.thought_of(parts), send_to_llm=True
             ) from error
@@ -76,8 +77,12 @@ class ReActParser(AgentOutputParser):
 
 
 def _signature(tool: BaseTool) -> Signature:
-    schema = tool.args
-    return Signature(tuple(schema), tuple(name for name in schema if "default" not in schema[name]))
+    schema = tool.tool_call_schema
+    if not tool.args_schema or (not isinstance(schema, dict) and not hasattr(schema, "model_json_schema")):
+        return Signature(
+            tuple(tool.args), tuple(name for name, field in tool.args.items() if "default" not in field)
+        )
+    return Signature.of(schema if isinstance(schema, dict) else schema.model_json_schema())
 
 
 def is_cut_off(details: Mapping[str, object]) -> bool:

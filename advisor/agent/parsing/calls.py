@@ -4,8 +4,9 @@ import re
 from difflib import get_close_matches
 from typing import Any
 
-from advisor.agent.parsing import arguments, literals
-from advisor.agent.parsing.values import CUT_OFF, Call, Signatures, UnreadableReplyError
+from advisor.agent.parsing.values import Call, Signatures
+from advisor_tools.arguments import literals, read_arguments
+from advisor_tools.arguments.values import CUT_OFF, UnreadableError
 
 FINAL = "Final Answer"  # the "tool" of a call that is really the answer
 _FINAL_NAMES = {"finalanswer", "finish", "final", "answer", "respond", "reply", "最终答案", "回答"}
@@ -75,10 +76,10 @@ def call(name: str, written: Any, tools: Signatures) -> Call:
     tool = known_tool(name, tools) or name
     if isinstance(written, str) and written.startswith("<") and _XML_ARGUMENT.search(written):
         if not written.endswith(">"):
-            raise UnreadableReplyError(CUT_OFF)
+            raise UnreadableError(CUT_OFF)
         written = {key: value.strip() for key, value in _XML_ARGUMENT.findall(written)}
     if tool in tools:
-        return Call(tool, arguments.read(written, tool, tools[tool]))
+        return Call(tool, read_arguments(written, tools[tool], tool, lenient=True))
     if isinstance(written, str):
         if written.startswith("{"):
             written = literals.structure(written)
@@ -134,7 +135,7 @@ def embedded(text: str, tools: Signatures) -> tuple[Call, str] | None:
     if tag := _XML_CALL.search(text):
         body, *closed = _XML_END.split(text[tag.end() :], maxsplit=1)
         if not closed and not body.lstrip().startswith("{"):
-            raise UnreadableReplyError(CUT_OFF)
+            raise UnreadableError(CUT_OFF)
         return call(tag[1], body.strip(), tools), text[: tag.start()]
     blob = _JSON_START.search(text)
     named = _mention(

@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
-from advisor.agent.parsing import calls, literals
+from advisor.agent.parsing import calls
 from advisor.agent.parsing.calls import FINAL
 from advisor.agent.parsing.sections import Section
-from advisor.agent.parsing.values import CUT_OFF, HOW_TO_REPLY, Call, Signatures, UnreadableReplyError
+from advisor.agent.parsing.values import HOW_TO_REPLY, Call, Signatures
+from advisor_tools.arguments import literals
+from advisor_tools.arguments.values import CUT_OFF, UnreadableError
 
 MAX_THOUGHT_LENGTH = 400
 _NO_ACTION = re.compile(
@@ -71,7 +73,7 @@ def read(sections: list[Section], tools: Signatures, cut_off: bool) -> Step:
         if found:
             return Step(thought, _checked(str(found.arguments)) if found.tool == FINAL else found)
     if cut_off:
-        raise UnreadableReplyError(CUT_OFF)
+        raise UnreadableError(CUT_OFF)
     return Step("", _unlabelled_answer(sections, tools))
 
 
@@ -81,7 +83,7 @@ def _require_end(sections: list[Section], index: int, cut_off: bool) -> None:
         and index == len(sections) - 1
         and not re.search(r"\}|</(?:function|invoke)>", sections[index].text)
     ):
-        raise UnreadableReplyError(CUT_OFF)
+        raise UnreadableError(CUT_OFF)
 
 
 def _action(sections: list[Section], index: int, tools: Signatures, cut_off: bool) -> Call | None:
@@ -111,7 +113,7 @@ def _action(sections: list[Section], index: int, tools: Signatures, cut_off: boo
     if unknown and (written or unknown[2] or unknown[3]):
         return calls.call(unknown[1], written or unknown[2] or unknown[3][1:-1], tools)
     if written and not _NO_ACTION.match(written):
-        raise UnreadableReplyError(f"Action must be one of: {', '.join(tools)}. {HOW_TO_REPLY}")
+        raise UnreadableError(f"Action must be one of: {', '.join(tools)}. {HOW_TO_REPLY}")
     return None
 
 
@@ -124,7 +126,7 @@ def _answer(sections: list[Section], tools: Signatures, cut_off: bool) -> str:
         parts.append(section.text)
     else:
         if cut_off:
-            raise UnreadableReplyError(CUT_OFF)
+            raise UnreadableError(CUT_OFF)
     text = "\n".join(parts)
     if text.startswith("{") and (inside := calls.embedded(text, tools)) and inside[0].tool == FINAL:
         text = str(inside[0].arguments)
@@ -154,5 +156,5 @@ def _checked(answer: str) -> str:
     if answer.count("**") % 2:  # the other half went with the label
         answer = answer.removesuffix("**") if answer.endswith("**") else answer.removeprefix("**")
     if not re.search(r"\w", answer) or re.match(r"\[?\s*\{|<\w", answer) or _FORMAT_ECHO.match(answer):
-        raise UnreadableReplyError(f"Your reply had neither an action nor an answer. {HOW_TO_REPLY}")
+        raise UnreadableError(f"Your reply had neither an action nor an answer. {HOW_TO_REPLY}")
     return answer.strip()

@@ -4,14 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-
-@dataclass(frozen=True)
-class Signature:
-    """A tool's argument names, in order."""
-
-    names: tuple[str, ...]
-    required: tuple[str, ...]
-
+from advisor_tools.arguments import Signature
 
 Signatures = Mapping[str, Signature]
 
@@ -22,12 +15,7 @@ class Call:
     arguments: dict[str, Any] | str  # text only for a tool that is not known
 
 
-class UnreadableReplyError(ValueError):
-    """The message tells the model what to write instead."""
-
-
 HOW_TO_REPLY = (
     'Write either "Action:" with a tool name and "Action Input:" with its arguments as JSON, '
     'or "Final Answer:" with your answer.'
 )
-CUT_OFF = "Your reply was cut off. Write it again in full, more briefly."

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from advisor.agent.parsing.values import CUT_OFF, UnreadableReplyError
+from advisor_tools.arguments.values import CUT_OFF, UnreadableError
 
 MAX_LENGTH = 8000
 _BRACKETS = {"{": "}", "[": "]", "(": ")", "（": "）", "｛": "｝"}
@@ -34,7 +34,7 @@ def bracketed(text: str) -> str:
     for index, depth in _unquoted(text):
         if depth == 0:
             return text[: index + 1]
-    raise UnreadableReplyError(CUT_OFF)
+    raise UnreadableError(CUT_OFF)
 
 
 def _unquoted(text: str) -> list[tuple[int, int]]:
@@ -61,10 +61,10 @@ def _unquoted(text: str) -> list[tuple[int, int]]:
 def items(text: str) -> list[Item]:
     """The values of a list, without its brackets."""
     if len(text) > MAX_LENGTH:
-        raise UnreadableReplyError("The arguments are too long. Keep them short.")
+        raise UnreadableError("The arguments are too long. Keep them short.")
     positions = _unquoted(text)
     if positions and positions[-1][1] > 0:
-        raise UnreadableReplyError(CUT_OFF)
+        raise UnreadableError(CUT_OFF)
     cuts = [index for index, depth in positions if depth == 0 and text[index] in _SEPARATORS]
     found = []
     for start, end in zip([0, *(cut + 1 for cut in cuts)], [*cuts, len(text)], strict=True):
@@ -84,7 +84,7 @@ def unquote(text: str) -> str:
     return text[1:end].replace('\\"', '"').replace("\\'", "'").replace("\\n", "\n").strip()
 
 
-def structure(text: str, depth: int = 3) -> dict[str, Any] | list[Any]:
+def structure(text: str, depth: int = 5) -> dict[str, Any] | list[Any]:
     """The object or list that `text` starts with."""
     whole = bracketed(text)
     try:
@@ -96,13 +96,16 @@ def structure(text: str, depth: int = 3) -> dict[str, Any] | list[Any]:
     if depth and whole.startswith("{{"):  # copied from a prompt template
         return structure(inside, depth - 1)
     found = items(inside)
-    values = [
-        structure(item.value, depth - 1) if depth and item.value[:1] in ("{", "[") else item.value
-        for item in found
-    ]
+    values = [_nested(item, depth) for item in found]
     if not found or found[0].key is None:
         return values
     return pairs([Item(i.key, value, i.delimited, i.source) for i, value in zip(found, values, strict=True)])
+
+
+def _nested(item: Item, depth: int) -> Any:
+    if depth and item.value[:1] in ("{", "["):
+        return structure(item.value, depth - 1)
+    return None if item.value in ("None", "null") and not item.delimited else item.value
 
 
 def pairs(found: list[Item]) -> dict[str, Any]:
@@ -112,7 +115,7 @@ def pairs(found: list[Item]) -> dict[str, Any]:
     for item in found:
         if item.key:
             keyed[item.key] = item.value
-            key = None if item.delimited else item.key
+            key = None if item.delimited or item.value is None else item.key
         elif key and not item.source.startswith("\n"):
             keyed[key] += item.source.rstrip()
         else:

@@ -1,12 +1,13 @@
 """A tool's arguments, under the names the tool gives them."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
-from advisor.agent.parsing import literals
-from advisor.agent.parsing.literals import Item
-from advisor.agent.parsing.values import CUT_OFF, Signature, UnreadableReplyError
 from advisor_tools import dates
+from advisor_tools.arguments import literals
+from advisor_tools.arguments.literals import Item
+from advisor_tools.arguments.values import CUT_OFF, Signature, UnreadableError
 from advisor_tools.clock import Clock
 
 _SYNONYMS = [
@@ -43,23 +44,42 @@ _UNFINISHED = re.compile(r"(?:\b\d{4}-(?:\d|\d\d?-|0\d-\d)?|[,，=:：]| to)$")
 _PLACEHOLDER = re.compile(r"<[^<>]{1,60}>|\{\w{1,30}\}|Y{4}-MM-DD|\.{3}")
 _REMARK = re.compile(r"\s(?:#|//|<-|\((?=[a-z]+ [a-z]+ ))")
 _PLACE_END = re.compile(r"(?: (?:on|for|at|in|from|during)|的)$")
+_STRUCTURE = re.compile(r"""\[\s*["'{]|\{\s*["']?\w+["']?\s*:""")
 _GAP = " ,，、;；|:：@/(（"
 
 
-def read(written: Any, tool: str, signature: Signature) -> dict[str, Any]:
-    """`written` is the text after the tool's name, or a value already decoded from JSON."""
+def read_arguments(written: Any, signature: Signature, tool: str, *, lenient: bool = False) -> dict[str, Any]:
+    """The arguments in `written`, which is text or a value already decoded from JSON.
+
+    A name that the tool does not take raises `UnreadableError`, unless `lenient` finds the one meant.
+    """
     given = _from_text(written, signature) if isinstance(written, str) else _from_value(written, signature)
-    arguments = _named(given, tool, signature)
+    given = {key: value for key, value in given.items() if not _is_blank(key, value, signature)}
+    arguments = _renamed(given, signature) if lenient else given
+    # LangChain drops unknown keys silently, which would turn `day` into today's weather.
+    if signature.names and (strays := [key for key in arguments if key not in signature.names]):
+        raise UnreadableError(f"{tool} does not take {', '.join(strays)[:80]}. {signature.usage}")
     lacking = [name for name in signature.required if name not in arguments]
     lacking += [name for name, value in arguments.items() if _PLACEHOLDER.fullmatch(str(value))]
     if lacking:
-        raise UnreadableReplyError(f"{tool} needs a value for {', '.join(lacking)}. {_usage(signature)}")
-    return arguments
+        raise UnreadableError(f"{tool} needs a value for {', '.join(lacking)}. {signature.usage}")
+    return {
+        name: _unpacked(arguments[name], name in signature.lists)
+        for name in signature.names
+        if name in arguments
+    }
 
 
-def _usage(signature: Signature) -> str:
-    example = ", ".join(f'"{name}": "..."' for name in signature.names)
-    return f"Write Action Input: {{{example}}}"
+def _is_blank(key: str, value: Any, signature: Signature) -> bool:
+    return value in (None, "", "None", "null") and not (value == "" and key in signature.names[2:])
+
+
+def _unpacked(value: Any, is_list: bool) -> Any:
+    """A list or an object that came as text, as in `wishes=["dry"]`."""
+    if isinstance(value, str) and (_STRUCTURE.match(value) or (is_list and value.startswith("["))):
+        with suppress(UnreadableError):
+            return literals.structure(value)
+    return value
 
 
 def _from_text(text: str, signature: Signature) -> dict[str, Any]:
@@ -72,9 +92,11 @@ def _from_text(text: str, signature: Signature) -> dict[str, Any]:
         return _from_value(literals.structure(text), signature)
     text = _REMARK.split(_argument_lines(text), maxsplit=1)[0].strip()
     if _UNFINISHED.search(text):
-        raise UnreadableReplyError(CUT_OFF)
+        raise UnreadableError(CUT_OFF)
     if text.startswith("(") and literals.bracketed(text) == text:
-        text = text[1:-1]
+        text = text[1:-1].strip()
+        if text.startswith(("{", "｛")):
+            return _from_value(literals.structure(text), signature)
     if _NOTHING.fullmatch(text) or not signature.names:
         return {}
     found = literals.items(_spaced_pairs_apart(text))
@@ -96,7 +118,11 @@ def _argument_lines(text: str) -> str:
 
 
 def _spaced_pairs_apart(text: str) -> str:
-    return re.sub(r"(?<=[^\s,]) (?=[a-z_]{2,30}=)", ",", text) if re.match(r"\w+=", text) else text
+    return (
+        re.sub(r"(?<=[^\s,]) (?=[a-z_]{2,30}=)", ",", text)
+        if '"' not in text or re.match(r"\w+=", text)
+        else text
+    )
 
 
 def _is_key(item: Item, signature: Signature) -> bool:
@@ -108,8 +134,12 @@ def _is_key(item: Item, signature: Signature) -> bool:
 
 def _from_value(value: Any, signature: Signature) -> dict[str, Any]:
     if isinstance(value, list):
-        if value and isinstance(value[0], dict):
-            return _from_value(value[0], signature)
+        first = value[0] if value else None
+        takes_list = signature.lists and signature.lists[0] == signature.names[0]
+        if takes_list and not (isinstance(first, dict) and signature.names[0] in first):
+            return {signature.names[0]: value}
+        if isinstance(first, dict):
+            return _from_value(first, signature)
         return _positional([Item(None, part, True, f",{part}") for part in value], signature)
     if not isinstance(value, dict):
         return {} if value is None else _from_text(str(value), signature)
@@ -131,11 +161,13 @@ def _positional(found: list[Item], signature: Signature) -> dict[str, Any]:
     text = str(values[0]) if len(found) == 1 else "".join(item.source for item in found).strip(_GAP[:6])
     if len(names) == 1:
         return {names[0]: text.rstrip(".。")}
+    if names[0] in signature.lists and not literals.opens_bracket(str(values[0])):
+        return {names[0]: text}  # where a bare list ends is for the tool to say
     one_each = 1 < len(found) <= len(names) and all(item.delimited for item in found)
     if names[:2] == ("city", "date") and not (one_each and isinstance(values[0], str)):
         return _place_and_date(re.sub('["“”]', "", text).rstrip(".。"))
     if len(found) > len(names):
-        raise UnreadableReplyError(f"I cannot tell which value is which. {_usage(signature)}")
+        raise UnreadableError(f"I cannot tell which value is which. {signature.usage}")
     return dict(zip(names, values, strict=False))
 
 
@@ -166,14 +198,12 @@ def _name_for(key: str, signature: Signature) -> str | None:
     return next(exact, None) or next(similar, None)
 
 
-def _named(given: dict[str, Any], tool: str, signature: Signature) -> dict[str, Any]:
-    """LangChain drops unknown keys silently, which would turn `day` into today's weather."""
+def _renamed(given: dict[str, Any], signature: Signature) -> dict[str, Any]:
+    """Each value under the name that was meant, where that is plain."""
     arguments: dict[str, Any] = {}
     strays: dict[str, Any] = {}
     for key, value in sorted(given.items(), key=lambda pair: pair[0] not in signature.names):
         name = _name_for(_normal(key), signature)
-        if value in (None, "", "None", "null") and not (value == "" and key in signature.names[2:]):
-            continue
         if name and name not in arguments:
             arguments[name] = value
         elif _normal(key) not in _HARMLESS:
@@ -186,6 +216,6 @@ def _named(given: dict[str, Any], tool: str, signature: Signature) -> dict[str, 
     lacking = [name for name in signature.required if name not in arguments]
     if len(strays) == len(lacking) == 1:
         arguments[lacking[0]] = strays.popitem()[1]
-    if strays and signature.names:
-        raise UnreadableReplyError(f"{tool} does not take {', '.join(strays)[:80]}. {_usage(signature)}")
-    return arguments
+    if repeated := [key for key in strays if key in arguments]:
+        raise UnreadableError(f"{repeated[0]} is given twice. {signature.usage}")
+    return arguments | strays
