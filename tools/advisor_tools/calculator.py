@@ -8,6 +8,7 @@ import statistics
 from collections.abc import Callable
 from decimal import Decimal
 
+from advisor_tools.locales import Messages
 from advisor_tools.notes import Problem
 from advisor_tools.text import fold
 
@@ -15,31 +16,7 @@ MAX_LENGTH = 500
 MAX_MAGNITUDE = 1e15  # whole numbers up to here are exact as floats
 _SIGNIFICANT_DIGITS = 12  # hides the noise in 0.1 + 0.2
 
-_UNREADABLE = Problem(
-    "bad_expression",
-    "That is not arithmetic I can read. Use numbers without units, + - * / // % ** and brackets, or "
-    "abs, round, sqrt, min, max, sum and mean, as in (28 - 19) * 1.8.",
-    "看不懂这个算式。请只用不带单位的数字、+ - * / // % ** 和括号，"
-    "或 abs、round、sqrt、min、max、sum、mean，例如 (28 - 19) * 1.8。",
-)
-_TOO_LONG = Problem(
-    "expression_too_long",
-    f"The expression is over {MAX_LENGTH} characters. Work it out in parts.",
-    f"算式超过 {MAX_LENGTH} 个字符，请分几步计算。",
-)
-_TOO_LARGE = Problem(
-    "number_too_large",
-    "A number in this sum is beyond 10^15. Use smaller numbers.",
-    "算式中有数字超过 10^15，请换小一些的数。",
-)
-_BY_ZERO = Problem(
-    "division_by_zero", "That divides by zero. Check the divisor.", "除数不能为零，请检查算式。"
-)
-_UNDEFINED = Problem(
-    "undefined_result",
-    "That has no real value. Check for a root of a negative number or an empty list.",
-    "这个算式没有实数结果，请检查是否对负数开方或列表为空。",
-)
+_SAY = Messages("calculator")
 
 _OPERATORS: dict[type[ast.AST], Callable[..., float]] = {
     ast.Add: operator.add,
@@ -76,17 +53,17 @@ _PERCENTAGE = re.compile(r"([\d.]+)%(?!\s*[\d.(])")
 def calculate(expression: str) -> str | Problem:
     """The value of an expression such as "(28 - 19) * 1.8", as text."""
     if len(expression) > MAX_LENGTH:
-        return _TOO_LONG
+        return _SAY.problem("expression_too_long", limit=MAX_LENGTH)
     try:
         value = _value(ast.parse(_as_python(expression), mode="eval").body)
     except (SyntaxError, TypeError, RecursionError):
-        return _UNREADABLE
+        return _SAY.problem("bad_expression")
     except ZeroDivisionError:
-        return _BY_ZERO
+        return _SAY.problem("division_by_zero")
     except OverflowError:
-        return _TOO_LARGE
+        return _SAY.problem("number_too_large")
     except ValueError:
-        return _UNDEFINED
+        return _SAY.problem("undefined_result")
     if value.is_integer():
         return str(int(value))
     return f"{Decimal(f'{value:.{_SIGNIFICANT_DIGITS}g}'):f}"

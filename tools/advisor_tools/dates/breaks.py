@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from advisor_tools.dates import messages
+from advisor_tools.dates import remarks
 from advisor_tools.dates.periods import long_weekend, long_weekend_of
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import DAY, Context, When, annotated, derive, noted, single
@@ -71,7 +71,7 @@ def with_statutory_break(festival: When, usual: tuple[int, int] | None = None) -
         start = end = day = dates.start
         if not _is_published(day.year):
             guess = DateRange(day + DAY * usual[0], day + DAY * usual[1]) if usual else _short_break(day)
-            return noted(guess, messages.break_estimated(guess))
+            return noted(guess, remarks.taken("break_estimated", guess))
         while _is_day_off_in_china(start - DAY):
             start -= DAY
         while _is_day_off_in_china(end + DAY):
@@ -87,7 +87,7 @@ def customary_break(festival: When, first: int, last: int) -> When:
     def pick(dates: DateRange, _: Context) -> DateRange:
         return DateRange(dates.start + DAY * first, dates.start + DAY * last)
 
-    return annotated(derive(festival, "range", pick, reach=last), messages.approximate)
+    return annotated(derive(festival, "range", pick, reach=last), remarks.approximate)
 
 
 def break_of(festival: When) -> When:

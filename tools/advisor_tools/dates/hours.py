@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from advisor_tools.dates import messages
+from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import Context, When, noted
 from advisor_tools.notes import Note
@@ -60,7 +60,7 @@ def between(first: Time, last: Time | None = None) -> Hours:
             start += NOON if start + NOON < last.minutes or start > last.minutes else 0
         else:
             start += NOON if start < EARLIEST_GUESS else 0
-            notes.append(messages.hour_guessed(start // 60))
+            notes.append(SAY.note("time_ambiguous", hour=start // 60))
     hour = min(start // 60, 23)
     if last is None:
         return Hours(hour, hour + 1, tuple(notes))
@@ -68,7 +68,7 @@ def between(first: Time, last: Time | None = None) -> Hours:
     if not last.settled:
         end = end % NOON + (NOON if end % NOON <= start else 0)
     if end < start:
-        notes += [messages.CUT_AT_MIDNIGHT] if end % NOON else []
+        notes += [SAY.note("hours_cut")] if end % NOON else []
         end = MIDNIGHT
     return Hours(hour, max(-(-end // 60), hour + 1), tuple(notes))
 

@@ -5,8 +5,9 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from advisor_tools.dates import messages
+from advisor_tools.dates import remarks
 from advisor_tools.dates.points import DISCUSSED, NOW, TODAY
+from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import DAY, Context, Refusal, When, annotated, check_year, derive, noted, single
 
@@ -60,7 +61,7 @@ def compound(larger: Length, smaller: Length) -> Length | None:
 
 
 def _hedged(when: When, length: Length) -> When:
-    return annotated(when, messages.approximate) if length.vague else when
+    return annotated(when, remarks.approximate) if length.vague else when
 
 
 def offset(length: Length, base: When = TODAY) -> When:
@@ -69,7 +70,7 @@ def offset(length: Length, base: When = TODAY) -> When:
         if abs(length.seconds) < HOUR:
             return NOW
         if length.seconds % WHOLE_DAY and length.seconds >= HALF_DAY // 2:
-            return annotated(_counted(length, base), lambda _: messages.HOURS_FROM_NOW)
+            return annotated(_counted(length, base), lambda _: SAY.note("date_approximate.hours"))
     return _hedged(_counted(length, base), length)
 
 
@@ -105,7 +106,7 @@ def lasting(length: Length, first: When = TODAY) -> When:
         elif length.seconds:  # the next 24 hours reach into tomorrow
             end = (length + Length(seconds=HALF_DAY - 1)).after(dates.start)
         else:
-            raise Refusal(messages.NO_DAYS)
+            raise Refusal(remarks.impossible("empty"))
         return DateRange(dates.start, end, notes=dates.notes)
 
     return _hedged(When("range", locate, first.cycle), length)
@@ -116,7 +117,7 @@ def past(length: Length) -> When:
 
     def locate(context: Context) -> DateRange:
         if length == Length():
-            raise Refusal(messages.NO_DAYS)
+            raise Refusal(remarks.impossible("empty"))
         start = (-length).after(context.today)
         return DateRange(start, context.today if length.seconds else context.today - DAY)
 
@@ -128,7 +129,7 @@ def edge(which: int, length: Length, period: When) -> When:
 
     def pick(dates: DateRange, _: Context) -> DateRange:
         if length.in_days < 1:
-            raise Refusal(messages.NO_DAYS)
+            raise Refusal(remarks.impossible("empty"))
         if which > 0:
             return DateRange(dates.start, min(length.after(dates.start) - DAY, dates.end))
         return DateRange(max((-length).after(dates.end + DAY), dates.start), dates.end)
@@ -140,4 +141,4 @@ def around(when: When) -> When:
     """中秋前后: two days either side."""
     margin = timedelta(2)
     wider = derive(when, "range", lambda dates, _: DateRange(dates.start - margin, dates.end + margin))
-    return annotated(wider, messages.approximate)
+    return annotated(wider, remarks.approximate)

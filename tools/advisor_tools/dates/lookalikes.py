@@ -7,7 +7,7 @@ Both take folded text, and every repeat in a pattern is bounded.
 import re
 from functools import cache
 
-from advisor_tools.dates.messages import MONTHS
+from advisor_tools.dates.values import MONTHS
 
 BLANK = "\0"
 

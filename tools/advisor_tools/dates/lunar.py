@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from functools import cache
 from typing import Any
 
-from advisor_tools.dates import messages
+from advisor_tools.dates import remarks
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import (
     Context,
@@ -68,7 +68,7 @@ def to_solar(year: int, month: int, day: int) -> date | None:
 def lunar_date(month: int, day: int | None = None, year: int | None = None) -> When:
     """A day of a lunar month, or all of it."""
     if not 1 <= abs(month) <= 12:
-        return refused(messages.NO_SUCH_MONTH)
+        return refused(remarks.impossible("month"))
 
     def in_year(year: int) -> DateRange | None:
         if day is None:
@@ -81,7 +81,7 @@ def lunar_date(month: int, day: int | None = None, year: int | None = None) -> W
         for candidate in [year] if year else range(first, context.since.year + 4):
             if (dates := in_year(candidate)) and (year or dates.end >= context.since):
                 return dates
-        raise Refusal(messages.NO_SUCH_LUNAR_DAY)
+        raise Refusal(remarks.impossible("lunar"))
 
     return When("day" if day else "range", locate, Cycle.ONCE if year else Cycle.YEARLY, bool(year))
 
@@ -95,7 +95,7 @@ def lunar_day(number: int) -> When:
                 day = month.start + timedelta(number - 1)
                 if max(context.since, month.start) <= day <= month.end:
                     return single(day)
-        raise Refusal(messages.NO_SUCH_LUNAR_DAY)
+        raise Refusal(remarks.impossible("lunar"))
 
     return When("day", locate, Cycle.LUNAR_MONTHLY)
 

@@ -8,7 +8,8 @@ from typing import Literal
 
 from dateutil.relativedelta import relativedelta
 
-from advisor_tools.dates import messages
+from advisor_tools.dates import remarks
+from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import (
     DAY,
@@ -48,7 +49,7 @@ def first_weekday(index: int, since: date) -> date:
 def nth(days: Sequence[date], number: int) -> date:
     """Counted from 1, or back from -1."""
     if not 1 <= abs(number) <= len(days):
-        raise Refusal(messages.NOT_IN_PERIOD)
+        raise Refusal(remarks.impossible("period"))
     return days[number - 1 if number > 0 else number]
 
 
@@ -89,7 +90,7 @@ def weekend(offset: int) -> When:
         if offset == 0:
             return DateRange(max(dates.start, context.today), dates.end)
         if offset == 1 and context.today.weekday() == SUNDAY:
-            return noted(dates, messages.one_of_two(dates, dates.start + timedelta(7)))
+            return noted(dates, remarks.one_of_two(dates, dates.start + timedelta(7)))
         return dates
 
     return When("weekend", locate)
@@ -104,7 +105,7 @@ EVERY_MONTH = When("month", lambda context: month_of(context.since), Cycle.MONTH
 
 def month(number: int, in_year: int | None = None) -> When:
     if not 1 <= number <= 12:
-        return refused(messages.NO_SUCH_MONTH)
+        return refused(remarks.impossible("month"))
     if in_year is None:
         return yearly("month", lambda year: month_of(date(year, number, 1)))
     return When("month", lambda _: month_of(date(check_year(in_year), number, 1)), names_year=True)
@@ -135,7 +136,7 @@ def relative_quarter(offset: int) -> When:
 
 def season(first_month: int) -> When:
     when = yearly("season", lambda year: _months(year, first_month, 3), spills_over=True)
-    return annotated(when, lambda _: messages.NORTHERN_SEASON)
+    return annotated(when, lambda _: SAY.note("season_northern"))
 
 
 def week_holding(when: When) -> When:

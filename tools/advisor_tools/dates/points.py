@@ -4,7 +4,7 @@ from calendar import monthrange
 from dataclasses import replace
 from datetime import timedelta
 
-from advisor_tools.dates import messages, periods
+from advisor_tools.dates import periods, remarks
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import (
     DAY,
@@ -52,13 +52,13 @@ LAST_DAY = derive(DISCUSSED, "day", lambda dates, _: single(dates.end))
 def weekday(index: int) -> When:
     """Monday is 0."""
     if not 0 <= index <= 6:
-        return refused(messages.NO_SUCH_WEEKDAY)
+        return refused(remarks.impossible("weekday"))
     return When("weekday", lambda context: single(periods.first_weekday(index, context.since)), Cycle.WEEKLY)
 
 
 def day_of_month(number: int) -> When:
     if not 1 <= number <= 31:
-        return refused(messages.NO_SUCH_DAY)
+        return refused(remarks.impossible("day"))
 
     def locate(context: Context) -> DateRange:
         day = context.since
@@ -79,7 +79,7 @@ def numeric_date(first: int, second: int, year: int | None = None) -> When:
         return calendar_date(year, second, first)
     when = calendar_date(year, first, second)
     if first != second and 1 <= first <= 12 and 1 <= second <= 12:
-        return annotated(when, lambda _: messages.month_first(first, second))
+        return annotated(when, lambda _: remarks.month_first(first, second))
     return when
 
 
@@ -98,8 +98,8 @@ def on_weekday(index: int, when: When) -> When:
             match = when.locate(context.starting(context.since.replace(day=1)))
             while match.start.weekday() != index:
                 match = when.locate(context.starting(match.end + DAY))
-            return noted(match, messages.one_of_two(match, dates.start))
-        return noted(dates, messages.other_weekday(dates.start))
+            return noted(match, remarks.one_of_two(match, dates.start))
+        return noted(dates, remarks.other_weekday(dates.start))
 
     return replace(when, locate=locate)
 
@@ -118,7 +118,7 @@ def weekdays_ahead(count: int, index: int) -> When:
 
     def locate(context: Context) -> DateRange:
         if count < 1:
-            raise Refusal(messages.NO_DAYS)
+            raise Refusal(remarks.impossible("empty"))
         return single(periods.first_weekday(index, context.today + DAY) + timedelta(weeks=count - 1))
 
     return When("day", locate)
@@ -140,7 +140,7 @@ def next_weekday(index: int) -> When:
     def locate(context: Context) -> DateRange:
         dates = when.locate(context)
         other = dates.start - timedelta(7)
-        return noted(dates, messages.one_of_two(dates, other)) if other > context.today + DAY else dates
+        return noted(dates, remarks.one_of_two(dates, other)) if other > context.today + DAY else dates
 
     return When("day", locate)
 
@@ -154,6 +154,6 @@ def this(when: When) -> When:
         if dates.end >= context.today:
             return ahead
         taken, other = (ahead, dates) if context.in_question else (dates, ahead)
-        return noted(taken, messages.one_of_two(taken, other.start)) if when.cycle == Cycle.WEEKLY else taken
+        return noted(taken, remarks.one_of_two(taken, other.start)) if when.cycle == Cycle.WEEKLY else taken
 
     return When(current.kind, locate, holiday_break=when.holiday_break)

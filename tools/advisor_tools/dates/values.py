@@ -7,6 +7,9 @@ from typing import Any, Literal
 from advisor_tools.notes import Note, Problem
 
 MAX_DAYS = 366
+# Not strftime, whose names follow the host's locale.
+MONTHS = "January February March April May June July August September October November December".split()
+WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 
 
 @dataclass(frozen=True)

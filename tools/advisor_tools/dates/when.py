@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import IntEnum
 
-from advisor_tools.dates import messages
+from advisor_tools.dates import remarks
+from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import MAX_DAYS, DateRange, MentionKind
 from advisor_tools.notes import Note, Problem
 
@@ -71,12 +72,12 @@ def evaluate(when: When, context: Context) -> DateRange | Problem:
     except Refusal as refusal:
         return refusal.problem
     days = (dates.end - dates.start).days + 1
-    return messages.too_long(days) if days > MAX_DAYS else dates
+    return SAY.problem("date_range_too_long", days=days, limit=MAX_DAYS) if days > MAX_DAYS else dates
 
 
 def check_year(year: int) -> int:
     if not FIRST_YEAR <= year <= LAST_YEAR:
-        raise Refusal(messages.out_of_range(FIRST_YEAR, LAST_YEAR))
+        raise Refusal(remarks.impossible("year", first=FIRST_YEAR, last=LAST_YEAR))
     return year
 
 
@@ -136,7 +137,7 @@ def derive(
                 continue
             if not base.cycle or dates.end >= context.since:
                 return noted(dates, *period.notes)
-        raise refusals[0] if refusals else Refusal(messages.NOT_IN_PERIOD)
+        raise refusals[0] if refusals else Refusal(remarks.impossible("period"))
 
     return When(kind, locate, base.cycle, base.names_year)
 
@@ -151,11 +152,11 @@ def within(inner: When, outer: When) -> When:
         if dates.start <= period.end:
             return dates
         if inner.cycle == Cycle.MONTHLY:
-            raise Refusal(messages.short_month(period))
+            raise Refusal(remarks.short_month(period))
         if (dates.start.month, dates.start.day) == (2, 29):
             february = DateRange(date(period.start.year, 2, 1), date(period.start.year, 2, 28))
-            raise Refusal(messages.short_month(february))
-        raise Refusal(messages.NOT_IN_PERIOD)
+            raise Refusal(remarks.short_month(february))
+        raise Refusal(remarks.impossible("period"))
 
     found = derive(outer, "day" if inner.kind == "weekday" else inner.kind, pick)
     return replace(found, holiday_break=inner.holiday_break and within(inner.holiday_break, outer))
@@ -206,7 +207,7 @@ def span(first: When, last: When) -> When:
         end = last.locate(context.after(start))
         skipped_month = end.end.day > start.start.day and end.end.month != start.start.month
         if last.cycle == Cycle.MONTHLY and skipped_month:  # June 28-31 does not end in July
-            raise Refusal(messages.short_month(DateRange(start.start, end.end.replace(day=1) - DAY)))
+            raise Refusal(remarks.short_month(DateRange(start.start, end.end.replace(day=1) - DAY)))
         return _joined(start, end)
 
     return When("range", locate, first.cycle, first.names_year)
@@ -228,14 +229,14 @@ def listed(first: When, last: When) -> When:
         start = first.locate(context)
         end = last.locate(context.after(start))
         dates = _joined(start, end)
-        return dates if end.start - start.end == DAY else noted(dates, messages.days_between_included(dates))
+        return dates if end.start - start.end == DAY else noted(dates, remarks.taken("dates_joined", dates))
 
     return When("range", locate, first.cycle)
 
 
 def _joined(start: DateRange, end: DateRange) -> DateRange:
     if end.end < start.start:
-        raise Refusal(messages.backwards(start.start, end.end))
+        raise Refusal(SAY.problem("date_range_backwards", start=start.start, end=end.end))
     hours = None
     if start.start == end.end and start.hours and end.hours:
         is_point = end.hours[1] - end.hours[0] == 1

@@ -4,8 +4,8 @@ from advisor_tools.places.around import nearby, nearest, reach_km, region_code
 from advisor_tools.places.lookup import find
 from advisor_tools.places.naming import area_name, full_name
 from advisor_tools.places.referring import query, refine
-from advisor_tools.places.scan_chinese import evident_names
-from advisor_tools.places.scanning import areas_in, scan
+from advisor_tools.places.scanning.chinese import evident_names
+from advisor_tools.places.scanning.mentions import areas_in, scan
 from advisor_tools.places.values import Place, PlaceMention
 
 __all__ = [

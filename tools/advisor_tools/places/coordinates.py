@@ -4,9 +4,10 @@ import re
 import unicodedata
 
 from advisor_tools.notes import Problem
-from advisor_tools.places import messages
+from advisor_tools.places import remarks
 from advisor_tools.places.around import at_point
 from advisor_tools.places.values import Place
+from advisor_tools.text import shorten
 
 _DEGREES = r"([-+−]?[0-9]{1,3}(?:\.[0-9]{1,15})?) ?[°度]?"
 _PAIR = re.compile(
@@ -27,7 +28,7 @@ def read(text: str) -> Place | Problem | None:
         return None
     latitude, longitude = _signed(pair[2], pair[1] or pair[3]), _signed(pair[5], pair[4] or pair[6])
     if abs(latitude) > 90 or abs(longitude) > 180:
-        return messages.off_the_globe(text)
+        return remarks.SAY.problem("bad_coordinates", text=shorten(text))
     return at_point(latitude, longitude)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from advisor_tools.notes import Problem
-from advisor_tools.places import coordinates, lists, messages, store
+from advisor_tools.places import coordinates, lists, remarks, store
 from advisor_tools.places.gazetteer import FAMOUS, RENOWNED, airport, meanings, standing_for
 from advisor_tools.places.qualifiers import AREA_TITLE, area_codes, narrow
 from advisor_tools.places.spelling import corrections
@@ -51,7 +51,7 @@ def find(name: str) -> Place | Problem:
     """The place that a name, an airport code or `latitude,longitude` most likely means."""
     name = name.strip()
     if len(name) > (LONGEST_CHINESE_NAME if has_han(name) else LONGEST_NAME):
-        return messages.not_found(name)
+        return remarks.not_found(name)
     if (point := coordinates.read(name)) is not None:
         return point
     key = name_key(name)
@@ -63,8 +63,8 @@ def find(name: str) -> Place | Problem:
         return choose(matches, misspelt=name)
     if matches := _town_of_sight(key):
         town = choose(matches)
-        return replace(town, notes=(messages.town_for_sight(name, town), *town.notes))
-    return messages.not_found(name)
+        return replace(town, notes=(remarks.town_for_sight(name, town), *town.notes))
+    return remarks.not_found(name)
 
 
 @lru_cache(maxsize=512)
@@ -91,12 +91,12 @@ def choose(matches: Sequence[Match], misspelt: str | None = None) -> Place:
     """The first, with a note for each assumption that a traveller would want to know of."""
     best, notes = matches[0], []
     if misspelt:
-        notes.append(messages.spelling(misspelt, best))
+        notes.append(remarks.spelling(misspelt, best))
     if best.stands_for and name_key(best.stands_for.name) != name_key(best.place.name):
-        notes.append(messages.stands_for(best.stands_for, best.place))
+        notes.append(remarks.stands_for(best.stands_for, best.place))
     rivals = [] if misspelt else _rivals(best, matches[1:])
     if rivals:
-        notes.append(messages.namesake(best, rivals))
+        notes.append(remarks.namesake(best, rivals))
     return replace(best.place, notes=tuple(notes), namesakes=tuple(rival.place for rival in rivals))
 
 

@@ -8,6 +8,7 @@ from math import cos, floor, radians
 from typing import Any
 
 from advisor_tools.data import PLACES
+from advisor_tools.notes import Language
 from advisor_tools.places.lists import chinese_names
 from advisor_tools.places.values import Place, distance_km
 from advisor_tools.text import simplify as simplify
@@ -31,6 +32,9 @@ class Area:
     name_zh: str | None
     main_town: int
     fame: int
+
+    def short_name(self, language: Language) -> str:
+        return self.name_zh if language == "zh" and self.name_zh else self.name
 
 
 @dataclass(frozen=True)

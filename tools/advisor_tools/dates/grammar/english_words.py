@@ -1,10 +1,11 @@
 """English words."""
 
-from advisor_tools.dates import hours, lengths, messages, periods, points
+from advisor_tools.dates import hours, lengths, periods, points
 from advisor_tools.dates.grammar.chart import words
 from advisor_tools.dates.hours import Hours, Time
 from advisor_tools.dates.lengths import lasting
 from advisor_tools.dates.points import TODAY, from_today
+from advisor_tools.dates.values import MONTHS, WEEKDAYS
 
 _SHORT_WEEKDAYS = ["mon", "tue, tues", "wed, weds", "thu, thur, thurs", "fri", "sat", "sun"]
 _MISSPELT_WEEKDAYS = {"tusday, teusday": 1, "wensday, wednsday, wendsday": 2, "thrusday": 3, "saterday": 5}
@@ -17,11 +18,11 @@ _MEAL_HOURS = {
 _MEAL_HOURS |= {"dinner": Hours(18, 20), "supper": Hours(18, 20)}
 
 WORDS = [
-    *words("MONTH_NAME", {f"{name}, {name[:3]}".lower(): n for n, name in enumerate(messages.MONTHS, 1)}),
+    *words("MONTH_NAME", {f"{name}, {name[:3]}".lower(): n for n, name in enumerate(MONTHS, 1)}),
     *words("MONTH_NAME", {"febuary": 2, "sept": 9}),
-    *words("WEEKDAY", {f"{day.lower()}, {_SHORT_WEEKDAYS[n]}": n for n, day in enumerate(messages.WEEKDAYS)}),
+    *words("WEEKDAY", {f"{day.lower()}, {_SHORT_WEEKDAYS[n]}": n for n, day in enumerate(WEEKDAYS)}),
     *words("WEEKDAY", _MISSPELT_WEEKDAYS),
-    *words("WEEKDAYS", {f"{day.lower()}s": n for n, day in enumerate(messages.WEEKDAYS)}),
+    *words("WEEKDAYS", {f"{day.lower()}s": n for n, day in enumerate(WEEKDAYS)}),
     *words("NAMED_DAY", {
         "today, todays, tdy, later today, earlier today, later on today, this day, the current day, "
         "rest of the day, the rest of the day, rest of today, the rest of today, "

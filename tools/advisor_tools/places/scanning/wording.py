@@ -7,8 +7,8 @@ from advisor_tools.places import lookup
 from advisor_tools.places.gazetteer import KNOWN, known, meanings
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.qualifiers import area_codes, narrow
+from advisor_tools.places.scanning.tokens import Token, tokenise
 from advisor_tools.places.store import Match
-from advisor_tools.places.tokens import Token, tokenise
 from advisor_tools.text import has_han
 
 LONGEST_NAME, LONGEST_QUALIFIER = 7, 4  # words

@@ -5,10 +5,10 @@ from dataclasses import replace
 from advisor_tools.places import lookup
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED, meanings
 from advisor_tools.places.lists import word_list
-from advisor_tools.places.spans import Span
+from advisor_tools.places.scanning.spans import Span
+from advisor_tools.places.scanning.wording import LIST_WORDS, SMALL_TOWN, Cue, Matches, Wording
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
 from advisor_tools.places.store import Match
-from advisor_tools.places.wording import LIST_WORDS, SMALL_TOWN, Cue, Matches, Wording
 
 SIZEABLE = 10_000  # people; a smaller town does not turn "rain in store" into a place
 

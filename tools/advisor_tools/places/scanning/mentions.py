@@ -1,11 +1,12 @@
-"""Finding the places in free text."""
+"""The places in a text, whatever its scripts."""
 
 from itertools import islice
 
-from advisor_tools.places import coordinates, scan_chinese, scan_english
+from advisor_tools.places import coordinates
 from advisor_tools.places.lookup import choose
 from advisor_tools.places.qualifiers import narrow
-from advisor_tools.places.spans import Span
+from advisor_tools.places.scanning import chinese, english
+from advisor_tools.places.scanning.spans import Span
 from advisor_tools.places.values import Place, PlaceMention
 from advisor_tools.text import has_han, name_key
 
@@ -30,9 +31,9 @@ def areas_in(text: str) -> list[str]:
 
 def _spans(text: str) -> list[Span]:
     if not has_han(text):
-        return scan_english.spans(text)
+        return english.spans(text)
     spans: list[Span] = []
-    for span in sorted([*scan_english.spans(text), *scan_chinese.spans(text)], key=lambda span: span.start):
+    for span in sorted([*english.spans(text), *chinese.spans(text)], key=lambda span: span.start):
         if spans and (joined := _across_scripts(text, spans[-1], span)):
             spans[-1] = joined
         else:

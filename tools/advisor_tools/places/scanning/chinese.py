@@ -7,8 +7,8 @@ from advisor_tools.places import lookup
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.qualifiers import narrow
-from advisor_tools.places.segments import Segment, segment
-from advisor_tools.places.spans import Span
+from advisor_tools.places.scanning.segments import Segment, segment
+from advisor_tools.places.scanning.spans import Span
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
 from advisor_tools.text import has_han, simplify
 

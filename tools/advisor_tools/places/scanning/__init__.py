@@ -1,0 +1,1 @@
+"""Finding the places in free text: one scanner a script."""
