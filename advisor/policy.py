@@ -26,31 +26,9 @@ class Lookup:
     arguments: dict[str, str]
 
 
-def stops_to_fetch(reading: Reading) -> list[Stop]:
-    trip = reading.trip
-    if reading.problem or reading.aside or trip.task == "best_month":
-        return []
-    if trip.task != "search" or not trip.search or not trip.dates:
-        return list(trip.stops)
-    area = trip.search
-    candidates = places.nearby(
-        area.origin, area.radius_km, inside=area.inside, outside=area.outside, has_start=area.has_start
-    )
-    return [
-        Stop(place, trip.dates)
-        for place in candidates
-        if not any(place.distance_km(unwanted) <= SAME_PLACE_KM for unwanted in area.excluded_places)
-    ]
-
-
-def wants_extras(reading: Reading) -> bool:
-    """Air quality and official warnings are too dear for twenty candidates, unless air decides."""
-    wishes = reading.trip.wishes
-    return reading.trip.task != "search" or wishes.criterion == "clean_air" or "asthma" in wishes.companions
-
-
-def lookups(reading: Reading, stops: Sequence[Stop]) -> list[Lookup]:
+def lookups(reading: Reading, legs: Sequence[Leg]) -> list[Lookup]:
     """The dates as they were read in context, so that a bare "Sunday" is not read afresh."""
+    stops = [Stop(leg.place, DateRange(leg.start, leg.end)) for leg in legs]
     spans = dict.fromkeys(stop.dates.query for stop in stops) if reading.date_phrases else {}
     return [
         *(Lookup("parse_date", {"human_date": span}) for span in spans),

@@ -19,9 +19,8 @@ from advisor.agent.allowance import Allowance, GiveUp
 from advisor.agent.chains import Chain, Chains, Step
 from advisor.agent.served_tool import Miscall
 from advisor.answer import Answer
-from advisor.brief import Brief
 from advisor.conversation.state import Conversation
-from advisor.turn import Turn
+from advisor.turn import Draft, Turn
 from advisor_tools.capabilities import Finding
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
@@ -79,9 +78,9 @@ class Run:
             except OutputParserException as error:
                 self.steps = yield error
 
-    def write(self, chains: Chains, brief: Brief, remarks: str = "") -> Script[Reply]:
+    def write(self, chains: Chains, draft: Draft, remarks: str = "") -> Script[Reply]:
         """One short call for the prose."""
-        facts = prompts.facts(brief.answer, self._side_observations())
+        facts = prompts.facts(draft.answer, self._side_observations())
         self._shown_facts = True
         try:
             return _reply((yield Ask(chains.write, self._inputs(facts=facts, remarks=remarks))))
@@ -99,36 +98,36 @@ class Run:
     def failed(self, step: Step) -> bool:
         return step[0].tool not in self._tool_names or isinstance(step[1], Note | Miscall)
 
-    def brief(self, *, trust_model: bool = True) -> Brief:
+    def draft(self, *, trust_model: bool = True) -> Draft:
         """The rules' conclusions. They look the weather up themselves if the model has not."""
         results = self._results()
         if self.turn.reading.sure and not trust_model:
             results = []  # a model that failed may well have looked up the wrong place
         if any(map(_holds_weather, results)):
-            return self.turn.brief(results)
+            return self.turn.draft(results)
         if self._by_rules is None:
             desk = self.turn.desk
             self._by_rules = [desk.call(lookup.tool, lookup.arguments) for lookup in self.turn.look_up()]
-        return self.turn.brief(self._by_rules or results)
+        return self.turn.draft(self._by_rules or results)
 
-    def faults(self, prose: str, brief: Brief) -> list[str]:
+    def faults(self, prose: str, draft: Draft) -> list[str]:
         exchanges = self.turn.conversation.exchanges
         earlier = [leg for exchange in exchanges for leg in exchange.legs]
         # A host's chat history has replies but not the facts behind them.
         said = [exchange.reply for exchange in exchanges if not exchange.legs]
         quoted = [self.turn.question, *said, *self._side_observations()]
-        faults = grounding.check(prose, brief.answer, earlier, quoted, self._today(brief.answer.legs))
-        return [*faults, prompts.NO_LOOK_UP] if self._guessed(brief, earlier) else faults
+        faults = grounding.check(prose, draft.answer, earlier, quoted, self._today(draft.answer.legs))
+        return [*faults, prompts.NO_LOOK_UP] if self._guessed(draft, earlier) else faults
 
-    def finish(self, brief: Brief, *, prose: str | None = None, why: Note | None = None) -> Outcome:
-        answer = brief.answer
+    def finish(self, draft: Draft, *, prose: str | None = None, why: Note | None = None) -> Outcome:
+        answer = draft.answer
         if prose and not answer.legs and (self._side_observations() or not any(map(self.failed, self.steps))):
             status = policy.status_of_prose(self.turn.reading, prose)
-            brief = replace(brief, answer=replace(answer, status=status))
+            draft = replace(draft, answer=replace(answer, status=status))
         broken = [note for note in self._results() if type(note) is Note]
-        notes = dict.fromkeys(note.text(answer.language) for note in [*broken, why] if note)
+        notes = [note for note in [*broken, why] if note]
         usage = self._allowance.usage
-        return self.turn.finish(brief, prose=prose, notes=list(notes), usage=usage, window=self._window)
+        return self.turn.finish(draft, prose=prose, notes=notes, usage=usage, window=self._window)
 
     def _results(self) -> list[object]:
         return [observation for _, observation in self.steps]
@@ -141,12 +140,12 @@ class Run:
             if not (self.failed(step) or isinstance(step[1], Leg | DateRange))
         ]
 
-    def _guessed(self, brief: Brief, earlier: Sequence[Leg]) -> bool:
+    def _guessed(self, draft: Draft, earlier: Sequence[Leg]) -> bool:
         """Whether the answer is about weather that the model has been shown neither now nor before."""
         if self._shown_facts or self._side_observations() or any(map(_holds_weather, self._results())):
             return False
         seen = {(leg.place, day.date) for leg in earlier for day in leg.days}
-        return any((leg.place, day.date) not in seen for leg in brief.answer.legs for day in leg.days)
+        return any((leg.place, day.date) not in seen for leg in draft.answer.legs for day in leg.days)
 
     def _today(self, legs: Sequence[Leg] = ()) -> date:
         """At the destination, as far as it is known."""

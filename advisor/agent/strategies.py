@@ -7,7 +7,7 @@ from advisor.agent.allowance import GiveUp
 from advisor.agent.chains import Chains
 from advisor.agent.planner import read_plan
 from advisor.agent.run import Outcome, Reply, Run, Script
-from advisor.brief import Brief
+from advisor.turn import Draft
 
 Strategy = Literal["auto", "react", "tools", "plan"]
 MAX_REPLANS = 2
@@ -17,13 +17,13 @@ def answer(run: Run, strategy: Strategy, chains: Chains | None) -> Script[Outcom
     try:
         if chains is None:
             yield from run.look_up()
-            return run.finish(run.brief())
+            return run.finish(run.draft())
         if strategy == "auto" and _rules_can_lead(run, chains):
             return (yield from _look_up_and_write(run, chains))
         reply = yield from (_follow_plan(run, chains) if strategy == "plan" else run.think(chains))
         return (yield from _conclude(run, chains, reply))
     except GiveUp as stop:
-        return run.finish(run.brief(trust_model=False), why=stop.note if chains else None)
+        return run.finish(run.draft(trust_model=False), why=stop.note if chains else None)
 
 
 def _rules_can_lead(run: Run, chains: Chains) -> bool:
@@ -33,28 +33,28 @@ def _rules_can_lead(run: Run, chains: Chains) -> bool:
 
 def _look_up_and_write(run: Run, chains: Chains) -> Script[Outcome]:
     yield from run.look_up()
-    brief = run.brief()
-    if run.turn.reading.aside or brief.answer.status != "answered":
-        return run.finish(brief)  # a greeting, a refusal or a question back has no facts to phrase
-    reply = yield from run.write(chains, brief)
-    return (yield from _conclude(run, chains, reply, brief))
+    draft = run.draft()
+    if run.turn.reading.aside or draft.answer.status != "answered":
+        return run.finish(draft)  # a greeting, a refusal or a question back has no facts to phrase
+    reply = yield from run.write(chains, draft)
+    return (yield from _conclude(run, chains, reply, draft))
 
 
-def _conclude(run: Run, chains: Chains, reply: Reply, brief: Brief | None = None) -> Script[Outcome]:
+def _conclude(run: Run, chains: Chains, reply: Reply, draft: Draft | None = None) -> Script[Outcome]:
     """Loop while the model calls tools, then check its prose. It gets one repair."""
     repaired = False
     while True:
         while not isinstance(reply, str):
             yield from run.act(reply)
-            reply, brief = (yield from run.think(chains)), None
-        brief = brief or run.brief()
-        faults = run.faults(reply, brief)
+            reply, draft = (yield from run.think(chains)), None
+        draft = draft or run.draft()
+        faults = run.faults(reply, draft)
         if not faults:
-            return run.finish(brief, prose=reply)
+            return run.finish(draft, prose=reply)
         if repaired:
             raise GiveUp(messages.UNGROUNDED)
         # Not a step of the executor's: steps are streamed, and the faults quote the rejected draft.
-        reply, repaired = (yield from run.write(chains, brief, prompts.repair(faults))), True
+        reply, repaired = (yield from run.write(chains, draft, prompts.repair(faults))), True
 
 
 def _follow_plan(run: Run, chains: Chains) -> Script[Reply]:
@@ -71,7 +71,7 @@ def _follow_plan(run: Run, chains: Chains) -> Script[Reply]:
                 break
             done.append(f"{step} {result}".strip())
         else:
-            return (yield from run.write(chains, run.brief(), prompts.success(plan.success)))
+            return (yield from run.write(chains, run.draft(), prompts.success(plan.success)))
     raise GiveUp(messages.PLAN_FAILED)
 
 

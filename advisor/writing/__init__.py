@@ -1,5 +1,5 @@
-"""Facts to Chinese or English text."""
+"""A decision, to Chinese or English text."""
 
-from advisor.writing.compose import compose, sign
+from advisor.writing.compose import Told, sign, write
 
-__all__ = ["compose", "sign"]
+__all__ = ["Told", "sign", "write"]

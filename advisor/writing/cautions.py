@@ -1,51 +1,67 @@
 """Warnings, care for companions, and the notes that say what the figures rest on."""
 
-from collections.abc import Iterator
-from datetime import date
-from zoneinfo import ZoneInfo
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
 
 from advisor.writing import figures as f
-from advisor.writing.scene import Scene
-from advisor.writing.words import Words
-from advisor_tools.advice.exposure import whole_day
-from advisor_tools.advice.hazards import Hazard, HazardKind, hazards, is_high, storm_season
-from advisor_tools.dates import public_holidays
-from advisor_tools.dates.values import DateRange
-from advisor_tools.weather.values import FORECAST_DAYS, Alert, Leg
+from advisor.writing.words import ANSWERS, Words
+from advisor_tools.advice.hazards import Hazard, HazardKind
+from advisor_tools.decisions import Decision
+from advisor_tools.decisions.visit import Visit, ahead
+from advisor_tools.notes import Note
 
 HOLIDAYS_NAMED = 3
 # The reason why an answer is not a fresh forecast is given every time; other notes once.
 _ALWAYS = {"offline", "outage", "stale", "beyond_horizon", "before_records", "too_much_history", "fallback"}
+Line = tuple[str | Note, list[str]]  # and the keys that say it has been heard
 
 
-def warnings(scene: Scene) -> list[str]:
-    w, wishes = scene.words, scene.trip.wishes
-    by_kind: dict[HazardKind, list[str]] = {}
-    lines = []
-    for leg in scene.legs:
-        ahead = [day for day in scene.days(leg) if day.basis != "past"]
-        found = [hazard for day in ahead for hazard in hazards(whole_day(day), wishes)]
-        for kind in dict.fromkeys(h.kind for h in found if h.kind != "official"):  # those are quoted below
-            by_kind.setdefault(kind, []).append(_occasion(scene, leg, [h for h in found if h.kind == kind]))
-        lines += [_official(scene, leg, alert) for alert in leg.alerts or () if _concerns(scene, leg, alert)]
-    lines += [w(f"hazard.{kind}", occasions=w.groups(occasions)) for kind, occasions in by_kind.items()]
-    if high := dict.fromkeys(leg.place for leg in scene.legs if is_high(leg.place, wishes)):
-        heights = [
-            w("height", place=scene.name(p), value=w.measures.elevation(p.elevation_m or 0)) for p in high
-        ]
-        key = "hazard.altitude" if scene.is_new("altitude") else "hazard.altitude.again"
-        lines.append(w(key, places=w.series(heights)))
-    return [w("warning", text=line) for line in dict.fromkeys(lines)]
+@dataclass(frozen=True)
+class Caveats:
+    warnings: tuple[str, ...]
+    advice: tuple[str, ...]
+    notes: tuple[Note, ...]
+    keys: tuple[str, ...]
 
 
-def _occasion(scene: Scene, leg: Leg, found: list[Hazard]) -> str:
-    w, kind, dates = scene.words, found[0].kind, {hazard.date for hazard in found}
+def caveats(decision: Decision, w: Words, said: Set[str]) -> Caveats:
+    lines = [*_care(decision, w, said), *_holidays(decision, w, said), *_notes(decision, w, said)]
+    keys = [key for _, each in lines for key in each] + ["altitude"] * bool(decision.cautions.high_places)
+    return Caveats(
+        tuple(w("warning", text=line) for line in dict.fromkeys(_warnings(decision, w, said))),
+        tuple(dict.fromkeys(line for line, _ in lines if isinstance(line, str))),
+        tuple(line for line, _ in lines if isinstance(line, Note)),
+        tuple(keys),
+    )
+
+
+def _warnings(decision: Decision, w: Words, said: Set[str]) -> Iterator[str]:
+    found = decision.cautions
+    for visit, alert in found.alerts:
+        yield w(
+            "official", source=alert.source, place=w.name(visit.place), text=alert.headline or alert.event
+        )
+    by_kind: dict[HazardKind, dict[Visit, list[Hazard]]] = {}
+    for visit, hazard in found.hazards:
+        if hazard.kind != "official":
+            by_kind.setdefault(hazard.kind, {}).setdefault(visit, []).append(hazard)
+    for kind, by_visit in by_kind.items():
+        yield w(f"hazard.{kind}", occasions=w.groups(_occasion(*each, w) for each in by_visit.items()))
+    if high := found.high_places:
+        heights = [w("height", place=w.name(p), value=w.measures.elevation(p.elevation_m or 0)) for p in high]
+        yield w(
+            "hazard.altitude.again" if "altitude" in said else "hazard.altitude", places=w.series(heights)
+        )
+
+
+def _occasion(visit: Visit, found: list[Hazard], w: Words) -> str:
+    kind, dates = found[0].kind, {hazard.date for hazard in found}
     worst = (min if kind == "cold" else max)(found, key=lambda hazard: hazard.figure)
     when = w.days(dates)
-    if len(scene.legs) > 1:
-        when = w("where", place=scene.name(leg.place), when=when)
+    if len(w.shown) > 1:
+        when = w("where", place=w.name(visit.place), when=when)
     if kind == "thunder" and len(dates) == 1:
-        detail = f.spell_hours(next(day for day in leg.days if day.date in dates), w, ["thunder"])
+        detail = f.spell_hours(visit.on(*dates).days[0], w, ["thunder"])
     else:
         detail = _hazard_figure(worst, w)
     return w("occasion", when=when, detail=detail) if detail else when
@@ -69,89 +85,52 @@ def _hazard_figure(hazard: Hazard, w: Words) -> str:
             return ""
 
 
-def _concerns(scene: Scene, leg: Leg, alert: Alert) -> bool:
-    over = alert.ends and alert.ends.astimezone(ZoneInfo(leg.place.timezone)).date() < leg.start
-    return "warnings" in scene.trip.topics or not over
-
-
-def _official(scene: Scene, leg: Leg, alert: Alert) -> str:
-    text = alert.headline or alert.event
-    return scene.words("official", source=alert.source, place=scene.name(leg.place), text=text)
-
-
-def care(scene: Scene) -> Iterator[str]:
+def _care(decision: Decision, w: Words, said: Set[str]) -> Iterator[Line]:
     """Advice for these people and this activity: in full once, then only a reminder that it still counts."""
-    w, wishes, topics = scene.words, scene.trip.wishes, scene.trip.topics
-    fresh = [who for who in wishes.companions if scene.is_new(who)]
-    yield from (w(f"care.{who}") for who in fresh)
-    if wishes.companions and not fresh and scene.trip.task != "statistics":
-        yield w("care.again", who=w.series([w(f"who.{who}") for who in wishes.companions]))
-    if "asthma" in wishes.companions and "air" not in topics:
-        days = [day for leg in scene.legs for day in scene.days(leg) if day.basis != "past"]
-        if unknown := [day.date for day in days if day.us_aqi is None]:
-            yield w("care.no_air", days=w.days(unknown))
-    on_trails = wishes.activity == "hiking" or any(
-        leg.place.kind in ("mountain", "park") for leg in scene.legs
-    )
-    walking = on_trails or "older" in wishes.companions
-    if walking and any(scene.met(leg).wet for leg in scene.legs) and scene.is_new("wet_paths"):
-        yield w("care.wet_paths")
-    if "sea" in topics or (wishes.activity == "beach" and scene.is_new("sea")):
-        yield w("care.sea")
-    yield from (w(f"care.{topic}") for topic in ("cloud_sea", "safety") if topic in topics)
-    yield from _storm_seasons(scene)
-
-
-def _storm_seasons(scene: Scene) -> Iterator[str]:
-    w = scene.words
-    for leg in scene.legs:
-        season = storm_season(leg.place)
-        far = {day.date.month for day in leg.days if (day.date - w.today).days >= FORECAST_DAYS}
-        relevant = season and (scene.trip.task == "best_month" or far & set(season.months))
-        if season and relevant and scene.is_new(season.kind):
+    trip, wishes, topics = decision.trip, decision.trip.wishes, decision.trip.topics
+    fresh: list[str] = [who for who in wishes.companions if who not in said]
+    yield from ((w(f"care.{who}"), [who]) for who in fresh)
+    if wishes.companions and not fresh and trip.task != "statistics":
+        yield w("care.again", who=w.series([w(f"who.{who}") for who in wishes.companions])), []
+    no_air = [day.date for visit in ahead(decision.visits) for day in visit.days if day.us_aqi is None]
+    if no_air and "asthma" in wishes.companions and "air" not in topics:
+        yield w("care.no_air", days=w.days(no_air)), []
+    if decision.cautions.slippery and "wet_paths" not in said:
+        yield w("care.wet_paths"), ["wet_paths"]
+    if "sea" in topics or (wishes.activity == "beach" and "sea" not in said):
+        yield w("care.sea"), ["sea"]
+    yield from ((w(f"care.{topic}"), []) for topic in ("cloud_sea", "safety") if topic in topics)
+    for season in decision.cautions.storm_seasons:
+        if season.kind not in said:
             first, last = w.month(season.months[0]), w.month(season.months[-1])
-            yield w("storm_season", kind=w(f"storm.{season.kind}"), first=first, last=last)
+            yield w("storm_season", kind=w(f"storm.{season.kind}"), first=first, last=last), [season.kind]
 
 
-def holidays(scene: Scene) -> Iterator[str]:
-    w = scene.words
-    if scene.trip.task in ("best_month", "statistics"):
-        return
-    several_countries = len({leg.place.country for leg in scene.legs}) > 1
-    named = []
-    for leg in scene.legs:
-        if not leg.place.country or leg.end < w.today:
-            continue
-        by_name: dict[str, list[date]] = {}
-        for day, name in public_holidays(leg.place.country, DateRange(leg.start, leg.end), w.language):
-            by_name.setdefault(name, []).append(day)
-        for name, days in by_name.items():
-            if scene.is_new(f"{leg.place.country} {days[0]}"):
-                when = w.days(days)
-                when = w("where", place=scene.name(leg.place), when=when) if several_countries else when
-                named.append(w("holiday_on", name=name, days=when))
+def _holidays(decision: Decision, w: Words, said: Set[str]) -> Iterator[Line]:
+    several_countries = len({place.country for place in w.shown}) > 1
+    named: dict[str, str] = {}
+    for visit, name in decision.cautions.holidays:
+        if (key := f"{visit.place.country} {visit.start}") not in said:
+            when = w.days(visit.dates)
+            when = w("where", place=w.name(visit.place), when=when) if several_countries else when
+            named.setdefault(key, w("holiday_on", name=name, days=when))
     if named:
-        yield w("holiday", holidays=w.series(named[:HOLIDAYS_NAMED]))
+        yield w("holiday", holidays=w.series([*named.values()][:HOLIDAYS_NAMED])), [*named]
 
 
-def notes(scene: Scene) -> Iterator[str]:
-    w = scene.words
-    for note in scene.reading.notes:
-        scene.is_new(note.en)
-        yield note.text(w.language)
-    for note in dict.fromkeys(note for leg in scene.legs for note in leg.notes):
-        about_air = note.code.startswith("air")
-        if about_air and "air" not in scene.trip.topics:
-            continue
-        if about_air or note.code in _ALWAYS or scene.is_new(note.en):
-            yield note.text(w.language)
-    days = [day for leg in (*scene.legs, *scene.consulted) for day in leg.days]
-    for basis in dict.fromkeys(
+def _notes(decision: Decision, w: Words, said: Set[str]) -> Iterator[Line]:
+    topics = decision.trip.topics
+    for note in (note for leg in decision.legs for note in leg.notes):
+        if note.code in _ALWAYS or ("air" in topics if note.code.startswith("air") else note.en not in said):
+            yield note, [note.en]
+    days = [day for leg in (*decision.legs, *decision.consulted) for day in leg.days]
+    for years in dict.fromkeys(
         (t.first_year, t.last_year, t.estimated) for day in days if (t := day.typical)
     ):
-        if scene.is_new(str(basis)):
-            yield w("years.estimated" if basis[2] else "years", first=basis[0], last=basis[1])
+        if str(years) not in said:
+            key = "typical_years.estimated" if years[2] else "typical_years"
+            yield ANSWERS.note(key, first=years[0], last=years[1]), [str(years)]
     far = sorted({day.date for day in days if day.uncertain})
-    unheard = [day for day in far if scene.is_new(f"uncertain {day}")]
-    if unheard or (far and "turnaround" in scene.trip.topics):
-        yield w("uncertain", days=w.days(far))
+    keys = [f"uncertain {day}" for day in far]
+    if far and ("turnaround" in topics or not said >= set(keys)):
+        yield w.note_on_days("uncertain", far), keys

@@ -1,29 +1,25 @@
-"""The rules' answer to a reading, and the signature that says who wrote the lead."""
+"""The rules' answer to a reading, and the signature that says who wrote it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from advisor.answer import Answer, Status
-from advisor.brief import Brief
+from advisor.answer import Answer, Choice, Status, Verdict
 from advisor.conversation.reading import Reading
-from advisor.conversation.state import Conversation
-from advisor.writing import cautions, clothing, decisions, timing
-from advisor.writing.arithmetic import statistics
+from advisor.writing import cautions, clothing, rankings, timing
+from advisor.writing.arithmetic import matching_days, statistics
+from advisor.writing.passage import Passage
 from advisor.writing.report import report
-from advisor.writing.scene import Scene
-from advisor.writing.words import CATALOGUES, Words
+from advisor.writing.words import ANSWERS, Words
+from advisor_tools.decisions import Decision
 from advisor_tools.decisions.subjects import Task
-from advisor_tools.desk import Desk
+from advisor_tools.decisions.trip import Trip
 from advisor_tools.units import Measures
-from advisor_tools.weather.values import Leg
 
 REMEMBERED_CAVEATS = 60
-_WRITERS: dict[Task, Callable[[Scene], None]] = {
-    "report": report,
-    "compare": decisions.compare,
-    "search": decisions.search,
+_WRITERS: dict[Task, Callable[[Decision, Words], Passage]] = {
+    "search": rankings.search,
     "best_day": timing.best_day,
-    "matching_days": timing.matching_days,
+    "matching_days": matching_days,
     "best_hours": timing.best_hours,
     "best_month": timing.best_month,
     "statistics": statistics,
@@ -32,41 +28,56 @@ _WRITERS: dict[Task, Callable[[Scene], None]] = {
 _FAILURES = ("too_long", "too_many", "outage", "unavailable")
 
 
-def compose(reading: Reading, legs: Sequence[Leg], before: Conversation, desk: Desk) -> Brief:
-    trip = reading.trip
-    today = desk.clock.today(legs[0].place.timezone if legs else None)
-    w = Words(trip.language, Measures(trip.units), today)
-    from_climate = trip.task == "best_month" and trip.stops and not (reading.problem or reading.aside)
-    if not legs and not from_climate:
-        lead, status = _without_weather(reading, w)
-        notes = tuple(note.text(w.language) for note in reading.notes)
-        answer = Answer(lead, trip.language, status, units=trip.units, notes=notes)
-        return Brief(answer, trip, before.packed, before.said)
+@dataclass(frozen=True)
+class Told:
+    """What earlier answers said."""
 
-    scene = Scene(reading, list(legs), before, desk, w)
-    _WRITERS["report" if trip.task == "compare" and len(legs) < 2 else trip.task](scene)
+    trip: Trip | None = None  # as last decided, with its winner
+    packed: tuple[tuple[str, int], ...] = ()  # the last packing list, to say what an edit changes
+    said: tuple[str, ...] = ()  # caveats that are not repeated
+
+    def saying(self, *caveats: str) -> "Told":
+        return replace(self, said=tuple(dict.fromkeys((*self.said, *caveats)))[-REMEMBERED_CAVEATS:])
+
+
+def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answer, Told]:
+    """`decision` is None when nothing was looked up. The answer still wants its `sign`."""
+    trip = decision.trip if decision else reading.trip
+    w = Words(trip.language, Measures(trip.units))
+    if not decision or not decision.visits:
+        lead, status = _without_weather(reading, w)
+        answer = Answer(lead, trip.language, status, units=trip.units)
+        return answer.noting(reading.notes), replace(told, trip=trip)
+
+    w = replace(w, today=decision.today, shown=tuple(visit.place for visit in decision.visits))
+    packed = told.packed if reading.follows_up else ()
+    if trip.task in _WRITERS:
+        passage = _WRITERS[trip.task](decision, w)
+    elif trip.task == "compare" and len(decision.visits) > 1:
+        passage = rankings.compare(decision, w, told.trip)
+    else:
+        passage = report(decision, w, dict(told.packed if reading.edited else ()))
+        if decision.packing and ("packing" in trip.topics or (reading.edited and told.packed)):
+            packed = tuple(decision.packing.quantities().items())
+    caveats = cautions.caveats(decision, w, {*told.said, *(note.en for note in reading.notes)})
+    verdict, choice = w.sentences([passage.verdict]), decision.choice
+    credits = dict.fromkeys(credit for leg in (*decision.legs, *decision.consulted) for credit in leg.credits)
     answer = Answer(
-        lead=w.sentences(scene.lead),
+        lead=w.sentences([verdict, *passage.support]),
         language=trip.language,
         units=trip.units,
-        tables=tuple(scene.tables),
-        warnings=tuple(cautions.warnings(scene)),
-        advice=(*scene.advice, *cautions.care(scene), *cautions.holidays(scene)),
-        notes=tuple(dict.fromkeys([*cautions.notes(scene), *scene.notes])),
-        footer=_credits(scene),
-        legs=tuple(scene.legs),
-        choice=scene.choice,
-        packing=tuple(scene.packing or clothing.items_for_the_trip(scene)),
+        tables=tuple(passage.tables),
+        warnings=caveats.warnings,
+        advice=(*filter(None, passage.advice), *caveats.advice),
+        footer=w("credits", sources=w.groups([*credits, "GeoNames"])),
+        legs=decision.legs,
+        choice=Choice(choice.place, choice.date, choice.month) if choice else None,
+        packing=clothing.items(decision, w),
+        verdict=Verdict(verdict, decision.verdict.grade, decision.verdict.yes),
     )
-    if scene.choice:
-        trip = replace(trip, chosen_place=scene.choice.place, chosen_day=scene.choice.date)
-    elif trip.task != "report":
-        trip = replace(trip, chosen_place=None, chosen_day=None)
-    kept = before.packed if reading.follows_up else ()
-    packed = tuple(scene.packed.items()) if scene.packed else kept
-    return Brief(
-        answer, trip, packed, (*before.said, *scene.said)[-REMEMBERED_CAVEATS:], tuple(scene.essentials)
-    )
+    said = (*(note.en for note in reading.notes), *caveats.keys)
+    notes = (*reading.notes, *caveats.notes, *passage.notes)
+    return answer.noting(notes), replace(told, trip=trip, packed=packed).saying(*said)
 
 
 def _without_weather(reading: Reading, w: Words) -> tuple[str, Status]:
@@ -76,25 +87,17 @@ def _without_weather(reading: Reading, w: Words) -> tuple[str, Status]:
     if reading.aside:
         return w(f"aside.{reading.aside}"), "answered"
     if area := reading.trip.search:
-        return w("nothing_nearby", scope=decisions.scope(area, w)), "needs_input"
+        return w("nothing_nearby", scope=rankings.scope(area, w)), "needs_input"
     return w("nothing_found"), "failed"
 
 
-def _credits(scene: Scene) -> str:
-    sources = dict.fromkeys(credit for leg in (*scene.legs, *scene.consulted) for credit in leg.credits)
-    return scene.words("credits", sources=scene.words.groups([*sources, "GeoNames"]))
-
-
-def sign(brief: Brief, prose: str | None, notes: Sequence[str]) -> Answer:
-    """Put a model's checked `prose` in place of the rules' lead, or say that the rules wrote it."""
-    answer = brief.answer
-    wording = CATALOGUES[answer.language]
-    writer = wording["by_model" if prose else "by_rules"]
-    return replace(
-        answer,
-        lead=prose or answer.lead,
-        written_by="model" if prose else "rules",
-        advice=(*brief.essentials, *answer.advice) if prose else answer.advice,
-        notes=(*answer.notes, *notes),
-        footer=wording["space"].join(filter(None, (answer.footer, writer))),
-    )
+def sign(answer: Answer, told: Told, prose: str | None = None) -> tuple[Answer, Told]:
+    """Put a model's checked `prose` under the verdict, in place of the rules' reasons; say who wrote it."""
+    keys = ["by_rules"]
+    if prose:
+        lead = f"{answer.verdict.text}\n\n{prose}" if answer.verdict else prose
+        answer = replace(answer, lead=lead, written_by="model")
+        keys = ["by_model"] if "unchecked" in told.said else ["by_model", "unchecked"]
+        told = told.saying("unchecked")
+    parts = [answer.footer, *(ANSWERS.text(answer.language, key) for key in keys)]
+    return replace(answer, footer=ANSWERS.text(answer.language, "space").join(filter(None, parts))), told

@@ -27,15 +27,15 @@ def share(fraction: float) -> int:
     return round(fraction * 20) * 5
 
 
-def temperatures(met: Exposure, w: Words) -> str | None:
-    if met.low_c is None or met.high_c is None:
-        return high(met, w)
-    return w.measures.temperatures(met.low_c, met.high_c)
+def temperatures(weather: Exposure, w: Words) -> str | None:
+    if weather.low_c is None or weather.high_c is None:
+        return high(weather, w)
+    return w.measures.temperatures(weather.low_c, weather.high_c)
 
 
 def _simple(key: str, field: str, show: Callable[[Words, float], str]) -> Figure:
-    def figure(met: Exposure, w: Words) -> str | None:
-        value: float | None = getattr(met, field)
+    def figure(weather: Exposure, w: Words) -> str | None:
+        value: float | None = getattr(weather, field)
         return None if value is None else w(f"figure.{key}", value=show(w, value))
 
     return figure
@@ -61,56 +61,60 @@ uv = _simple("uv", "uv_index", _whole)
 _cloud = _simple("cloud", "cloud_pct", _whole)
 
 
-def feels_high(met: Exposure, w: Words) -> str | None:
-    return (high if met.typical else _feels_high)(met, w)
+def feels_high(weather: Exposure, w: Words) -> str | None:
+    return (high if weather.typical else _feels_high)(weather, w)
 
 
-def feels_low(met: Exposure, w: Words) -> str | None:
-    return (low if met.typical else _feels_low)(met, w)
+def feels_low(weather: Exposure, w: Words) -> str | None:
+    return (low if weather.typical else _feels_low)(weather, w)
 
 
-def cloud(met: Exposure, w: Words) -> str | None:
-    if met.cloud_pct is not None or (cover := cloudiness(met)) is None:
-        return _cloud(met, w)
+def cloud(weather: Exposure, w: Words) -> str | None:
+    if weather.cloud_pct is not None or (cover := cloudiness(weather)) is None:
+        return _cloud(weather, w)
     return w("sky.clear" if cover < t.SUNNY_CLOUD_PCT / 2 else "figure.cloudy")
 
 
-def air(met: Exposure, w: Words) -> str | None:
-    return None if met.us_aqi is None else aqi(met.us_aqi, w)
+def air(weather: Exposure, w: Words) -> str | None:
+    return None if weather.us_aqi is None else aqi(weather.us_aqi, w)
 
 
 def aqi(value: float, w: Words) -> str:
     return w("figure.air", value=f"{value:.0f}", band=w.nth("aqi_bands", aqi_band(value)))
 
 
-def rain(met: Exposure, w: Words) -> str | None:
-    if met.typical:
-        if met.wet_share is None:
+def rain(weather: Exposure, w: Words) -> str | None:
+    if weather.typical:
+        if weather.wet_share is None:
             return None
-        key = "figure.wet_share.cold" if (met.low_c or 0) < t.FREEZING_C else "figure.wet_share"
-        return w(key, value=share(met.wet_share)) if share(met.wet_share) else w("figure.seldom_wet")
+        key = "figure.wet_share.cold" if (weather.low_c or 0) < t.FREEZING_C else "figure.wet_share"
+        return w(key, value=share(weather.wet_share)) if share(weather.wet_share) else w("figure.seldom_wet")
     amount = None
-    if met.snowfall_cm:
-        amount = snow(met, w)
-    elif met.precipitation_mm is not None:
-        some = round(met.precipitation_mm, 1) > 0
+    if weather.snowfall_cm:
+        amount = snow(weather, w)
+    elif weather.precipitation_mm is not None:
+        some = round(weather.precipitation_mm, 1) > 0
         amount = (
-            w("figure.rain", value=w.measures.rain(met.precipitation_mm)) if some else w("figure.no_rain")
+            w("figure.rain", value=w.measures.rain(weather.precipitation_mm)) if some else w("figure.no_rain")
         )
-    if met.chance_pct is None:
+    if weather.chance_pct is None:
         return amount
-    chance = f"{met.chance_pct:.0f}"
+    chance = f"{weather.chance_pct:.0f}"
     return (
         w("figure.with_chance", amount=amount, value=chance) if amount else w("figure.chance", value=chance)
     )
 
 
-def storms(met: Exposure, w: Words) -> str | None:
-    return w("sky.thunder") if "thunder" in met.skies else None
+def storms(weather: Exposure, w: Words) -> str | None:
+    return w("sky.thunder") if "thunder" in weather.skies else None
 
 
-def listed(met: Exposure, w: Words, figures: Iterable[Figure]) -> str:
-    return w.clauses(figure(met, w) for figure in dict.fromkeys(figures))
+def listed(weather: Exposure, w: Words, figures: Iterable[Figure]) -> str:
+    return w.clauses(figure(weather, w) for figure in dict.fromkeys(figures))
+
+
+def usually(weather: Exposure, w: Words) -> str:
+    return w("usually", figures=listed(weather, w, [temperatures, rain]))
 
 
 def spell_hours(day: Day, w: Words, skies: Sequence[Sky], within: Hours | None = None) -> str:

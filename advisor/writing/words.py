@@ -1,26 +1,54 @@
 """One language's wording, with its way of writing dates, places and lists."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
+from advisor_tools import places
 from advisor_tools.advice.exposure import Hours
-from advisor_tools.locales.en import answers as en
-from advisor_tools.locales.zh import answers as zh
-from advisor_tools.notes import Language
+from advisor_tools.decisions.visit import Visit
+from advisor_tools.locales import Messages
+from advisor_tools.notes import Language, Note
+from advisor_tools.places.values import Place
 from advisor_tools.units import Measures
 
-CATALOGUES: dict[Language, dict[str, str]] = {"en": en.MESSAGES, "zh": zh.MESSAGES}
+ANSWERS = Messages("answers")
 
 
 @dataclass(frozen=True)
 class Words:
     language: Language
     measures: Measures
-    today: date
+    today: date = date.min
+    shown: tuple[Place, ...] = ()  # the places in the answer
 
     def __call__(self, key: str, /, **parts: object) -> str:
-        return CATALOGUES[self.language][key].format_map(parts)
+        return ANSWERS.text(self.language, key, **parts)
+
+    def note_on_days(self, key: str, days: Sequence[date]) -> Note:
+        return ANSWERS.note(key, days=lambda language: replace(self, language=language).days(days))
+
+    def name(self, place: Place) -> str:
+        """The short name, unless a namesake is in the answer too."""
+        if any(other.name == place.name and other != place for other in self.shown):
+            return self.full_name(place)
+        return place.short_name(self.language)
+
+    def full_name(self, place: Place) -> str:
+        return places.full_name(place, self.language)
+
+    def when(self, visit: Visit) -> str:
+        dates = self.days(visit.dates)
+        return self("at_hours", dates=dates, hours=self.hours(visit.hours)) if visit.hours else dates
+
+    def where(self, visit: Visit) -> str:
+        return self("where", place=self.name(visit.place), when=self.when(visit))
+
+    def where_that_day(self, visit: Visit) -> str:
+        return self("where", place=self.name(visit.place), when=self.day(visit.start))
+
+    def reasons(self, visit: Visit, figures: str) -> str:
+        return self("reasons", where=self.where(visit), figures=figures)
 
     def nth(self, key: str, index: int) -> str:
         return self(key).split("|")[index]
@@ -78,13 +106,6 @@ class Words:
 
     def answer(self, verdict: str, reasons: str) -> str:
         return self.sentences(self("sentence", text=text) for text in (verdict, reasons))
-
-    def answers(self, found: Iterable[tuple[str, str]]) -> str:
-        """Pairs of verdict and reasons; a verdict that several share is given once."""
-        verdicts: dict[str, list[str]] = {}
-        for verdict, reasons in found:
-            verdicts.setdefault(verdict, []).append(reasons)
-        return self.sentences(self.answer(verdict, self.groups(each)) for verdict, each in verdicts.items())
 
     def sentences(self, parts: Iterable[str | None]) -> str:
         return self("space").join(part[0].upper() + part[1:] for part in parts if part)

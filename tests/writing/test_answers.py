@@ -2,18 +2,18 @@
 
 import random
 import re
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import get_args
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from advisor import policy
 from advisor.conversation.reading import Reading
-from advisor.conversation.state import Conversation
-from advisor.writing import compose, sign
+from advisor.writing import Told, sign, write
 from advisor_tools.advice.wishes import DRY, Activity, Companion, Criterion, Limit, Nuisance, Wishes
 from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions import Facts, decide, look_up
 from advisor_tools.decisions.subjects import Statistic, Task, Topic
 from advisor_tools.decisions.trip import Search, Stop, Trip
 from advisor_tools.desk import Desk
@@ -124,21 +124,15 @@ def desk_of(traveller):
     return Desk(WeatherService.from_env(traveller.env, traveller.fake.clock))
 
 
-def test_a_model_cannot_drop_that_warnings_were_not_checked(traveller):
+def test_a_model_s_advice_displaces_neither_the_verdict_nor_what_cannot_be_seen(traveller):
     desk, stop = desk_of(traveller), Stop(find("Oslo"), DateRange(june(11), june(11)))
-    reading = Reading(Trip(topics=("warnings",), stops=(stop,)))
-    brief = compose(reading, desk.legs([(stop.place, stop.dates)]), Conversation(), desk)
-    says(sign(brief, "Mild and dry.", ()).text, "Mild and dry.", "not checked official warnings")
-
-
-def test_a_model_s_look_ups_are_joined_and_a_wrong_day_is_pointed_out(traveller):
-    desk = desk_of(traveller)
-    reading = Reading(Trip(stops=(Stop(find("Oslo"), DateRange(june(13), june(14))),)))
-    by_day = [desk.weather("Oslo", f"2026-06-{day}") for day in (13, 14, 20)]
-    kept, legs = policy.reconcile(reading, by_day[:2])
-    assert (kept, [(leg.start, leg.end) for leg in legs]) == (reading, [(june(13), june(14))])
-    changed, legs = policy.reconcile(reading, by_day[2:])
-    assert ([note.code for note in changed.notes], legs[0].start) == (["model_differs"], june(20))
+    trip = Trip(topics=("umbrella", "closures"), stops=(stop,))
+    draft, told = write(Reading(trip), decide(trip, look_up(trip, desk)), Told())
+    answer, told = sign(draft, told, "Walk the fjord.")
+    assert answer.lead == f"{draft.verdict.text}\n\nWalk the fjord."
+    assert (answer.prose, answer.verdict.yes) == ("Walk the fjord.", False)
+    says(answer.text, "Oslo, Thu 11 Jun", "cannot see closures", "has not been checked")
+    assert "has not been checked" not in sign(draft, told, "Or take the ferry.")[0].text
 
 
 def test_any_request_on_any_weather_gets_a_whole_answer(traveller):
@@ -179,9 +173,10 @@ def test_any_request_on_any_weather_gets_a_whole_answer(traveller):
             search=Search(places[0]),
         )
         desk = Desk(rng.choice([online, online, offline]))
-        legs = desk.legs([(stop.place, stop.dates) for stop in trip.stops])
-        answer = sign(compose(Reading(trip), legs, Conversation(), desk), None, ())
-        assert answer.lead, trip
+        facts = look_up(replace(trip, search=None), desk)
+        answer, _ = sign(*write(Reading(trip), decide(trip, facts), Told()))
+        assert answer.lead.startswith(answer.verdict.text) and "\n" not in answer.verdict.text, trip
+        assert len(answer.notes) == len(answer.note_codes)
         assert not re.search(r"None\b(?! qualifies|:)|\bnan\b|[{}]|\(\)|（）|[:：] ?[.。]", answer.text), (
             answer.text
         )
@@ -249,8 +244,7 @@ def test_missing_rain_figures_are_not_a_dry_day(traveller, sky, opening, has_umb
     day = Day(june(11), "forecast", "test", high_c=24, low_c=16, sky=sky)
     leg, dates = Leg(find("Rome"), day.date, day.date, (day,)), DateRange(day.date, day.date)
     reading = Reading(Trip(stops=(Stop(leg.place, dates),), dates=dates))
-    desk = Desk(WeatherService.from_env(traveller.env, traveller.fake.clock))
-    answer = compose(reading, [leg], Conversation(), desk).answer
+    answer, _ = write(reading, decide(reading.trip, Facts(traveller.fake.clock, (leg,))), Told())
     assert answer.lead.startswith(opening)
     assert ("umbrella" in answer.text) == has_umbrella
 

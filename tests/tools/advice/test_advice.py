@@ -4,9 +4,6 @@ import random
 from datetime import date, datetime, timedelta
 from string import Formatter
 
-import pytest
-
-from advisor.writing.words import CATALOGUES
 from advisor_tools import Problem
 from advisor_tools.advice import statistics
 from advisor_tools.advice.comfort import grade
@@ -17,6 +14,7 @@ from advisor_tools.advice.preferences import read_wishes
 from advisor_tools.advice.ranking import best_day, best_place, turnaround
 from advisor_tools.advice.wear import needs
 from advisor_tools.advice.wishes import DRY, Limit, Wishes
+from advisor_tools.locales import catalogue
 from advisor_tools.places.values import Place
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import Day, Hour, Leg, Typical
@@ -136,14 +134,10 @@ def test_no_text_crashes_the_wishes_reader():
         assert isinstance(read_wishes("".join(rng.choices(pieces, k=rng.randint(0, 8)))), Wishes | Problem)
 
 
-@pytest.mark.parametrize("language", CATALOGUES)
-def test_catalogues_agree(language):
-    def fields(text):
-        return {name for _, name, _, _ in Formatter().parse(text) if name}
+def test_both_languages_fill_in_the_same_parts():
+    def fields(language, key):
+        return {name for _, name, _, _ in Formatter().parse(catalogue(language, "answers")[key]) if name}
 
-    assert CATALOGUES[language].keys() == CATALOGUES["en"].keys()
-    differing = {
-        key for key, text in CATALOGUES[language].items() if fields(text) != fields(CATALOGUES["en"][key])
-    }
+    differing = {key for key in catalogue("en", "answers") if fields("zh", key) != fields("en", key)}
     # Dates are laid out differently, and only English names the time zone.
     assert {key for key in differing if not key.startswith(("day", "date"))} <= {"now"}

@@ -17,6 +17,7 @@ WET_SKIES = frozenset({"drizzle", "rain", "heavy_rain", "freezing_rain", "thunde
 class Exposure:
     date: date
     typical: bool
+    past: bool
     high_c: float | None
     low_c: float | None
     feels_high_c: float | None
@@ -34,6 +35,7 @@ class Exposure:
     skies: frozenset[Sky]
     wet: bool | None  # None on a typical day, or with no figures
     warned: bool  # a severe official warning is in force
+    hours: Hours | None = None  # when it is only part of a day
 
     @property
     def can_be_judged(self) -> bool:
@@ -73,6 +75,7 @@ def exposure(day: Day, hours: Hours | None = None) -> Exposure:
     return Exposure(
         date=day.date,
         typical=day.basis == "typical",
+        past=day.basis == "past",
         high_c=high,
         low_c=low,
         feels_high_c=first_known(peak("feels_like_c", day.feels_high_c), high),
@@ -92,13 +95,14 @@ def exposure(day: Day, hours: Hours | None = None) -> Exposure:
         skies=frozenset(sky for sky in skies if sky),
         wet=wet,
         warned=bool(day.warned_hours and day.warned_hours[0] < end and day.warned_hours[1] > start),
+        hours=hours if partial else None,
     )
 
 
 def whole_day(day: Day) -> Exposure:
     """The day's own figures, night included."""
-    met = exposure(replace(day, hours=()))
-    return replace(met, skies=met.skies | {spell.sky for spell in day.spells})
+    weather = exposure(replace(day, hours=()))
+    return replace(weather, skies=weather.skies | {spell.sky for spell in day.spells})
 
 
 def _rain_is_all_at_night(day: Day) -> bool:
@@ -109,11 +113,11 @@ def _rain_is_all_at_night(day: Day) -> bool:
 
 def in_summary(days: Sequence[Exposure]) -> Exposure:
     """As `combine`, but typical days give their mean high and low: their extremes say little."""
-    met = combine(days)
-    if not met.typical:
-        return met
+    weather = combine(days)
+    if not weather.typical:
+        return weather
     highs, lows = [day.high_c for day in days], [day.low_c for day in days]
-    return replace(met, high_c=over(mean, highs), low_c=over(mean, lows))
+    return replace(weather, high_c=over(mean, highs), low_c=over(mean, lows))
 
 
 def combine(days: Sequence[Exposure]) -> Exposure:
@@ -129,6 +133,7 @@ def combine(days: Sequence[Exposure]) -> Exposure:
     return Exposure(
         date=days[0].date,
         typical=all(day.typical for day in days),
+        past=all(day.past for day in days),
         high_c=across(max, "high_c"),
         low_c=across(min, "low_c"),
         feels_high_c=across(max, "feels_high_c"),

@@ -22,26 +22,26 @@ class Hazard:
     typical: bool = False
 
 
-def hazards(met: Exposure, wishes: Wishes) -> list[Hazard]:
-    found: list[tuple[HazardKind, float]] = [("official", 0)] if met.warned else []
-    if "thunder" in met.skies:
+def hazards(weather: Exposure, wishes: Wishes) -> list[Hazard]:
+    found: list[tuple[HazardKind, float]] = [("official", 0)] if weather.warned else []
+    if "thunder" in weather.skies:
         found.append(("thunder", 0))
-    if met.feels_high_c is not None and met.feels_high_c + wishes.margin_c >= t.EXTREME_HEAT_C:
-        found.append(("heat", met.feels_high_c))
-    if met.feels_low_c is not None and met.feels_low_c - wishes.margin_c <= t.EXTREME_COLD_C:
-        found.append(("cold", met.feels_low_c))
-    if not met.typical:
-        if (wind := over(max, (met.wind_kmh, met.gust_kmh)) or 0) >= t.GALE_KMH:
+    if weather.feels_high_c is not None and weather.feels_high_c + wishes.margin_c >= t.EXTREME_HEAT_C:
+        found.append(("heat", weather.feels_high_c))
+    if weather.feels_low_c is not None and weather.feels_low_c - wishes.margin_c <= t.EXTREME_COLD_C:
+        found.append(("cold", weather.feels_low_c))
+    if not weather.typical:
+        if (wind := over(max, (weather.wind_kmh, weather.gust_kmh)) or 0) >= t.GALE_KMH:
             found.append(("gale", wind))
-        if (snow := met.snowfall_cm or 0) >= t.HEAVY_SNOW_CM:
+        if (snow := weather.snowfall_cm or 0) >= t.HEAVY_SNOW_CM:
             found.append(("heavy_snow", snow))
-        elif (rain := met.precipitation_mm or 0) >= t.HEAVY_RAIN_MM:
+        elif (rain := weather.precipitation_mm or 0) >= t.HEAVY_RAIN_MM:
             found.append(("heavy_rain", rain))
-    if "freezing_rain" in met.skies:
+    if "freezing_rain" in weather.skies:
         found.append(("ice", 0))
-    if (aqi := met.us_aqi or 0) > (t.SENSITIVE_AQI if wishes.companions else t.UNHEALTHY_AQI):
+    if (aqi := weather.us_aqi or 0) > (t.SENSITIVE_AQI if wishes.companions else t.UNHEALTHY_AQI):
         found.append(("air", aqi))
-    return [Hazard(kind, met.date, figure, met.typical) for kind, figure in found]
+    return [Hazard(kind, weather.date, figure, weather.typical) for kind, figure in found]
 
 
 def is_high(place: Place, wishes: Wishes) -> bool:

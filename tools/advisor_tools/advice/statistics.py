@@ -1,11 +1,9 @@
 """Arithmetic over days, so that no model has to do it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import excess
 from advisor_tools.advice.exposure import whole_day
 from advisor_tools.advice.wishes import Limit
@@ -42,32 +40,4 @@ def extreme(days: Sequence[Day], quantity: Quantity, pick: Pick = max) -> tuple[
 def matching(days: Sequence[Day], limits: Sequence[Limit]) -> list[Day]:
     """The days known to meet every limit, night included, which a typical day never is."""
     real = [(day, whole_day(day)) for day in days if day.basis != "typical"]
-    return [day for day, met in real if all(excess(met, limit) == 0 for limit in limits)]
-
-
-@dataclass(frozen=True)
-class Anomaly:
-    high_c: float
-    typical_high_c: float
-    rain_mm: float | None
-    typical_rain_mm: float | None
-
-    @property
-    def difference_c(self) -> float:
-        return self.high_c - self.typical_high_c
-
-    @property
-    def unusual(self) -> bool:
-        return abs(self.difference_c) >= t.UNUSUAL_C
-
-
-def anomaly(days: Sequence[Day], typical: Sequence[Day]) -> Anomaly | None:
-    """Mean high and total rain of the real days, against typical weather on the same dates."""
-    real = [day for day in days if day.basis != "typical"]
-    dates = {day.date for day in real}
-    usual = [day for day in typical if day.date in dates]
-    high, usual_high = overall(real, "high_c"), overall(usual, "high_c")
-    if high is None or usual_high is None:
-        return None
-    rain, usual_rain = (overall(each, "precipitation_mm", sum) for each in (real, usual))
-    return Anomaly(high, usual_high, rain, usual_rain)
+    return [day for day, weather in real if all(excess(weather, limit) == 0 for limit in limits)]

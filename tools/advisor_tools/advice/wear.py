@@ -49,9 +49,13 @@ class Need:
 
 
 def needs(day: Day | Exposure, wishes: Wishes, elevation_m: float | None = None) -> list[Need]:
-    met = exposure(day) if isinstance(day, Day) else day
-    found = (*_clothes(met, wishes), *_against_rain(met, wishes), *_other(met, wishes, elevation_m or 0))
-    return [Need(item, cause, figure, met.date, met.typical) for item, cause, figure in found]
+    weather = exposure(day) if isinstance(day, Day) else day
+    found = (
+        *_clothes(weather, wishes),
+        *_against_rain(weather, wishes),
+        *_other(weather, wishes, elevation_m or 0),
+    )
+    return [Need(item, cause, figure, weather.date, weather.typical) for item, cause, figure in found]
 
 
 def strongest(all_needs: Iterable[Need]) -> list[Need]:
@@ -66,8 +70,8 @@ def strongest(all_needs: Iterable[Need]) -> list[Need]:
 Found = Iterator[tuple[Item, Cause, float]]
 
 
-def _clothes(met: Exposure, wishes: Wishes) -> Found:
-    high, low = met.feels_high_c, met.feels_low_c
+def _clothes(weather: Exposure, wishes: Wishes) -> Found:
+    high, low = weather.feels_high_c, weather.feels_low_c
     if high is not None and high >= t.SHORT_SLEEVES_C:
         yield "t_shirt", "warm", high
         yield "shorts" if high >= t.SHORTS_C else "trousers", "warm", high
@@ -86,39 +90,43 @@ def _clothes(met: Exposure, wishes: Wishes) -> Found:
         yield "gloves", "cool", low
 
 
-def _against_rain(met: Exposure, wishes: Wishes) -> Found:
+def _against_rain(weather: Exposure, wishes: Wishes) -> Found:
     hands_free = wishes.activity in ("hiking", "cycling", "skiing")
-    cover: Gear = "rain_jacket" if hands_free or (met.wind_kmh or 0) >= t.STRONG_WIND_KMH else "umbrella"
-    rain = met.precipitation_mm or 0
-    if met.snowy and not met.typical:
-        yield "waterproof_shoes", "snow", met.snowfall_cm or 0
-    if met.wet:
+    cover: Gear = "rain_jacket" if hands_free or (weather.wind_kmh or 0) >= t.STRONG_WIND_KMH else "umbrella"
+    rain = weather.precipitation_mm or 0
+    if weather.snowy and not weather.typical:
+        yield "waterproof_shoes", "snow", weather.snowfall_cm or 0
+    if weather.wet:
         yield cover, "rain", rain
-        if rain >= t.SOAKING_MM and not met.snowy:
+        if rain >= t.SOAKING_MM and not weather.snowy:
             yield "waterproof_shoes", "rain", rain
         if wishes.activity == "photography":
             yield "camera_cover", "rain", rain
-    elif met.wet_share is not None and met.wet_share >= t.OFTEN_WET_SHARE:
-        if met.high_c is not None and met.high_c <= t.FREEZING_C:
+    elif weather.wet_share is not None and weather.wet_share >= t.OFTEN_WET_SHARE:
+        if weather.high_c is not None and weather.high_c <= t.FREEZING_C:
             cover = "waterproof_shoes"
-        yield cover, "often_wet", met.wet_share
+        yield cover, "often_wet", weather.wet_share
 
 
-def _other(met: Exposure, wishes: Wishes, elevation_m: float) -> Found:
-    if met.wind_kmh is not None and met.wind_kmh >= t.WINDY_KMH and (met.feels_low_c or 0) < t.SHORTS_C:
-        yield "windbreaker", "wind", met.wind_kmh
-    if met.uv_index is None:
-        if (met.high_c or 0) >= t.SHORTS_C or elevation_m >= t.ALTITUDE_M or wishes.exposed:
+def _other(weather: Exposure, wishes: Wishes, elevation_m: float) -> Found:
+    if (
+        weather.wind_kmh is not None
+        and weather.wind_kmh >= t.WINDY_KMH
+        and (weather.feels_low_c or 0) < t.SHORTS_C
+    ):
+        yield "windbreaker", "wind", weather.wind_kmh
+    if weather.uv_index is None:
+        if (weather.high_c or 0) >= t.SHORTS_C or elevation_m >= t.ALTITUDE_M or wishes.exposed:
             yield "sunscreen", "strong_sun", 0
-    elif met.uv_index >= t.SUNSCREEN_UV:
-        yield "sunscreen", "uv", met.uv_index
-        if met.uv_index >= t.HIGH_UV:
-            yield "sun_hat", "uv", met.uv_index
-            yield "sunglasses", "uv", met.uv_index
-    if met.feels_high_c is not None and met.feels_high_c + wishes.margin_c >= t.HOT_C:
-        yield "water", "warm", met.feels_high_c
-    if met.us_aqi is not None and met.us_aqi > t.UNHEALTHY_AQI:
-        yield "mask", "air", met.us_aqi
+    elif weather.uv_index >= t.SUNSCREEN_UV:
+        yield "sunscreen", "uv", weather.uv_index
+        if weather.uv_index >= t.HIGH_UV:
+            yield "sun_hat", "uv", weather.uv_index
+            yield "sunglasses", "uv", weather.uv_index
+    if weather.feels_high_c is not None and weather.feels_high_c + wishes.margin_c >= t.HOT_C:
+        yield "water", "warm", weather.feels_high_c
+    if weather.us_aqi is not None and weather.us_aqi > t.UNHEALTHY_AQI:
+        yield "mask", "air", weather.us_aqi
     if gear := _ACTIVITY_GEAR.get(wishes.activity):
         yield gear, "activity", 0
     if "child" in wishes.companions:

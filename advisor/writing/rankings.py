@@ -1,0 +1,155 @@
+"""A ranking in words; and where to go: the best of several places, and a search by weather."""
+
+from collections.abc import Callable
+
+from advisor.writing import clothing
+from advisor.writing import figures as f
+from advisor.writing.passage import Passage
+from advisor.writing.tables import comparison_table
+from advisor.writing.words import Words
+from advisor_tools import places
+from advisor_tools.advice.exposure import in_summary
+from advisor_tools.advice.wishes import Criterion
+from advisor_tools.decisions import Decision
+from advisor_tools.decisions.ranking import Option, Ranking
+from advisor_tools.decisions.trip import Search, Trip
+from advisor_tools.decisions.visit import Visit
+
+Name = Callable[[Visit], str]
+TIES_NAMED = 3
+_DECIDED_BY: dict[Criterion, tuple[f.Figure, ...]] = {
+    "comfort": (f.temperatures, f.rain),
+    "dry": (f.rain,),
+    "wet": (f.rain,),
+    "warm": (f.high,),
+    "cool": (f.high,),
+    "calm": (f.wind,),
+    "windy": (f.wind,),
+    "sunny": (f.cloud, f.rain),
+    "snowy": (f.snow,),
+    "clean_air": (f.air,),
+}
+
+
+def _figures(ranking: Ranking, option: Option, w: Words) -> str:
+    if option.breaches:
+        return _breaches(option, w)
+    wishes, weather = ranking.wishes, in_summary(option.visit.exposures)
+    shown = [*_DECIDED_BY[wishes.criterion]]
+    if not weather.typical and ranking.deciding:
+        shown.append(f.OF_FACTOR[ranking.deciding])
+    if not weather.typical and wishes.activity == "beach" and wishes.criterion == "comfort":
+        shown += [f.wind, f.uv]
+    for limit in wishes.limits:
+        if f.temperatures not in shown or not limit.measure.endswith("_c"):
+            shown.append(f.OF_MEASURE[limit.measure])
+    return f.listed(weather, w, shown) or w("no_data")
+
+
+def _breaches(option: Option, w: Words) -> str:
+    shown = (f.OF_MEASURE[limit.measure](day, w) for limit, day in option.breaches)
+    return w.clauses(dict.fromkeys(shown)) or w("no_data")
+
+
+def standings(decision: Decision, ranking: Ranking, name: Name, where: str, w: Words) -> list[str]:
+    """The winner or the tie, then the runner-up and the margin."""
+    criterion, qualified = ranking.wishes.criterion, ranking.qualified
+
+    def parts(option: Option) -> dict[str, str]:
+        return {"name": name(option.visit), "figures": _figures(ranking, option, w)}
+
+    if not ranking.known:
+        return [w("undecidable", where=where, subject=w(f"criterion.{criterion}"))]
+    if not qualified:
+        none = w(
+            "none_qualifies", where=where, limits=f.limits(ranking.wishes.limits, w) or w("limit.no_danger")
+        )
+        return [w.sentences([none, w("nearest_miss", **parts(ranking.options[0]))])]
+    typical = all(option.visit.weather.typical for option in qualified)
+    poor = decision.verdict.grade == "poor" and ranking is decision.rankings[0]
+    even_so = w("best_of_bad") if poor and criterion == "comfort" and not typical else ""
+    if ranking.tied:
+        names = [name(option.visit) for option in ranking.leaders]
+        if len(names) > TIES_NAMED:
+            names[TIES_NAMED - 1 :] = [w("others", n=len(names) - TIES_NAMED + 1)]
+        both = w.groups(
+            w("reasons", where=p["name"], figures=p["figures"]) for p in map(parts, qualified[:2])
+        )
+        tie = w(f"tie{'.typical' * typical}", where=where, names=w.series(names))
+        return [w.sentences([tie, even_so]), w("sentence", text=both)]
+    alone = len(qualified) == 1 < len(ranking.options)
+    standing = w("only" if alone else f"{'more' if len(qualified) == 2 else 'most'}.{criterion}")
+    text = w("winner", **parts(qualified[0]), rank=standing, where=where)
+    lines = [w.sentences([w("typical_decision", text=text) if typical else text, even_so])]
+    if ranking.runner_up:
+        lines.append(w("runner_up", **parts(ranking.runner_up)))
+    if ranking.deciding:
+        lines.append(w("decided_by", factor=w(f"factor.{ranking.deciding}")))
+    elif ranking.gap_c is not None:
+        key = "gap" if len(qualified[0].visit.days) == 1 else "gap.mean"
+        lines.append(w(key, value=w.measures.difference(ranking.gap_c)))
+    return lines
+
+
+def ruled_out(ranking: Ranking, name: Name, w: Words) -> str | None:
+    reasons = [
+        w(
+            "because.short",
+            items=name(o.visit),
+            reason=w(f"veto.{o.vetoes[0].kind}") if o.vetoes else _breaches(o, w),
+        )
+        for o in ranking.options
+        if o.vetoes or o.breaches
+    ]
+    return w("ruled_out", items=w.groups(reasons)) if reasons else None
+
+
+def clothes_for_the_winner(decision: Decision, w: Words) -> list[str]:
+    asked = {"clothes", "packing"} & set(decision.trip.topics)
+    return clothing.what_to_wear(decision, w) if asked and decision.choice else []
+
+
+def compare(decision: Decision, w: Words, before: Trip | None) -> Passage:
+    (ranking,), visits, choice = decision.rankings, decision.visits, decision.choice
+    same_days = all(visit.dates == visits[0].dates for visit in visits)
+
+    def name(visit: Visit) -> str:
+        return w.name(visit.place) if same_days else w.where(visit)
+
+    lines = standings(decision, ranking, name, w.when(visits[0]) if same_days else w("these_dates"), w)
+    if before and before.chosen_place and [stop.place for stop in before.stops] == list(w.shown):
+        key = (
+            "no_winner_now"
+            if not choice
+            else "same_winner"
+            if choice.place == before.chosen_place
+            else "new_winner"
+        )
+        lines.append(w(key, name=w.name(before.chosen_place)))
+    advice = [ruled_out(ranking, name, w), *clothes_for_the_winner(decision, w)]
+    return Passage(lines[0], lines[1:], [comparison_table(visits, w)], advice)
+
+
+def scope(area: Search, w: Words) -> str:
+    origin, radius = places.full_name(area.origin, w.language), w.measures.distance(area.radius_km)
+    names = w.series([places.area_name(code, w.language) for code in area.inside])
+    key = "scope.area" if not area.has_start else "scope.inside" if names else "scope"
+    return w(key, origin=origin, radius=radius, areas=names)
+
+
+def search(decision: Decision, w: Words) -> Passage:
+    (ranking,), visits, area = decision.rankings, decision.visits, decision.trip.search
+    assert area
+
+    def distance(visit: Visit) -> str:
+        return w.measures.distance(area.origin.distance_km(visit.place)) if area.has_start else ""
+
+    def name(visit: Visit) -> str:
+        place = w.name(visit.place)
+        return w("at_distance", place=place, distance=distance(visit)) if area.has_start else place
+
+    lines = standings(decision, ranking, name, w.when(visits[0]), w)
+    searched = w("searched", scope=scope(area, w), n=len(ranking.options))
+    wanted = f.limits(ranking.wishes.limits, w) if ranking.winner else ""
+    found = w.sentences([searched, wanted and w("qualifying", n=len(ranking.qualified), limits=wanted)])
+    return Passage(lines[0], lines[1:], [comparison_table(visits, w, [*map(distance, visits)])], [found])

@@ -1,0 +1,59 @@
+"""All that a decision rests on, and the only fetching."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from advisor_tools import climate, places
+from advisor_tools.clock import Clock
+from advisor_tools.dates.values import DateRange
+from advisor_tools.decisions.trip import Search, Trip
+from advisor_tools.desk import Desk
+from advisor_tools.places.values import Place
+from advisor_tools.weather.messages import MOUNTAIN_RAIN
+from advisor_tools.weather.values import Leg
+
+SAME_PLACE_KM = 25
+
+
+@dataclass(frozen=True)
+class Facts:
+    clock: Clock  # stopped
+    legs: tuple[Leg, ...] = ()  # one for each stop, or each candidate of a search
+    usual: tuple[Leg, ...] = ()  # typical weather for each of `legs`, for "is that unusual?"
+    seasons: tuple[Leg, ...] = ()  # the climate of each month or window at each stop
+
+
+def look_up(trip: Trip, desk: Desk) -> Facts:
+    clock = desk.clock if desk.clock.day else Clock(instant=desk.clock.now())
+    if trip.task == "best_month":
+        periods = trip.windows or _coming_months(clock.today())
+        stops = dict.fromkeys(stop.place for stop in trip.stops)
+        return Facts(clock, seasons=tuple(_season(place, period) for place in stops for period in periods))
+    requests = [(stop.place, stop.dates) for stop in trip.stops]
+    if trip.task == "search" and trip.search and trip.dates:
+        requests = [(place, trip.dates) for place in _candidates(trip.search)]
+    # Air quality and official warnings are too dear for twenty candidates, unless air decides.
+    air_decides = trip.wishes.criterion == "clean_air" or "asthma" in trip.wishes.companions
+    legs = desk.legs(requests, trip.task != "search" or air_decides)
+    against_typical = trip.task == "statistics" and "unusual" in trip.statistics
+    return Facts(clock, tuple(legs), tuple(desk.typical(*each) for each in requests if against_typical))
+
+
+def _candidates(area: Search) -> list[Place]:
+    near = places.nearby(
+        area.origin, area.radius_km, inside=area.inside, outside=area.outside, has_start=area.has_start
+    )
+    unwanted = area.excluded_places
+    return [place for place in near if all(place.distance_km(other) > SAME_PLACE_KM for other in unwanted)]
+
+
+def _coming_months(today: date) -> tuple[DateRange, ...]:
+    """The next whole January, February and so on."""
+    firsts = [date(today.year + (month <= today.month), month, 1) for month in range(1, 13)]
+    return tuple(DateRange(day, (day + timedelta(31)).replace(day=1) - timedelta(1)) for day in firsts)
+
+
+def _season(place: Place, period: DateRange) -> Leg:
+    days = tuple(climate.typical_day(place, day) for day in period.days())
+    notes = (MOUNTAIN_RAIN,) if climate.is_mountainous(place) else ()
+    return Leg(place, period.start, period.end, days, notes=notes, credits=(climate.CREDIT,))
