@@ -1,11 +1,11 @@
 """What to wear and bring, and the packing list."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from advisor.answer import PackingItem
 from advisor.writing.words import Words
-from advisor_tools.advice.packing import Packed, changes
+from advisor_tools.advice.packing import Packed, PackingList, changes
 from advisor_tools.advice.wear import Clothing, Need
 from advisor_tools.decisions import Decision
 
@@ -81,21 +81,24 @@ def list_changes(decision: Decision, before: Mapping[str, int], w: Words) -> str
     return w("list_changes", changes=w.groups(moves)) if moves else w("list_unchanged")
 
 
-def packing_list(decision: Decision, w: Words) -> list[str]:
+def packing_list(decision: Decision, w: Words) -> str:
     listed, by_reason = decision.packing, dict[str, list[str]]()
     assert listed
     for item in items(decision, w):
         count = f" ×{item.quantity}" if item.quantity > 1 else ""
         by_reason.setdefault(item.reason, []).append(item.item + count)
-    lines = [w("packing_list")]
+    lines = [w("packing.title")]
     lines += [
         "- " + w("because", items=w("list_comma").join(each), reason=why) for why, each in by_reason.items()
     ]
+    return "\n".join(lines)
+
+
+def packing_tips(listed: PackingList, w: Words) -> Iterator[str]:
     if listed.laundry_after:
-        lines.append(w("laundry", days=w.count_days(listed.laundry_after)))
+        yield w("laundry", days=w.count_days(listed.laundry_after))
     if listed.wear_on_the_way:
-        lines.append(w("on_the_way", items=w.series([w(f"item.{item}") for item in listed.wear_on_the_way])))
-    return lines
+        yield w("on_the_way", items=w.series([w(f"item.{item}") for item in listed.wear_on_the_way]))
 
 
 def overview(decision: Decision, w: Words) -> str:

@@ -25,7 +25,7 @@ def report(decision: Decision, w: Words, packed_before: Mapping[str, int]) -> Pa
         lead.append(
             w.sentences([clothing.list_changes(decision, packed_before, w), clothing.overview(decision, w)])
         )
-    for topic in trip.topics:
+    for topic in sorted(trip.topics, key=lambda topic: topic != "warnings"):
         if topic not in covered and (direct := answer_topic(decision, topic, w, named=bool(lead))):
             (advice if lead and topic in _LIMITS_OF_SIGHT else lead).append(direct)
     broad = bool(topics & _BROAD) or not lead
@@ -34,8 +34,8 @@ def report(decision: Decision, w: Words, packed_before: Mapping[str, int]) -> Pa
     elif (broad or topics == {"warnings"}) and not with_list:
         lead += [_verdict(decision, w), _spread(visits, w)]
     advice += [ask_again(decision, w), *_least_bad_hours(decision, w)]
-    if with_list:
-        advice += clothing.packing_list(decision, w)
+    if with_list and decision.packing:
+        advice += [clothing.packing_list(decision, w), *clothing.packing_tips(decision.packing, w)]
     elif "clothes" in topics or (broad and not now) or topics & {"cold", "sunrise"}:
         advice += clothing.what_to_wear(decision, w)
     return Passage(lead[0] or "", lead[1:], day_tables(decision, w), advice)

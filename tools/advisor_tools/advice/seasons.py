@@ -10,7 +10,7 @@ from advisor_tools.advice.ranking import Ranking, best_place
 from advisor_tools.advice.wishes import Wishes
 from advisor_tools.dates.values import DateRange
 from advisor_tools.places.values import Place
-from advisor_tools.weather.messages import MOUNTAIN_RAIN
+from advisor_tools.weather.notes import SAY
 from advisor_tools.weather.values import Leg
 
 
@@ -30,7 +30,7 @@ def best_season(place: Place, periods: Sequence[DateRange], wishes: Wishes) -> R
             period.start,
             period.end,
             tuple(climate.typical_day(place, day) for day in period.days()),
-            notes=(MOUNTAIN_RAIN,) if climate.is_mountainous(place) else (),
+            notes=(SAY.note("mountain_rain"),) if climate.is_mountainous(place) else (),
             credits=(climate.CREDIT,),
         )
         for period in periods

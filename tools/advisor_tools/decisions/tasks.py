@@ -57,6 +57,6 @@ def decide(trip: Trip, facts: Facts) -> Decision:
 
 
 def _yes(decision: Decision) -> bool | None:
-    if decision.checks and decision.trip.yes_or_no:
+    if decision.checks and decision.trip.yes_or_no and "warnings" not in decision.trip.topics:
         return decision.checks[0].yes
     return next((is_unusual(figure) for figure in decision.statistics if figure.name == "unusual"), None)

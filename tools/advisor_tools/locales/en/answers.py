@@ -144,7 +144,7 @@ MESSAGES = {
     "cause.strong_sun": "the sun can be strong", "cause.air": "US AQI {value}",
     "cause.activity": "for {activity}", "cause.child": "for the child",
     "cause.trip": "for {days}", "cause.leg": "{place}: {reason}",
-    "packing_list": "Packing list:",
+    "packing.title": "Packing list:",
     "pack_for": "Pack for everything from {low} to {high}.",
     "pack_for.typical": "Going by typical weather, pack for everything from {low} to {high}.",
     "extreme_at": "{value} in {place}",

@@ -144,7 +144,7 @@ MESSAGES = {
     "cause.strong_sun": "可能很晒", "cause.air": "美国标准AQI {value}",
     "cause.activity": "{activity}用", "cause.child": "给孩子换",
     "cause.trip": "行程{days}", "cause.leg": "{place}：{reason}",
-    "packing_list": "行李清单：",
+    "packing.title": "行李清单：",
     "pack_for": "衣物要能应付{low}到{high}。",
     "pack_for.typical": "按往年看，衣物要能应付{low}到{high}。",
     "extreme_at": "{place}的{value}",
