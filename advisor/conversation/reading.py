@@ -19,3 +19,9 @@ class Reading:
     date_phrases: tuple[str, ...] = ()  # as typed in this turn
     follows_up: bool = False  # it continues the earlier request
     edited: bool = False  # it changed the itinerary's stops or dates
+    unread: tuple[str, ...] = ()  # the words that the rules could not account for
+
+    @property
+    def lacks_only_place(self) -> bool:
+        """A plain weather question with no place in it: a model could only ask the same."""
+        return self.problem is not None and self.problem.code == "place_missing"

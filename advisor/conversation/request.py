@@ -3,18 +3,32 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from advisor.conversation.timing import Timing
 from advisor_tools.advice.wishes import Bag, Wishes
 from advisor_tools.decisions.subjects import Statistic, Task, Topic
+from advisor_tools.notes import Language, Note, Problem
+from advisor_tools.places import Place
+from advisor_tools.units import Units
 
 Aside = Literal["off_topic", "booking", "greeting", "thanks", "help"]
 Reference = Literal["winner", "other", "first", "second", "third", "last", "all"]
 EditKind = Literal["add", "drop", "swap", "reorder", "shift", "resize"]
+# What a turn does to the plan: "new" replaces it and "side" leaves it. Unstated, the stops tell.
+Scope = Literal["new", "side"]
+OWN_COUNTRY, OWN_REGION = "own country", "own region"  # for `inside`
 
 
 @dataclass(frozen=True)
 class Stay:
     place: str = ""  # empty: the places under discussion
     dates: str = ""  # "June 17-20", 待三天, "until the 23rd"; empty: the dates under discussion
+    # The same words as the rules read them in their sentence.
+    found: Place | None = None
+    timing: Timing | None = None
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.place.strip() or self.found)
 
 
 @dataclass(frozen=True)
@@ -24,6 +38,9 @@ class Edit:
     kind: EditKind
     place: str = ""  # the leg to drop, swap, resize, shift from or add after; empty: the whole, or its end
     days: int = 0  # to shift or resize by; negative for earlier or shorter
+    at_start: bool = False  # add before that leg, or resize it at its first day
+    leg: int | None = None  # its position, where the name is not enough
+    stops: tuple[Stay, ...] | None = None  # in place of the request's, when a turn holds several edits
 
 
 @dataclass(frozen=True)
@@ -44,3 +61,29 @@ class Request:
     reference: Reference | None = None
     aside: Aside | None = None  # no weather is wanted
     unread: tuple[str, ...] = ()  # the words that the rules could not account for
+
+    # The rest is optional, and mostly for what only the sentence shows.
+    text: str = ""  # the question, so that one that lacks a place or a date can wait for it
+    language: Language | None = None
+    units: Units | None = None
+    scope: Scope | None = None
+    further_edits: tuple[Edit, ...] = ()
+    withdrawn: tuple[str, ...] = ()  # companions, an activity, "limits" or "criterion"
+    origin: Place | None = None
+    namesake: tuple[Place, Place] | None = None  # the one that was taken, and the one that was meant
+    reset: bool = False  # "start over"
+    continues: bool = False  # "what about Porto?" leans on what came before, though it names a new place
+    recalls: bool = False  # "there" or "that day" may point into a turn about something else
+    travelling: bool = True  # so 国庆 is the whole break, and a leg lasts until the next begins
+    in_turn: bool = False  # the stops follow one another, even those with no dates
+    whole_day: bool = False
+    looks_back: bool = False  # it is in the past tense
+    yes_or_no: bool = True
+    sure: bool = True
+    notes: tuple[Note, ...] = ()
+    problem: Problem | None = None  # why it cannot be answered as it stands
+
+    @property
+    def is_stated(self) -> bool:
+        """Otherwise it only changes the earlier request."""
+        return bool(self.task or self.topics or self.statistics)

@@ -42,13 +42,21 @@ class Unfinished:
 
 
 @dataclass(frozen=True)
+class Overheard:
+    """What turns about something else named since the last weather question, for "there" and "that day"."""
+
+    place: Place | None = None
+    dates: DateRange | None = None
+
+
+@dataclass(frozen=True)
 class Trip:
     language: Language = "en"
     units: Units = "metric"
     task: Task = "report"
     topics: tuple[Topic, ...] = ()  # in the order asked
     statistics: tuple[Statistic, ...] = ()
-    stops: tuple[Stop, ...] = ()  # in the order asked; empty for a search
+    stops: tuple[Stop, ...] = ()  # this turn's focus, in the order asked; empty for a search
     dates: DateRange | None = None  # the whole span, known even while the place is not
     stay_days: int | None = None  # "three days next week": shorter than `dates`, and somewhere within them
     itinerary: bool = False  # the stops follow one another, rather than being alternatives
@@ -61,11 +69,15 @@ class Trip:
     search: Search | None = None
     recent_places: tuple[Place, ...] = ()  # newest last, for "which is warmer?" and "the other one"
     recent_dates: tuple[DateRange, ...] = ()  # asked about in turn at one place, for "which is drier?"
-    plan: tuple[Stop, ...] = ()  # the whole itinerary, while `stops` holds only the part asked about
+    plan: tuple[Stop, ...] = ()  # the whole trip, of one stop or many, whatever the focus
+    ends_at_checkout: bool = False  # the plan's last day is only the morning after its last night
+    origin: Place | None = None  # where the user said that they live or set out from
+    overheard: Overheard | None = None
     unfinished: Unfinished | None = None
     # Set by the answer, so that a follow-up can refer to what won.
     chosen_place: Place | None = None
     chosen_day: date | None = None
+    ranked: tuple[Place, ...] = ()  # a search's results as shown, for "the second one"
 
     @property
     def known_places(self) -> list[Place]:

@@ -1,0 +1,5 @@
+"""The assumptions and questions that come of reading a turn."""
+
+from advisor_tools.locales import Messages
+
+SAY = Messages("reading")

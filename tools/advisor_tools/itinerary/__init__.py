@@ -1,0 +1,1 @@
+"""Itineraries: stays, one after another."""
