@@ -30,8 +30,7 @@ def markdown(answer: Answer) -> str:
 
 def _is_listed_below(line: str, answer: Answer) -> bool:
     """The checklist takes the place of the answer's own list."""
-    is_item = line.startswith("- ") and any(packed.reason in line for packed in answer.packing)
-    return is_item or line.rstrip(":：") == _WORDS.text(answer.language, "packing")
+    return line.startswith(Messages("answers").text(answer.language, "packing.title"))
 
 
 def _table(table: Table, headings: list[str]) -> str:
