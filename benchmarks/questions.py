@@ -9,7 +9,7 @@ from time import perf_counter
 
 from advisor.conversation.reading import Reading
 from advisor.reading import read
-from advisor.reading.reader import MAX_CHARACTERS
+from advisor.reading.drafting import MAX_CHARACTERS
 from advisor.settings import Settings
 from advisor_tools import places
 from advisor_tools.clock import Clock

@@ -66,7 +66,9 @@ def in_view(trip: Trip, recalls: bool, clock: Clock) -> Trip:
 
 
 def _overhearing(request: Request, trip: Trip, clock: Clock) -> Trip:
-    legs = resolved(request.stops[:MAX_PLACES], request, trip, clock, Locator(places.find, None, trip))
+    legs = resolved(
+        request.stops[:MAX_PLACES], request, trip, clock, Locator(places.find, None, trip, request)
+    )
     earlier = trip.overheard or Overheard()
     place = next((leg.place for leg in reversed(legs) if leg.place), earlier.place)
     dated = [span(leg.when.over(leg.when.ranges[0])) for leg in legs if leg.when.ranges]
@@ -75,7 +77,7 @@ def _overhearing(request: Request, trip: Trip, clock: Clock) -> Trip:
 
 
 def _applied(request: Request, before: Trip, settings: Settings, clock: Clock, find: Find) -> Reading:
-    locator = Locator(find, settings.home, before)
+    locator = Locator(find, settings.home, before, request)
     legs = resolved(request.stops, request, before, clock, locator)
     named = list(dict.fromkeys(leg.place for leg in legs if leg.place))
     task = task_of(request, before, named, [dates for leg in legs for dates in leg.when.ranges])
@@ -138,7 +140,7 @@ def _edited(periods: Periods, locator: Locator, legs: Sequence[Leg]) -> Trip | P
     editor = Editor(list(stops), before.ends_at_checkout)
     for edit in filter(None, (request.edit, *request.further_edits)):
         own = legs if edit.stops is None else resolved(edit.stops, request, before, periods.clock, locator)
-        place = locator.place(Stay(edit.place)) if edit.place and edit.leg is None else None
+        place = locator.place(Stay(edit.place)) if edit.place else None
         faults = (fault[0] for fault in (locator.fault, *(leg.when.fault for leg in own)) if fault)
         if problem := next(faults, None) or editor.apply(edit, place, own):
             return problem

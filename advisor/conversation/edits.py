@@ -50,13 +50,11 @@ class Editor:
         when = next((leg.when for leg in legs if leg.when), Timing())
         is_retiming = edit.kind in ("shift", "resize")
         place = place or (named[0].place if named and (is_retiming or edit.kind == "drop") else None)
-        at = edit.leg if edit.leg is not None else position(self.plan, place) if place else None
+        at = position(self.plan, place) if place else None
         if place and at is None and edit.kind == "add" and not named:  # named as if it were the leg to add
             named, place = [Leg(place, when)], None
-        if (place and at is None) or (at or 0) >= len(self.plan):
-            return (
-                SAY.problem("not_in_plan", place=place.short_name) if place else SAY.problem("unclear.edit")
-            )
+        if place and at is None:
+            return SAY.problem("not_in_plan", place=place.short_name)
         if at is None and edit.kind in ("drop", "swap"):
             at = self._visited(when)
         if is_retiming and (edit.days or when):

@@ -17,7 +17,11 @@ from advisor_tools.itinerary import stays as laying
 from advisor_tools.places import Place
 
 LONGEST_OPEN_STAY = 21  # two days further apart than this are two visits
-POINTS_BACK = re.compile(r"\b(?:that|those|same|the (?:next|following|day))\b|那|同|第二|次日|当天", re.I)
+POINTS_BACK = re.compile(
+    r"\b(?:that|those|same|the (?:next|following|day|morning after))\b"
+    "|那|同|第二|[次当隔翌转][天日]|[前后]一[天晚]",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)

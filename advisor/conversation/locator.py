@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from advisor.conversation.request import Stay
+from advisor.conversation.request import Request, Stay
 from advisor.conversation.wording import SAY
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.notes import Note, Problem
@@ -27,7 +27,8 @@ def settled(found: Place, trip: Trip) -> Place:
 
 
 class Locator:
-    def __init__(self, find: Find, home: str | None, trip: Trip) -> None:
+    def __init__(self, find: Find, home: str | None, trip: Trip, request: Request) -> None:
+        self.mentions = dict(request.mentions)
         self._find, self._home, self._trip = find, home, trip
         self.notes: list[Note] = []
         self.fault: tuple[Problem, str] | None = None  # and the name at fault
@@ -38,7 +39,8 @@ class Locator:
 
     def place(self, stay: Stay) -> Place | None:
         name = stay.place.strip()
-        found = stay.found or self._known(name) or self._find(name)
+        mention = self.mentions.get(name)
+        found = stay.found or (mention and mention.place) or self._known(name) or self._find(name)
         if isinstance(found, Problem):
             self.fault = self.fault or (found, stay.place)
             return None

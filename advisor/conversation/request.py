@@ -7,7 +7,7 @@ from advisor.conversation.timing import Timing
 from advisor_tools.advice.wishes import Bag, Wishes
 from advisor_tools.decisions.subjects import Statistic, Task, Topic
 from advisor_tools.notes import Language, Note, Problem
-from advisor_tools.places import Place
+from advisor_tools.places import Place, PlaceMention
 from advisor_tools.units import Units
 
 Aside = Literal["off_topic", "booking", "greeting", "thanks", "help"]
@@ -39,7 +39,6 @@ class Edit:
     place: str = ""  # the leg to drop, swap, resize, shift from or add after; empty: the whole, or its end
     days: int = 0  # to shift or resize by; negative for earlier or shorter
     at_start: bool = False  # add before that leg, or resize it at its first day
-    leg: int | None = None  # its position, where the name is not enough
     stops: tuple[Stay, ...] | None = None  # in place of the request's, when a turn holds several edits
 
 
@@ -68,6 +67,7 @@ class Request:
     units: Units | None = None
     scope: Scope | None = None
     further_edits: tuple[Edit, ...] = ()
+    mentions: tuple[tuple[str, PlaceMention], ...] = ()  # names, with what they meant in their sentence
     withdrawn: tuple[str, ...] = ()  # companions, an activity, "limits" or "criterion"
     origin: Place | None = None
     namesake: tuple[Place, Place] | None = None  # the one that was taken, and the one that was meant

@@ -39,8 +39,9 @@ def _sorted(names: Sequence[str], locator: Locator) -> tuple[dict[str, Place], l
     areas, towns, noted = {}, [], len(locator.notes)
     for name in names:
         if place := locator.place(Stay(name)):
-            if codes := places.areas_in(name) or places.areas_in(f"in {name.title()}"):
-                areas[codes[0]] = place
+            mention = locator.mentions.get(name)
+            if code := mention.area if mention else next(iter(places.areas_in(f"in {name}")), None):
+                areas[code] = place
             else:
                 towns.append(place)
     del locator.notes[noted:]  # no town stands for an area here

@@ -1,5 +1,16 @@
-"""A question, and the conversation so far, as a Trip. docs/questions.md says what is understood."""
+"""From a question to a Request, by rules. docs/questions.md says what is understood."""
 
-from advisor.reading.reader import read
+from advisor.conversation.apply import apply
+from advisor.conversation.locator import Find
+from advisor.conversation.reading import Reading
+from advisor.reading.drafting import draft
+from advisor.settings import Settings
+from advisor_tools.clock import Clock
+from advisor_tools.decisions.trip import Trip
 
-__all__ = ["read"]
+__all__ = ["draft", "read"]
+
+
+def read(question: str, before: Trip | None, settings: Settings, clock: Clock, find: Find) -> Reading:
+    """`find` is asked only for names that the bundled places lack, and for the home setting."""
+    return apply(draft(question, before, settings, clock, find), before, settings, clock, find)

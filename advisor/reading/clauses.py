@@ -1,7 +1,7 @@
-"""Clauses, and the part that each place and date plays in its own.
+"""Clauses, and how each place and date stands to the words around it.
 
-Parsing adds these tags: `negated` (不是北京, "Tuesday is out"), `origin` (从上海飞南京), `home` ("I'm in
-Munich"), `baseline` ("warmer than Rome") and `last_day` (22号回家).
+Parsing adds tags such as `negated` (不是北京, "Tuesday is out"), `origin` (从上海飞南京), `home` ("I'm in
+Munich"), `homeward` ("back to Boston"), `baseline` ("warmer than Rome") and `last_day` (22号回家).
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,37 +10,21 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import Any, get_args
 
-from advisor.reading.spelling import HAN
+from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
+from advisor_tools.text import has_han
 
 REACH = 6  # how many words may stand between a cue and what it speaks of
 # Words that may stand there.
-_LIGHT = frozenset(
-    {
-        "only",
-        "longer",
-        "add",
-        "want",
-        "copula",
-        "opener",
-        "particle",
-        "at",
-        "subject",
-        "speaker",
-        "to",
-        "go",
-        "may_we",
-        "all",
-        "follow",
-        "day",
-        "at_start",
-        "at_end",
-        "before",
-        "after",
-    }
-)
-_JOINING = ("and", "or", "list")
-_DENIABLE = ("place", "date", "activity", "companion")
+_LIGHT: frozenset[Tag] = frozenset({
+    "only", "longer", "add", "want", "copula", "opener", "particle", "at", "subject", "speaker", "to", "go",
+    "may_we", "all", "follow", "day", "at_start", "at_end", "before", "after", "aim", "with", "need",
+    "intend", "lodging", "suppose", "counted", "always", "enough",
+})  # fmt: skip
+_JOINING: tuple[Tag, ...] = ("and", "or", "list")
+_DENIABLE: tuple[Tag, ...] = ("place", "date", "activity", "companion")
+_MENTIONS: tuple[Tag, ...] = ("place", "date")
+_LISTABLE: tuple[Tag, ...] = (*_MENTIONS, "figure", "quality")
 _NOTHING = Token(0, 0, "")
 
 
@@ -50,19 +34,19 @@ class Tagged:
     tokens: list[Token]
 
     @cached_property
-    def tags(self) -> frozenset[str]:
+    def tags(self) -> frozenset[Tag]:
         return frozenset(tag for token in self.tokens for tag in token.tags)
 
-    def has(self, *tags: str) -> bool:
+    def has(self, *tags: Tag) -> bool:
         return not self.tags.isdisjoint(tags)
 
-    def tagged(self, tag: str, unless: Sequence[str] = ()) -> list[Token]:
+    def tagged(self, tag: Tag, unless: Sequence[Tag] = ()) -> list[Token]:
         return [token for token in self.tokens if tag in token.tags and not token.has(*unless)]
 
-    def values(self, kind: str, allowed: Any) -> list[Any]:
+    def values(self, kind: Tag, allowed: Any) -> list[Any]:
         """What follows the colon in tags such as `topic:rain`, in order. `allowed` is a Literal type."""
         tokens = self.tagged(kind, unless=["negated"])
-        return list(dict.fromkeys(v for t in tokens for v in get_args(allowed) if t.has(f"{kind}:{v}")))
+        return list(dict.fromkeys(v for t in tokens for v in get_args(allowed) if f"{kind}:{v}" in t.tags))
 
 
 @dataclass(eq=False)
@@ -94,7 +78,7 @@ def parse(tokens: Sequence[Token]) -> list[Clause]:
             _mark_interjection(clause)
         _mark_bounds(clause)
         _mark_negated(clause)
-        _mark_roles(clause)
+        _mark_relations(clause)
         after_statement = clause.is_statement = _is_statement(clause, after_statement)
     _extend_negation(clauses)
     _negate_previous(clauses)
@@ -107,7 +91,7 @@ def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
     clause = Clause()
     for index, token in enumerate(tokens):
         sides = tokens[max(index - 1, 0) : index + 2 : 2]
-        joins = any(all(side.has(kind) for side in sides) for kind in ("place", "date", "figure", "quality"))
+        joins = any(all(side.has(kind) for side in sides) for kind in _LISTABLE)
         is_dated = token.has("then") and _only_dates(clause)  # 20号再去丽江
         if (
             token.has("break")
@@ -187,7 +171,7 @@ def _negate_list(clause: Clause, index: int, step: int) -> None:
         clause.at(index).tags.add("negated")
         if clause.at(index + step).has(*_JOINING) and not clause.at(index + step).has("but"):
             index += 2 * step
-        elif clause.at(index).has("date") and HAN.search(clause.at(index).text) and step < 0:
+        elif clause.at(index).has("date") and has_han(clause.at(index).text) and step < 0:
             index += step  # 周二周三没空
 
 
@@ -219,7 +203,7 @@ def _negate_previous(clauses: Sequence[Clause]) -> None:
 
 def _mark_corrected(tokens: Sequence[Token]) -> None:
     """In "Beijing, sorry, Tianjin" and 周六改到周日, the second takes the place of the first."""
-    for kind in ("place", "date"):
+    for kind in _MENTIONS:
         first, corrected = _NOTHING, False
         for token in tokens:
             if token.has(kind) and not token.has("negated", "origin") and _is_plain(token):
@@ -234,26 +218,42 @@ def _is_plain(token: Token) -> bool:
     return token.kind not in ("time", "now", "duration", "shift", "until")
 
 
-def _mark_roles(clause: Clause) -> None:
+def _mark_relations(clause: Clause) -> None:
     for index, token in enumerate(clause.tokens):
         if token.has("place", "date") and clause.before(index).has("than"):
             token.tags.add("baseline")
-        if token.has("date") and clause.has("leave") and not clause.has("place"):
-            token.tags.add("last_day")
+        if token.has("date") and (movement := _movement_of(clause, index)).has("leave"):
+            token.tags |= {"last_day", "back"} if movement.has("back") else {"last_day"}
         if token.has("date") and clause.has("finish"):
             token.tags.add("finish")
-        if not token.has("place"):
-            continue
-        previous, following = clause.at(index - 1), clause.at(index + 1)
-        leaves = (previous.has("from") and not previous.has("backward")) or following.tags >= {
-            "from",
-            "backward",
-        }
-        goes_on = following.has("to") and clause.at(index + 2).has("place") and not previous.has("to")
-        if leaves or (goes_on and not clause.has("compare", "change")):
-            token.tags.add("origin")
-        elif previous.has("here"):
-            token.tags.add("home")
+        if token.has("place"):
+            token.tags |= _relations_of_place(clause, index)
+
+
+def _movement_of(clause: Clause, index: int) -> Token:
+    """The verb that a date goes with: mostly after it in Chinese, and before it in English."""
+    for step in (1, -1) if has_han(clause.tokens[index].text) else (-1, 1):
+        words = map(clause.at, range(index + step, index + step * (REACH + 1), step))
+        near = [t for t in takewhile(lambda t: not t.is_day, words) if t.has("leave", "go", "start")]
+        if near:
+            is_onward = any(t.has("to") and not t.has("back") for t in near) and not near[0].has("back")
+            return _NOTHING if is_onward else next((t for t in near[:2] if t.has("back")), near[0])
+    return _NOTHING
+
+
+def _relations_of_place(clause: Clause, index: int) -> set[Tag]:
+    previous, following = clause.at(index - 1), clause.at(index + 1)
+    if previous.has("back") or (previous.has("to") and clause.at(index - 2).has("back")):
+        return {"homeward"}
+    if (previous.has("from") and not previous.has("backward")) or following.tags >= {"from", "backward"}:
+        return {"origin", "left"} if previous.has("leave") or clause.has("back", "leave") else {"origin"}
+    goes_on = following.has("to") and clause.at(index + 2).has("place") and not previous.has("to")
+    is_route = clause.at(index + 3).has("to") and clause.at(index + 4).has("place")  # A到B到C keeps its A
+    if goes_on and not (is_route or clause.has("compare", "change")):
+        return {"origin"}
+    if previous.has("here"):
+        return {"home", "resident"} if previous.has("resident") else {"home"}
+    return set()
 
 
 def _is_statement(clause: Clause, after_statement: bool) -> bool:
@@ -266,7 +266,7 @@ def _is_statement(clause: Clause, after_statement: bool) -> bool:
     ]
     if not words:
         return True
-    if any(HAN.match(token.text) for token in clause.tokens):  # Chinese drops its subjects
+    if any(has_han(token.text) for token in clause.tokens):  # Chinese drops its subjects
         is_done = any(a.has("errand") and b.text in "了好过" for a, b in pairwise(clause.tokens))
         return (is_done or not clause.has("errand")) and (
             clause.has("go", "at", "here", "speaker") or not clause.has("place")
@@ -278,6 +278,6 @@ def _is_statement(clause: Clause, after_statement: bool) -> bool:
     return words[0].has("subject") or (words[0].has("go", "activity") and not clause.has("errand"))
 
 
-def _tag(tokens: Iterable[Token], tag: str) -> None:
+def _tag(tokens: Iterable[Token], tag: Tag) -> None:
     for token in tokens:
         token.tags.add(tag)

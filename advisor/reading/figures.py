@@ -5,44 +5,34 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from advisor_tools.numerals import ENGLISH, from_chinese
+from advisor_tools.text import NUMBER, UNITS, read_number
 
 Unit = Literal[
-    "celsius", "fahrenheit", "degrees", "kmh", "mph", "beaufort",
-    "km", "miles", "hours_away", "mm", "inches", "age",
+    "fahrenheit", "celsius", "degrees", "kmh", "mph", "beaufort", "mm", "inches", "km", "miles",
+    "hours_flying", "hours_away", "age", "months_old",
 ]  # fmt: skip
 
-DISTANCES: tuple[Unit, ...] = ("km", "miles", "hours_away")
+DISTANCES: tuple[Unit, ...] = ("km", "miles", "hours_away", "hours_flying")
 
-_UNITS: dict[Unit, str] = {
-    "celsius": r"(?:°|º|degrees?|deg)? ?(?:c|celsius|centigrade)(?![a-z])|℃|摄氏度",
-    "fahrenheit": r"(?:°|º|degrees?|deg)? ?(?:f|fahrenheit)(?![a-z])|℉|华氏度",
-    "degrees": r"°|º|degrees?\b|deg\b|多?度(?!假)",
-    "kmh": r"km/h|kmh|kph|公里/小时|公里每小时",
-    "mph": r"mph|miles (?:per|an) hour",
-    "beaufort": "级",
-    "km": r"kms?(?![a-z])|kilomet(?:er|re)s?|公里|千米",
-    "miles": r"miles?\b|mi\b|英里",
-    "hours_away": r"(?:hours?|hrs?|h)(?:'s|')? (?:drive|driving|away|by car|by train|of|from(?! now))\b"
+_MEASURED: tuple[Unit, ...] = (
+    "fahrenheit", "celsius", "degrees", "kmh", "mph", "beaufort", "mm", "inches", "km", "miles",
+)  # fmt: skip
+_HOURS = r"(?:hours?|hrs?|h)(?:'s|')?"
+_UNITS: dict[Unit, str] = {unit: f"多?(?:{UNITS[unit].pattern})" for unit in _MEASURED} | {
+    "hours_flying": rf"{_HOURS} (?:flight|flying|by (?:air|plane))\b|个?小时的?(?:航程|飞机|飞行)"
+    r"|(?(fly)(?:个?小时|hours?)|(?!))",
+    "hours_away": rf"{_HOURS} (?:drive|driving|away|by car|by train|of|from(?! now))\b"
     r"|个?小时的?(?:车程|路程|高铁)|(?(drive)(?:个?小时|hours?)|(?!))",
-    "mm": r"mm(?![a-z])|millimet(?:er|re)s?|毫米",
-    "inches": r"inch(?:es)?|英寸",
-    "age": r"(?:years?|yrs?)[- ]olds?|yo\b|y/o|多?岁|多了",
+    "age": r"(?:years?|yrs?)[- ]olds?|yo\b|y/o|多?周?岁|多了",
+    "months_old": r"(?:months?|weeks?)[- ]olds?|个多?月(?:大|的?(?=宝宝|婴儿|娃|孩子))",
 }
-_WORD = f"(?:{'|'.join(ENGLISH)})\\b"
-_NUMBER = (
-    r"(?<![\d.])(?:\d{1,2},\d{3}|\d{1,5}(?:\.\d{1,3})?)(?!\d)"
-    rf"|\b{_WORD}(?:[- ]{_WORD})?|[一二两三四五六七八九十][零一二两三四五六七八九十百千]{{0,6}}?|零"
-)
+_MINUS = r"(?P<minus>(?<![a-z\d])-|minus |零下|负)?"
 _FIGURE = re.compile(
-    r"(?P<drive>开车|自驾|车程|高铁|driv(?:e|ing) (?:of |for |up to )?)?"
-    rf"(?P<minus>(?<![a-z\d])-|minus |零下|负)?(?P<first>{_NUMBER})"
-    rf"(?:°? ?(?:-|~|to|and|到|至) ?(?P<second>{_NUMBER}))?[ -]?"
+    r"(?:(?P<drive>开车|自驾|车程|高铁|driv(?:e|ing) (?:of |for |up to )?)|(?P<fly>飞行?|fly (?:up to )?))?"
+    rf"{_MINUS}(?P<first>{NUMBER})(?:°? ?(?:-|~|to|and|到|至) ?(?P<second>{NUMBER}))?[ -]?"
     f"(?:{'|'.join(f'(?P<{unit}>{pattern})' for unit, pattern in _UNITS.items())})"
 )
-_BARE = re.compile(
-    r"(?P<minus>(?<![a-z\d])-|minus |零下)?(?<![\d.])(?<!pm)(?<!pm )(?P<first>\d{1,5}(?:\.\d{1,3})?)(?!\d)"
-)
+_BARE = re.compile(rf"{_MINUS}(?<![\d.])(?<!pm)(?<!pm )(?P<first>\d{{1,6}}(?:\.\d{{1,3}})?)(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -55,8 +45,8 @@ class Figure:
 def with_units(folded: str) -> Iterator[tuple[int, int, Figure]]:
     for match in _FIGURE.finditer(folded):
         unit = next(unit for unit in _UNITS if match[unit])
-        up_to = number(match["second"]) if match["second"] else None
-        yield *match.span(), Figure(_signed(match), unit, up_to)
+        figure = Figure(_signed(match), unit, read_number(match["second"] or ""))
+        yield *match.span(), Figure(0, "age") if unit == "months_old" else figure
 
 
 def bare(folded: str) -> Iterator[tuple[int, int, Figure]]:
@@ -64,17 +54,5 @@ def bare(folded: str) -> Iterator[tuple[int, int, Figure]]:
         yield *match.span(), Figure(_signed(match))
 
 
-def count_word(word: str) -> int | None:
-    return ENGLISH.get(word)
-
-
-def number(text: str) -> float:
-    if text[0].isdigit():
-        return float(text.replace(",", ""))
-    if text.isascii():
-        return sum(ENGLISH[word] for word in re.split("[- ]", text))
-    return from_chinese(text)
-
-
 def _signed(match: re.Match[str]) -> float:
-    return number(match["first"]) * (-1 if match["minus"] else 1)
+    return (read_number(match["first"]) or 0) * (-1 if match["minus"] else 1)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from advisor.reading import messages
+from advisor.conversation.wording import SAY
 from advisor.reading.clauses import REACH, Clause
 from advisor.reading.figures import DISTANCES, Figure, Unit
 from advisor.reading.question import Question
+from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
 from advisor_tools.advice.wishes import Limit, Measure
 from advisor_tools.notes import Note
@@ -61,7 +62,8 @@ def with_earlier_bound(tokens: list[Token], earlier: Sequence[Limit]) -> list[To
     if figure.unit not in (None, *_TEMPERATURES) or figure.up_to or figure.value > HOTTEST_FAHRENHEIT:
         return tokens
     start = tokens[index].start
-    bound = Token(start, start, "", {"under" if on_highs[0].bound == "at_most" else "over", "high"})
+    side: Tag = "under" if on_highs[0].bound == "at_most" else "over"
+    bound = Token(start, start, "", {side, "high"})
     return [*tokens[:index], bound, *tokens[index:]]
 
 
@@ -128,5 +130,5 @@ def _metric(bound: Bound, unit: Unit, units: Units, notes: list[Note]) -> tuple[
     if unit == "degrees" and units == "metric":
         if value <= HOTTEST_CELSIUS:
             return "high_c", value
-        notes.append(messages.taken_as_fahrenheit(value))
+        notes.append(SAY.note("taken_as_fahrenheit", degrees=value, celsius=to_celsius(value)))
     return "high_c", value if unit == "celsius" else to_celsius(value)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from advisor.reading.clauses import Clause
+from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
 from advisor_tools.advice.wishes import Criterion, Nuisance
 from advisor_tools.decisions.subjects import Statistic, Topic
@@ -40,7 +41,13 @@ QUALITIES = {
 }
 
 
-_GRIEVANCES = tuple(f"quality:{name}" for name in ("hot", "cold", "rain", "humid", "wind"))
+_GRIEVANCES: tuple[Tag, ...] = (
+    "quality:hot",
+    "quality:cold",
+    "quality:rain",
+    "quality:humid",
+    "quality:wind",
+)
 
 
 @dataclass(frozen=True)
@@ -80,7 +87,7 @@ def remarks(clause: Clause, searching: bool) -> list[Remark]:
         if own == "asks" and searching and clause.is_statement and not lessened and token.has(*_GRIEVANCES):
             own = "dislikes"  # "It's boiling here. Where can I go?"
         graded = clause.has("more", "less", "than")
-        qualities = (quality for name, quality in QUALITIES.items() if token.has(f"quality:{name}"))
+        qualities = (quality for name, quality in QUALITIES.items() if f"quality:{name}" in token.tags)
         found += [Remark(quality, own, clause, lessened, graded) for quality in qualities]
         denied = denied and clause.after(index).has("or", "list", "quality")
     return found

@@ -1,7 +1,7 @@
 """What a question is about: its topics, and any arithmetic over them."""
 
+from advisor.conversation.ranges import length
 from advisor.reading.clauses import Clause
-from advisor.reading.days import length
 from advisor.reading.figures import DISTANCES
 from advisor.reading.limits import states_limit
 from advisor.reading.qualities import Remark, remarks
@@ -18,7 +18,7 @@ class Subject:
         self.question, self.before = question, before
         self.has_radius = any(figure.unit in DISTANCES for figure in question.figures)
         self.has_limit = states_limit(question)
-        self.several_places = len(question.destinations) > 1
+        self.several_places = len({token.found or token.text for token in question.destinations}) > 1
         self.days = max(map(length, question.ranges or filter(None, [before.dates])), default=0)
         searching = self.has_radius or question.has("where", "escape")
         self._by_clause = {clause: remarks(clause, searching) for clause in question.clauses}
@@ -78,9 +78,14 @@ def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
         unwanted |= {"clothes", "packing"}  # and "should I pack gloves?" is about gloves
     if "sea" in named:
         unwanted.add("temperature")
+    if "snow_depth" in named:
+        unwanted.add("snow")
+    if "summary" in named:
+        unwanted.add("weather")
     topics = [topic for topic in (*asked, *named) if topic not in unwanted]
     if clause.has("or") and {"hot", "cold"} <= {*topics}:
         return ["temperature", *(topic for topic in topics if topic not in ("hot", "cold"))]
     asks_of_day = not clause.is_statement and clause.has("place", "date") and not clause.has("follow")
     plans = clause.has("activity", "outing") and (clause.has("may_we", "good") or asks_of_day)
-    return topics or (["suitable"] if plans else [])
+    worries = clause.has("worry") and not clause.is_statement and not clause.has("booking")
+    return topics or (["suitable"] if plans or (worries and not clause.has("unknown")) else [])

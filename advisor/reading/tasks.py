@@ -1,12 +1,10 @@
 """The decision that a question asks for, if any. The first rule that finds one wins."""
 
-from advisor.reading.days import length, span
+from advisor.conversation.carry import LONGEST_MONTH
+from advisor.conversation.ranges import length, span
 from advisor.reading.subject import Subject
 from advisor_tools.dates.values import DateRange
 from advisor_tools.decisions.subjects import Task
-
-RANKINGS: tuple[Task, ...] = ("compare", "best_day", "best_hours", "best_month", "search")
-LONGEST_MONTH = 31
 
 
 def asked_task(subject: Subject) -> Task | None:
@@ -92,6 +90,12 @@ def _when(subject: Subject) -> Task | None:
         return "best_day"
     if subject.days and not question.destinations and subject.before.task != "best_month":
         return _by_length(subject.days)
+    if (
+        question.has("future", "forecast")
+        and question.has("topic:weather", "quality")
+        and not question.has("interest")
+    ):
+        return "best_day"  # "when will it be nice?"
     is_near_home = question.has("outing", "activity:cycling") and not question.has("go")
     return "best_day" if is_near_home else "best_month"
 
@@ -133,6 +137,13 @@ def _search(subject: Subject) -> Task | None:
     has_somewhere = question.has("to") and not all(token.has("home") for token in question.destinations)
     if question.has("escape") and not has_somewhere:
         return "search"
+    is_outing = question.has("sights", "activity") and question.has("good", "ask", "topic:suitable")
+    if is_outing and (question.has("nearby") or (subject.has_radius and question.has("sights"))):
+        return (
+            "search"
+            if not question.has("which_day", "topic:weather", "may_we") or question.has("where")
+            else None
+        )
     if not question.has("where"):
         # "A 10 km hike" gives no radius, but "within 10 km" does.
         is_a_radius = subject.has_radius and (question.has("under") or not question.has("activity", "outing"))
@@ -142,6 +153,12 @@ def _search(subject: Subject) -> Task | None:
     looks_back = question.has("more", "pair", "all", "compare") and len(before.recent_places) > 1
     if (looks_back or before.task == "compare") and not question.has("place", "elsewhere", "somewhere"):
         return None  # "where is warmer?" is about the places on the table
+    if (
+        question.has("service", "errand", "lodging")
+        and not wants_weather
+        and not question.has("topic:weather")
+    ):
+        return None  # "where should I stay in Tokyo?"
     wants = wants_weather or _judges(subject) or question.has("go", "activity", "topic:weather", "date")
     return "search" if wants else None
 

@@ -5,18 +5,31 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from difflib import get_close_matches
+from typing import Literal
 
 from advisor.reading import figures, vocabulary
 from advisor.reading.figures import Figure
-from advisor.reading.spelling import BREAKS, fold, split_words, words_of
+from advisor.reading.tags import Tag
+from advisor.reading.words import BREAKS, split_words, words_of
 from advisor_tools import dates, places
 from advisor_tools.dates.values import DateMention, DateRange, MentionKind
-from advisor_tools.places.values import Place, PlaceMention
+from advisor_tools.places import Place, PlaceMention
+from advisor_tools.text import HAN, fold
+
+# "stop" is a place or date whose weather is wanted. A "part" is a sight in a stop, or the area around one.
+Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
 
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
     thunderstorm fahrenheit celsius packing precipitation""".split()
-_CHANGE_OF_LENGTH = {"longer": re.compile("more|extra|another|多|再"), "shorter": re.compile("less|fewer|少")}
+_WITHIN_DATES: dict[Tag, re.Pattern[str]] = {
+    "longer": re.compile("more|extra|another|多|再|续"),
+    "shorter": re.compile("less|fewer|少"),
+    "bygone": re.compile(r"last (?:year|summer|winter|spring|autumn|fall)|years? ago|去年|前年|年前"),
+    "those_days": re.compile("that|those|那"),
+    "start": re.compile("start|begin|leav|起|开始|出发"),
+}
+_PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
     ("s", ""),
     ("es", ""),
@@ -34,17 +47,27 @@ class Token:
     start: int
     end: int
     text: str  # as typed
-    tags: set[str] = field(default_factory=set)
+    tags: set[Tag] = field(default_factory=set)
     place: PlaceMention | None = None
     date: DateMention | None = None
     figure: Figure | None = None
+    role: Role = "stop"
+
+    @property
+    def found(self) -> Place | None:
+        return self.place.place if self.place else None
+
+    @property
+    def is_day(self) -> bool:
+        """Whether it says when, rather than for how long or at what hour."""
+        return self.date is not None and self.kind not in ("time", "duration", "shift", "until")
 
     @property
     def kind(self) -> MentionKind | None:
         """Of a date."""
         return self.date.kind if self.date else None
 
-    def has(self, *tags: str) -> bool:
+    def has(self, *tags: Tag) -> bool:
         return not self.tags.isdisjoint(tags)
 
 
@@ -61,14 +84,14 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
     def rest(source: str) -> str:
         return _hide(source, [(token.start, token.end) for token in tokens])
 
-    def add(start: int, end: int, *tags: str) -> Token:
+    def add(start: int, end: int, *tags: Tag) -> Token:
         tokens.append(Token(start, end, text[start:end], set(tags)))
         return tokens[-1]
 
     for start, end, figure in figures.with_units(folded):
         add(start, end, "figure").figure = figure
     for when in scan_dates(text, today, anchor):
-        changes = (tag for tag, cue in _CHANGE_OF_LENGTH.items() if cue.search(folded, when.start, when.end))
+        changes = (tag for tag, cue in _WITHIN_DATES.items() if cue.search(folded, when.start, when.end))
         add(when.start, when.end, "date", *changes).date = when
     for where in places.scan(rest(text)):
         add(where.start, where.end, "place").place = where
@@ -76,7 +99,7 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(where.start, where.end, "place").place = where
     for start, end, figure in figures.bare(rest(folded)):
         add(start, end, "figure").figure = figure
-    for start, end, tags in _phrases(rest(folded)):
+    for start, end, tags in _phrases(_PAUSE.sub(lambda gap: ",".ljust(len(gap[0])), rest(folded))):
         add(start, end, *tags)
     return sorted(tokens, key=lambda token: token.start)
 
@@ -101,7 +124,7 @@ def _hide(text: str, spans: Sequence[tuple[int, int]]) -> str:
     return "".join(characters)
 
 
-def _phrases(folded: str) -> Iterator[tuple[int, int, frozenset[str]]]:
+def _phrases(folded: str) -> Iterator[tuple[int, int, frozenset[Tag]]]:
     """The longest known phrase at each word. No phrase reaches across a place or a date."""
     offset = 0
     for stretch in folded.split(_TAKEN):
@@ -115,8 +138,9 @@ def _phrases(folded: str) -> Iterator[tuple[int, int, frozenset[str]]]:
         offset += len(stretch) + 1
 
 
-def _longest(words: Sequence[str], index: int) -> tuple[int, frozenset[str]]:
-    found = 1, frozenset({"break" if words[index] in BREAKS else "unknown"})
+def _longest(words: Sequence[str], index: int) -> tuple[int, frozenset[Tag]]:
+    tag: Tag = "break" if words[index] in BREAKS else "unknown"
+    found = 1, frozenset({tag})
     growing: list[vocabulary.Phrase] = [()]
     for position in range(index, len(words)):
         word = words[position]

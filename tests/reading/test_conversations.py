@@ -1,110 +1,31 @@
-"""Whole questions and follow-ups, read through `advisor.reading.read`.
-
-A conversation is a line per turn, `question => facts`, with follow-ups indented. The facts must all hold; if
-any is a stop (`Rome:0612-0614`), the stops must be exactly those. A turn must be sure and raise no problem,
-unless its facts say `unsure` or `!code`.
-"""
+"""Whole questions and follow-ups, read through `advisor.reading.read`."""
 
 import random
 import re
-from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
+from typing import get_args
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from advisor.reading import read
-from advisor.settings import Settings
-from advisor_tools import places
-from advisor_tools.advice.wishes import DRY
+from advisor.reading import vocabulary
+from advisor.reading.tags import Tag
 from advisor_tools.clock import Clock
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place
 from advisor_tools.plain import from_plain, to_plain
 from benchmarks.questions import is_right
-from tests.reading import test_wordings as wordings
-
-WEDNESDAY = Clock(date(2026, 6, 10))
-STOP = re.compile(r"[^:]+:\d{4}(-\d{4})?")
+from tests.reading.scripts import CASES, answered, ask, conversations, facts, misreadings, stops, talk
 
 
-def ask(question, before=None, clock=WEDNESDAY, find=places.find, **settings):
-    return read(question, before, Settings(**settings), clock, find)
+@pytest.mark.parametrize("feature", CASES)
+def test_cases(feature):
+    assert [fault for turns in conversations(CASES[feature]) for fault in misreadings(turns)] == []
 
 
-def answered(reading):
-    """The trip with a winner, as an answer would leave it: the third day, or the last place."""
-    trip = reading.trip
-    if reading.problem or reading.aside:
-        return trip
-    if trip.task == "best_day":
-        return replace(trip, chosen_day=min(trip.dates.start + timedelta(2), trip.dates.end))
-    return replace(trip, chosen_place=trip.stops[-1].place) if trip.task == "compare" else trip
-
-
-def days(dates):
-    return f"{dates.start:%m%d}" + (f"-{dates.end:%m%d}" if dates.end != dates.start else "")
-
-
-def stops(trip):
-    return [f"{stop.place.name.replace(' ', '_')}:{days(stop.dates)}" for stop in trip.stops]
-
-
-def limit_in_short(limit):
-    if limit.measure == "precipitation_mm" and limit.value <= 1:
-        return "dry" if limit == DRY else "wet"
-    return f"{limit.measure.split('_')[0]}{'<' if limit.bound == 'at_most' else '>'}{limit.value:.0f}"
-
-
-def facts(reading):
-    trip, wishes, search = reading.trip, reading.trip.wishes, reading.trip.search
-    flags = {"unsure": not reading.sure, "edited": reading.edited, "itinerary": trip.itinerary}
-    flags |= {"now": trip.right_now, "carry_on": wishes.carry_on}
-    found = [trip.language, trip.units, *(name for name, is_set in flags.items() if is_set)]
-    if reading.aside:
-        return [reading.aside, *found]
-    found += [trip.task, *trip.topics, *trip.statistics, *stops(trip), *wishes.companions]
-    found += [wishes.activity or "no_activity", f"by:{wishes.criterion}", *map(limit_in_short, wishes.limits)]
-    found += [f"dislikes:{n}" for n in wishes.dislikes] + [f"tolerates:{n}" for n in wishes.tolerates]
-    found += [f"x{day:%d}" for day in trip.excluded_days] + [f"w{days(window)}" for window in trip.windows]
-    found += [f"in:{stop.place.region}" for stop in trip.stops] + [f"n:{note.code}" for note in reading.notes]
-    if trip.dates:
-        found += [days(trip.dates), "{}-{}h".format(*trip.dates.hours) if trip.dates.hours else "all_day"]
-    found += [f"stay:{trip.stay_days}"]
-    if search:
-        found += [f"from:{search.origin.name}", f"{search.radius_km:.0f}km"]
-        found += [f"not:{code}" for code in search.outside] + [f"only:{code}" for code in search.inside]
-    return found + ([f"!{reading.problem.code}"] if reading.problem else [])
-
-
-def conversations(script):
-    return [block.splitlines() for block in re.split(r"\n+(?=\S)", script.strip())]
-
-
-def misreadings(turns):
-    trip = None
-    for turn in turns:
-        question, expected = (part.strip() for part in turn.split("=>"))
-        reading = ask(question, trip)
-        wanted, found = expected.split(), facts(reading)
-        wanted_stops = [fact for fact in wanted if STOP.fullmatch(fact)]
-        surprises = [f for f in found if (f == "unsure" or f[0] == "!") and not {f, "unsure"} & {*wanted}]
-        if surprises or not {*wanted} <= {*found} or (wanted_stops and wanted_stops != stops(reading.trip)):
-            yield f"{question} => {' '.join(found)}; wanted {expected}"
-        trip = answered(reading)
-
-
-@pytest.mark.parametrize("turns", conversations(wordings.ALL), ids=lambda turns: turns[0][:30])
-def test_conversations(turns):
-    assert list(misreadings(turns)) == []
-
-
-def talk(*questions, **options):
-    reading = None
-    for question in questions:
-        reading = ask(question, reading and answered(reading), **options)
-    return reading
+def test_the_vocabulary_uses_only_known_tags():
+    assert {tag for tags in vocabulary.phrases().values() for tag in tags} <= {*get_args(Tag)}
 
 
 def test_shared_questions(cases):
@@ -249,7 +170,7 @@ class TestLimits:
 
 
 PIECES = [
-    *re.split(r"\s+|(?<=[，。？])", re.sub("=>.*", "", wordings.ALL)),
+    *re.split(r"\s+|(?<=[，。？])", re.sub("=>.*", "", "".join(CASES.values()))),
     *"§ \x00 \ud800 İ ﬃ 🌧 ℉ -5 99999 0km 9999-12-31 0001-01-01 ( ) ' 不 零下 \n".split(" "),
 ]
 
@@ -257,7 +178,7 @@ PIECES = [
 @pytest.mark.parametrize("seed", range(8))
 def test_no_conversation_crashes_or_leaves_a_broken_trip(seed):
     rng = random.Random(seed)
-    whole = [turn.split("=>")[0] for turns in conversations(wordings.SECOND_BATCH) for turn in turns]
+    whole = [turn.split("=>")[0] for turns in conversations("".join(CASES.values())) for turn in turns]
     trip = None
     for _ in range(150):
         text = rng.choice(whole) if rng.random() < 0.3 else " ".join(rng.choices(PIECES, k=rng.randrange(9)))

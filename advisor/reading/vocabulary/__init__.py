@@ -8,14 +8,18 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
+from typing import Any
 
-from advisor.reading.spelling import words_of
-from advisor.reading.vocabulary import chinese, english, errands, plain
+from advisor.reading.tags import Tag
+from advisor.reading.vocabulary import chinese, english, errands, plain, travel
+from advisor.reading.words import words_of
 
 Phrase = tuple[str, ...]
 _TABLES = (
     english.CUES,
     chinese.CUES,
+    travel.ENGLISH,
+    travel.CHINESE,
     errands.ENGLISH,
     errands.CHINESE,
     {"": f"{plain.ENGLISH},{plain.CHINESE}"},
@@ -23,8 +27,8 @@ _TABLES = (
 
 
 @cache
-def phrases() -> dict[Phrase, frozenset[str]]:
-    known: dict[Phrase, frozenset[str]] = {}
+def phrases() -> dict[Phrase, frozenset[Tag]]:
+    known: dict[Phrase, frozenset[Any]] = {}
     for labels, patterns in (entry for table in _TABLES for entry in table.items()):
         tags = frozenset(tag for label in labels.split() for tag in (label, label.partition(":")[0]))
         for phrase in map(words_of, _expand(patterns)):

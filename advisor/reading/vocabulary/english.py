@@ -6,7 +6,8 @@ _KIN = "(parent|mom|mum|dad|mother|father|relative|people|couple|man|woman|trave
 CUES = {
     # What is asked about
     "topic:weather": """weather, forecast, condition, outlook, climate, meteorological, wx, like outside,
-        (is it|will it be|it be|it going to be) (nice|good|bad|pleasant|fine|lovely|beautiful|mild|okay|ok),
+        (is it|will it be|it be|it going to be) (nice|good|bad|pleasant|fine),
+        (is it|will it be|it be|it going to be) (lovely|beautiful|mild|okay|ok),
         (nice|good|bad) (out|outside), it (like|be like|look like|looking|going to be like), what to expect,
         what is it like, how is it, how it (looking|is), weather wise, (how|what) is the day,
         how is it looking, what (is|will) it (be |)like""",
@@ -51,8 +52,8 @@ CUES = {
         (hurricane|tornado|storm|flood) watch""",
     "topic:sunrise": """sunrise, sun (rise|come up|up), sunup, first light, get light, sun (rises|comes up),
         daybreak""",
-    "topic:sunset": """sunset, sun (set|go down|down), sundown, get dark, golden hour, sun (sets|goes down),
-        is it dark, be dark, gets dark""",
+    "topic:sunset": """sunset, sun (set|go down|down), sundown, get dark, sun (sets|goes down), is it dark,
+        be dark, gets dark""",
     "topic:sunrise topic:sunset": "daylight, day length",
     "topic:turnaround": """(off|down from|leave|down off) the (top|summit|mountain|peak|ridge|dome),
         turnaround, turn (around|back|round), (head|start|come|be|get|heading) (back |)down, descend,
@@ -66,8 +67,8 @@ CUES = {
         (warm|cold) is the (sea|water|ocean), the (sea|water|ocean) (be |)(warm|cold),
         how (is |)the (sea|water|ocean), sea condition""",
     "topic:cloud_sea": "sea of cloud, cloud (sea|inversion)",
-    "topic:weather unmeasured": """pollen, pollen (count|level), aurora, northern lights,
-        (see|seeing) the (moon|star), moon phase, (barometric|air|atmospheric) pressure, barometer""",
+    "topic:weather unmeasured": """pollen, pollen (count|level), (barometric|air|atmospheric) pressure,
+        barometer""",
     # No rain is a reason to water, so these get no yes or no.
     "quality:rain open": "water (my|the|our) (plant|garden|lawn|grass|flower|yard), sprinkler",
     # Weather that can be asked about, ranked on or disliked
@@ -279,8 +280,6 @@ CUES = {
         holiday, off to, itinerary, honeymoon, journey, arrival, touch down, get (to|in|there), stopover,
         layover, break, tour of, off for, be in, attending, cruise, abroad, road trip, my route""",
     "start": "start, starting, beginning, begin, set off",
-    "leave": """(back|go|fly|flying|going|head|heading|return|returning) (home|back), home on, return,
-        returning, leave""",
     "then": """then, after that, followed by, afterwards, finally, onward to, on to, next stop, after which,
         and then, lastly, onto, ending in, finishing in""",
     "and": "and, &",
@@ -338,6 +337,7 @@ CUES = {
     "people": "people, adult, of us, person",
     "which_day weekends good": "(which|what|best) weekend",
     "which_day quality:rain more most ask": "(which|what) day (is|looks) (the |)worst, worst day",
+    "weekends": "weekends only, only (on |at |)weekends",
     "weekdays": "weekday, (only |)on weekday, during the week, midweek, workday",
     "sometime": "sometime, some time, at some point, any time, anytime, free",
     "want": """want, (i|we) (want|would like|like|love|prefer), (has|have|need) to be, must be, make it,

@@ -1,31 +1,16 @@
-"""Text as words: one case, one width, one script, and a Chinese character counted as a word."""
+"""Folded text as words, with a Chinese character counted as one."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
-from advisor_tools.places.keys import is_han
-from advisor_tools.places.store import simplify
+from advisor_tools.text import HAN, is_han
 
-HAN = re.compile("[㐀-鿿]")
-BREAKS = frozenset(",.;:!?\n()")
+BREAKS = frozenset(",.;:!?\n()。—…【】")
 _WORD = re.compile(
-    rf"{HAN.pattern}|'s\b|(?:(?!{HAN.pattern})[^\W\d_])+(?:'(?:t|m|d|ll|re|ve)\b)?"
-    r"|\d+(?:\.\d+)?|[,.;:!?\n()、&°℃℉+*=×÷]"
+    rf"[{HAN}]|'s\b|(?:(?![{HAN}])[^\W\d_])+(?:'(?:t|m|d|ll|re|ve)\b)?"
+    r"|\d+(?:\.\d+)?|->|[,.;:!?\n()。—…【】、&°℃℉+*=×÷→]"
 )
 _CLITIC = re.compile("'(?:m|d|ll|re|ve)$")
-_PUNCTUATION = {"’": "'", "‘": "'", "。": ".", "—": ",", "–": "-", "−": "-", "〜": "~"}
-
-
-def fold(text: str) -> str:
-    """Character for character, so that offsets hold."""
-    folded = "".join(map(_plain, text))
-    return simplify(folded) if HAN.search(folded) else folded
-
-
-def _plain(character: str) -> str:
-    plain = _PUNCTUATION.get(character) or unicodedata.normalize("NFKC", character).lower()
-    return plain if len(plain) == 1 else character
 
 
 def split_words(folded: str) -> Iterator[tuple[int, int, str]]:

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 
+from advisor.conversation.carry import RANKINGS
+from advisor.conversation.focus import DAY_TRIP_KM
 from advisor.reading.qualities import Remark
 from advisor.reading.question import Question
 from advisor.reading.subject import Subject
-from advisor.reading.tasks import RANKINGS, asked_task, dates_weighed
-from advisor_tools.dates.values import DateRange
+from advisor.reading.tasks import asked_task, dates_weighed
+from advisor_tools.dates import DateRange
 from advisor_tools.decisions.subjects import Statistic, Task, Topic
 from advisor_tools.decisions.trip import Trip
 
 
 @dataclass(frozen=True)
-class Request:
+class Asked:
     """With no `task` and no `topics`, the question only changes the earlier request."""
 
     task: Task | None
@@ -21,23 +23,39 @@ class Request:
     remarks: tuple[Remark, ...]
     stands_alone: bool  # it has a request and a new place, and does not lean on what came before
     weighs: tuple[DateRange, ...]  # earlier dates to choose between
+    is_misfit: bool  # it asks "when?" of something that is not known to depend on the weather
 
     @property
     def is_stated(self) -> bool:
         return bool(self.task or self.topics)
 
 
-def read_request(question: Question, before: Trip) -> Request:
+def read_asked(question: Question, before: Trip) -> Asked:
     subject = Subject(question, before)
     statistics = subject.statistics()
     task = "statistics" if statistics else asked_task(subject)
+    if before.task == "statistics" and task == "compare" and not question.has("quality", "good"):
+        task = "statistics"  # 比上海大多少 is the same sum for another place
     if task:
         topics = [topic for topic in subject.topics if topic != "suitable" or task not in RANKINGS]
     else:
         topics = [] if _only_steers(subject) else subject.topics or _implied_topics(subject)
+    if question.has("rising") and "sunrise" in (*before.topics, *topics):  # 几点起床
+        task, topics = None, ["sunrise"]
+    is_misfit = task == "best_hours" and _is_misfit(question)
+    if is_misfit:
+        task, topics = None, []
     stands_alone = bool(task or topics) and _names_new_place(question, before) and not _leans(question)
-    return Request(
-        task, tuple(topics), tuple(statistics), tuple(subject.remarks), stands_alone, dates_weighed(subject)
+    remarks, weighs = tuple(subject.remarks), dates_weighed(subject)
+    return Asked(task, tuple(topics), tuple(statistics), remarks, stands_alone, weighs, is_misfit)
+
+
+def _is_misfit(question: Question) -> bool:
+    outdoors = question.has(
+        "quality", "activity", "outing", "go", "start", "leave", "topic:weather", "place", "date"
+    )
+    return not outdoors and any(
+        c.has("which_hour", "when") and c.has("unknown", "rising") for c in question.clauses
     )
 
 
@@ -64,15 +82,23 @@ def _implied_topics(subject: Subject) -> list[Topic]:
     ]
     if feared:
         return list(dict.fromkeys(feared))
+    if subject.question.has("bag"):
+        return ["packing"]
     return ["temperature"] if subject.has_limit and subject.before.task == "report" else []
 
 
 def _names_new_place(question: Question, before: Trip) -> bool:
-    known = before.known_places
-    return any(token.place and token.place.place not in known for token in question.destinations)
+    """Other than one that can be visited from the trip."""
+    stops = [stop for stop in before.plan if stop.dates.start < stop.dates.end or len(before.plan) > 1]
+    return any(
+        token.found not in before.known_places
+        and not (token.found and any(stop.place.distance_km(token.found) < DAY_TRIP_KM for stop in stops))
+        for token in question.destinations
+    )
 
 
 def _leans(question: Question) -> bool:
     compares_back = question.has("than", "compare") and len(question.destinations) < 2
-    continues = question.has("follow", "other", "add", "change") or question.tokens[0].has("and")
+    opens = question.clauses[0].has("follow", "add", "then") or question.tokens[0].has("and")
+    continues = opens or question.has("other", "change", "side_trip")
     return compares_back or continues or question.is_elliptical

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from advisor.reading.clauses import Clause
-from advisor.reading.figures import count_word
+from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
 from advisor_tools.dates.values import DateMention
+from advisor_tools.text import read_number
 
 YOUNGEST_ELDER = 65
-_OF_DEGREE = ("quality", "usual", "high", "low", "plenty")
+_OF_DEGREE: tuple[Tag, ...] = ("quality", "usual", "high", "low", "plenty")
 _STAYING = ("玩", "待", "呆", "住", "停留")
 _DAYS = re.compile(r"\w (?:days?|nights?)\b", re.IGNORECASE)
-_LISTING = ("or", "and", "list", "than")
+_LISTING: tuple[Tag, ...] = ("or", "and", "list", "than")
 
 
 def reread(tokens: Sequence[Token]) -> None:
@@ -35,7 +36,8 @@ def reread(tokens: Sequence[Token]) -> None:
             _reread_number(text, index)
         else:
             rules = (_reread_denial, _reread_bound, _reread_request, _reread_movement)
-            token.tags = next(filter(None, (rule(text, index) for rule in rules)), token.tags)
+            senses = (rule(text, index) for rule in rules)
+            token.tags = next((tags for tags in senses if tags is not None), token.tags)
 
 
 def _is_idle_now(text: Clause, index: int) -> bool:
@@ -62,13 +64,23 @@ def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
 
 def _reread_date(text: Clause, index: int) -> None:
     token = text.at(index)
+    if (
+        token.kind == "duration"
+        and text.at(index + 1).text.lower() in ("trip", "trips")
+        and token.text.lower() == "a day"
+    ):
+        token.date, token.tags = None, {"side_trip"}
     if token.kind == "until" and text.before(index).has("wait", "postpone"):
         token.tags.add("deadline")  # "wait until the 22nd" is that day alone
-    if text.at(index - 1).text == "到" and text.at(index - 2).text in _STAYING:
+    if text.at(index - 1).text in ("到", "至") and (
+        text.at(index - 2).text in _STAYING or text.at(index - 2).has("longer")
+    ):
         token.tags.add("finish")  # 玩到21号
     if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
         return
-    if days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
+    if days == 1 and text.at(index - 1).has("side_trip"):  # 抽一天
+        token.date, token.tags = None, set()
+    elif days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
         token.date, token.tags = None, {"which_day", "good"}
     elif not text.has("then") and (text.has("postpone", "advance") or _moves_by(text, index)):
         is_earlier = text.has("advance") and not text.has("postpone")  # "delay it all by a week"
@@ -82,7 +94,7 @@ def _moves_by(text: Clause, index: int) -> bool:
 def _elided_length(text: Clause, index: int) -> int | None:
     """ "Two days in Lima and five in Cusco", "then Kyoto for three"."""
     token = text.at(index)
-    count = token.figure.value if token.figure and not token.figure.unit else count_word(token.text.lower())
+    count = token.figure.value if token.figure and not token.figure.unit else read_number(token.text.lower())
     before_place = text.at(index + 1).has("at") and text.at(index + 2).has("place")
     after_place = (
         text.at(index - 1).text == "for" and text.at(index - 2).has("place") and _ends_clause(text, index)
@@ -98,8 +110,14 @@ def _reread_number(text: Clause, index: int) -> None:
     subject = any(text.at(at).has("speaker") for at in range(index - 3, index)) and not previous.has(
         "over", "under", "topic", "quality"
     )  # "my dad is 78"
-    if text.at(index + 1).has("where", "companion", "people"):  # "top 5 places", "2 kids"
-        token.figure, token.tags = None, set()
+    following = text.at(index + 1)
+    is_count = following.has("where", "companion", "people", "counted", "service", "gear")
+    if (
+        is_count
+        or previous.has("money")
+        or (following.has("unknown") and following.start - token.end < 2 and token.figure.value < 1000)
+    ):
+        token.figure, token.tags = None, set()  # "top 5 places", "2 kids", "max 5 hours"
     elif _is_age(text.at(index - 2)) and text.at(index - 1).has(*_LISTING):  # "ages 4 and 7"
         token.figure = replace(token.figure, unit="age")
     elif previous.has("companion", "aged") or (subject and token.figure.value >= YOUNGEST_ELDER):
@@ -110,7 +128,7 @@ def _is_age(token: Token) -> bool:
     return token.figure is not None and token.figure.unit == "age"
 
 
-def _reread_denial(text: Clause, index: int) -> set[str] | None:
+def _reread_denial(text: Clause, index: int) -> set[Tag] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     ends_clause = _ends_clause(text, index)
     if token.has("not", "without") and _asks_yes_or_no(previous, token, following, ends_clause):
@@ -125,15 +143,15 @@ def _reread_denial(text: Clause, index: int) -> set[str] | None:
         return {"not", "backward"}
     if token.has("dislike", "tolerate") and not token.has("backward"):
         if ends_clause:  # 台风也要躲开, 曼谷先不管了
-            return (
-                token.tags | {"backward"} | ({"not"} if previous.has("place", "date", "particle") else set())
+            return token.tags | (
+                {"backward", "not"} if previous.has("place", "date", "particle") else {"backward"}
             )
         if token.has("dislike") and following.has("place", "date", "go", "to"):
             return token.tags | {"not"}  # "I don't want to go to Italy"
     return None
 
 
-def _reread_bound(text: Clause, index: int) -> set[str] | None:
+def _reread_bound(text: Clause, index: int) -> set[Tag] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     if token.has("over", "under") and token.text.isascii() and following.figure:  # "sunny and over 25"
         return token.tags - {"backward"}
@@ -142,7 +160,7 @@ def _reread_bound(text: Clause, index: int) -> set[str] | None:
     return None
 
 
-def _reread_request(text: Clause, index: int) -> set[str] | None:
+def _reread_request(text: Clause, index: int) -> set[Tag] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     if token.text in ("点", "些") and previous.has("quality") and not following.has("tolerate"):  # 暖和些
         return {"more"}
@@ -170,15 +188,17 @@ def _reread_request(text: Clause, index: int) -> set[str] | None:
     return None
 
 
-def _reread_movement(text: Clause, index: int) -> set[str] | None:
+def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     is_transport = token.tags >= {"service", "booking"} and following.has("to")
     if is_transport and not text.has("errand") and len(text.tagged("date")) > 1:
         return {"go"}  # "arrive on the 20th, train to Porto on the 23rd" books nothing
     if token.text == "off" and previous.kind == "duration" and following.has("place"):  # "a night off Tokyo"
         return {"shorter"}
-    if token.has("leave") and following.has("place") and not token.has("to"):  # "I leave Boston"
-        return {"from"}
+    if token.has("back") and token.text == "back" and (text.has("move") or not text.has("date", "ask")):
+        return set()  # "push it back", "back to Cambridge"
+    if token.has("leave", "start") and following.has("place") and not token.has("to", "back", "at_start"):
+        return {"from", "leave"} if token.has("leave", "from") else None  # "I leave Boston"
     if token.has("at") and following.has("place") and previous.kind == "now":
         opener = text.at(index - 2)  # 我现在在清迈, "Currently in LA."
         if opener.has("speaker") or (not opener.text and _ends_clause(text, index + 1)):

@@ -1,0 +1,300 @@
+"""The parts of a parsed question, put together as a Request."""
+
+from dataclasses import replace
+
+from advisor.conversation.apply import in_view
+from advisor.conversation.carry import places_of, task_of
+from advisor.conversation.edits import is_journey, position
+from advisor.conversation.focus import DAY_TRIP_KM
+from advisor.conversation.legs import anchor
+from advisor.conversation.ranges import holds, length, moved, one_day, overlap, span
+from advisor.conversation.request import OWN_COUNTRY, OWN_REGION, Reference, Request, Scope, Stay
+from advisor.conversation.timing import Timing
+from advisor.conversation.wording import SAY
+from advisor.reading.asked import read_asked
+from advisor.reading.changes import Changes
+from advisor.reading.intent import intent_of, quoted, unread_clauses
+from advisor.reading.language import is_foreign
+from advisor.reading.question import Question
+from advisor.reading.stays import Days, in_turn, visits
+from advisor.reading.tags import Tag
+from advisor.reading.wishes import with_wishes
+from advisor.settings import Settings
+from advisor_tools.clock import Clock
+from advisor_tools.decisions.trip import Trip
+from advisor_tools.notes import Note
+from advisor_tools.text import shorten
+from advisor_tools.units import KM_PER_MILE, Units
+
+KM_PER_HOUR = {"hours_away": 80, "hours_flying": 700}
+WIDENING = 2  # "further", "closer"
+LONGEST_QUOTE = 40
+_OPEN_ENDED: tuple[Tag, ...] = ("open", "amount", "when", "which_hour", "quality:dry", "quality:calm")
+_REFERENCES: dict[Tag, Reference] = {
+    "other": "other", "elsewhere": "other", "nth:first": "first", "nth:second": "second",
+    "nth:third": "third", "nth:last": "last", "leg:first": "first", "leg:second": "second",
+    "leg:third": "third", "leg:last": "last",
+    "winner": "winner", "whole_trip": "all", "pair": "all", "all": "all",
+}  # fmt: skip
+
+
+class Drafter:
+    def __init__(
+        self, question: Question, trip: Trip, settings: Settings, clock: Clock, recalls: bool
+    ) -> None:
+        self.question, self.trip, self.settings, self.recalls = question, trip, settings, recalls
+        self.before = before = in_view(trip, recalls, clock)
+        self.asked = asked = read_asked(question, before)
+        self.visits = visits(question)
+        self.notes: list[Note] = []
+        is_report = (asked.task or before.task, before.task) == ("report", "report")
+        travelling = not is_report or question.has(
+            "go", "then", "activity", "topic:packing", "last_day", "plan"
+        )
+        is_apart = asked.stands_alone or self._is_new_trip()
+        against = None if is_apart and not question.refers_back else anchor(before, question.first_day)
+        self.days = Days(question, clock, next(iter(places_of(before)), None), against, travelling)
+
+    def request(self) -> Request:
+        question, asked, before = self.question, self.asked, self.before
+        edits = Changes(question, self.visits, before, self.days).edits()
+        if asked.task in ("search", "best_month") or (asked.task == "compare" and not question.has("change")):
+            edits = [edit for edit in edits if edit.kind == "shift" and edit.days]
+        stays = [] if edits else self._stays()
+        is_route = sum(bool(visit.dates) for visit in self.visits) > 1 or len(question.destinations) > 2
+        unread = unread_clauses(question, asked)
+        intent = intent_of(question, asked, self.trip, unread, bool(edits) or is_route)
+        if edits:
+            unread = [clause for clause in unread if clause.has("ask", "errand")]
+        words = tuple(quoted(question, clause) for clause in unread)
+        if is_foreign(question.text):
+            words = words or (question.text,)
+        quote = shorten(words[0] if words else question.text, LONGEST_QUOTE)
+        if intent == "unclear":
+            place = next(
+                (token.found for token in question.destinations if token.place and token.place.sure), None
+            )
+            problem = (
+                SAY.problem("unclear.place", words=quote, place=place.short_name)
+                if place
+                else SAY.problem("unclear")
+            )
+            return Request(stops=self._overheard(), problem=problem, unread=words or (question.text,))
+        if intent not in ("read", "weather_only"):
+            is_errand = intent in ("off_topic", "booking")
+            notes = (SAY.note("needs_model"),) if intent == "off_topic" else ()
+            return Request(
+                stops=self._overheard(), aside=intent, unread=words, sure=not is_errand, notes=notes
+            )
+
+        units: list[Units] = question.values("units", Units)
+        home = next((token.found for token in question.places("home", "origin") if token.found), None)
+        request = Request(
+            task=asked.task,
+            topics=asked.topics,
+            statistics=asked.statistics,
+            stops=tuple(stays),
+            skip_days=() if edits else self._skip_days(),
+            bag=question.bag,
+            outside=() if edits else tuple(t.text for t in question.places("ruled_out") if t.found),
+            edit=edits[0] if edits else None,
+            reference=None if edits else self._reference(),
+            unread=words,
+            text=question.text,
+            units=units[-1] if units else None,
+            scope=self._scope(stays),
+            mentions=tuple((token.text, token.place) for token in question.tokens if token.place),
+            further_edits=tuple(edits[1:]),
+            origin=None if home in before.known_places and home != before.origin else home,
+            continues=not asked.stands_alone,
+            recalls=self.recalls,
+            travelling=self.days.travelling,
+            in_turn=in_turn(question),
+            whole_day=question.has("whole_day")
+            or (question.has("gap") and not question.has("mean", "which_day")),
+            looks_back=question.has("past"),
+            yes_or_no=not question.has(*_OPEN_ENDED),
+            sure=all(token.place.sure for token in question.destinations if token.place),
+        )
+        if intent == "weather_only":  # never another task in place of the one that was not read
+            request = replace(
+                request, task="report", topics=asked.topics or ("weather",), unread=words or (quote,)
+            )
+            self.notes += [SAY.note("weather_only", words=quote), SAY.note("needs_model")]
+        elif words:
+            self.notes.append(SAY.note("not_understood", words=quote))
+        named = [
+            token.found for token in question.destinations if token.found and token not in question.areas
+        ]
+        task = task_of(request, before, named, question.ranges)
+        if task == "search":
+            request = self._as_search(request)
+        request = with_wishes(request, question, asked, replace(before, task=task), self.notes)
+        return replace(request, notes=(*self.notes, *self._notes_on_words()))
+
+    def _notes_on_words(self) -> list[Note]:
+        question = self.question
+        doubted = [
+            t for t in question.destinations if t.found and t.place and not (t.place.sure or t.found.notes)
+        ]
+        return [
+            *(
+                SAY.note("place_doubted", words=shorten(t.text), place=t.found.short_name)
+                for t in doubted
+                if t.found
+            ),
+            *(
+                SAY.note("sight_unknown", words=shorten(token.text))
+                for token in question.places("unplaced")[:1]
+            ),
+            *(SAY.note("no_figures", words=token.text) for token in question.tagged("unmeasured")[:1]),
+        ]
+
+    def _overheard(self) -> tuple[Stay, ...]:
+        question = self.question
+        place = next((token for token in reversed(question.destinations) if token.found), None)
+        is_origin_only = place is not None and place.has("origin")
+        return (self.days.stay(None if is_origin_only else place, question.dates),)
+
+    def _is_new_trip(self) -> bool:
+        """Somewhere else, on days of its own, and told as a journey rather than asked as a follow-up."""
+        question, plan = self.question, self.before.plan
+        places = [token.found for token in question.destinations if token.found]
+        is_elsewhere = bool(places) and all(position(plan, place) is None for place in places)
+        is_near = any(stop.place.distance_km(place) < DAY_TRIP_KM for stop in plan for place in places)
+        is_during = is_near and any(overlap(dates, stop.dates) for dates in question.ranges for stop in plan)
+        leans = question.has("follow", "then", "add", "side_trip", "than") and len(self.visits) < 2
+        is_told = question.has("go", "plan") or (question.has("ask", "good") and self.before.task != "report")
+        is_dated = bool(question.ranges) and not question.refers_back
+        return is_elsewhere and is_dated and is_told and not (leans or is_during or question.has("change"))
+
+    def _scope(self, stays: list[Stay]) -> Scope | None:
+        question, before = self.question, self.before
+        if question.has("side_trip") and before.plan:
+            return "side"
+        settles = (
+            question.has("only", "change", "correction") and before.task == "report" and not self.asked.task
+        )
+        if before.task == "compare" and question.has("change", "only") and not self.asked.task:
+            return "new" if len(question.destinations) == 1 and not question.places("ruled_out") else None
+        replaces = settles and not is_journey(before.plan) and not question.has("ask")
+        return "new" if stays and (self._is_new_trip() or replaces) else None
+
+    def _stays(self) -> list[Stay]:
+        question, asked, before = self.question, self.asked, self.before
+        stays = self.days.stays(self.visits)
+        if question.has("side_trip") and before.plan:  # its length says nothing of which day
+            stays = [replace(stay, timing=stay.timing and replace(stay.timing, days=None)) for stay in stays]
+        if len(self.visits) == 1:
+            when = self._own_days(stays[0].timing or Timing())
+            stays = [
+                stay if when is None else replace(stay, timing=when, dates=stay.dates or "") for stay in stays
+            ]
+        stays = [stay for stay in stays if stay.is_named or stay.timing]
+        named = [stay.found for stay in stays if stay.is_named]
+        current = places_of(before)
+        if question.has("my_home") and asked.task == "compare" and len({*named, *current}) < 2 + (not named):
+            home = Stay(found=before.origin) if before.origin else Stay(self.settings.home or "")
+            return [Stay(), *stays, home] if home.is_named else [s for s in stays if not s.is_named]
+        joins = question.has("baseline", "than", "compare", "differ") or (
+            question.has("add") and not asked.is_stated
+        )
+        substitutes = any(token.found in current for token in question.places("ruled_out"))
+        is_beside = (joins and (len({*named}) == 1 or not asked.is_stated)) or (
+            substitutes and not question.has("only")
+        )
+        if named and is_beside and before.task != "search":
+            return [Stay(), *stays]
+        return stays
+
+    def _own_days(self, said: Timing) -> Timing | None:
+        """Days that the words only point to: "when we land", "than yesterday", "which is drier?"."""
+        question, asked, before = self.question, self.asked, self.before
+        if asked.weighs:
+            return Timing(asked.weighs)
+        if said.end and said.days and not said.ranges and question.has("back"):  # 玩三天，周五回
+            return replace(said, ranges=(one_day(moved(said.end, 1 - said.days - said.in_nights)),))
+        if (
+            "unusual" in asked.statistics
+            and before.dates
+            and said.ranges
+            and holds(said.ranges[0], before.dates)
+        ):
+            return Timing()  # "is that unusual for June?" names no new dates
+        if asked.task == "best_hours" and question.has("or"):  # "morning or afternoon?"
+            return replace(said, hours=None, ranges=tuple(replace(r, hours=None) for r in said.ranges[:1]))
+        if len(said.ranges) == 1 and all(t.has("baseline") for t in question.dates if t.kind != "time"):
+            earlier = None if asked.stands_alone else before.dates
+            return replace(said, ranges=(earlier or one_day(self.days.today()), *said.ranges))
+        if not question.dates and question.has("now"):
+            return Timing((one_day(self.days.today()),), now=True)
+        if not question.dates and not asked.task and (not before.dates or asked.stands_alone):
+            # With no days to rule it out of, "I'm not working tomorrow" names the day.
+            return self.days.timing([t for t in question.tagged("date") if t.role == "ruled_out"]) or None
+        named = [token.found for token in question.destinations]
+        legs = [stop for stop in before.plan if not named or stop.place in named]
+        if legs and (not said.ranges or question.refers_back) and not said.days:
+            whole = span(stop.dates for stop in legs)
+            ends = [c.has("back") for c in question.clauses if c.has("back", "arrive") and not c.is_statement]
+            if (
+                len(ends) == 1
+                and length(whole) > 1
+                and not question.has("again", "my_home", "topic:turnaround")
+            ):
+                return replace(said, ranges=(one_day(whole.end if ends[0] else whole.start),))
+        return None
+
+    def _skip_days(self) -> tuple[str, ...]:
+        question = self.question
+        skipped = [token.text for token in question.tagged("date") if token.role == "ruled_out"]
+        return (*skipped, *["weekends"] * question.has("weekdays"), *["weekdays"] * question.has("weekends"))
+
+    def _reference(self) -> Reference | None:
+        question = self.question
+        if self.asked.task == self.before.task == "statistics" and question.has("compare"):
+            return "all"  # "what's the difference?" after the same sum for two places
+        said = [token for token in question.tokens if not token.has("quality", "more")]
+        if found := next((name for tag, name in _REFERENCES.items() if any(t.has(tag) for t in said)), None):
+            if found != "all":
+                return found
+            is_idle = (
+                not question.has("whole_trip", "pair")
+                and self.before.task != "compare"
+                and not is_journey(self.before.plan)
+            )
+            return None if is_idle else "all"
+        return (
+            "winner"
+            if question.has("there") and self.before.task == "compare" and self.asked.topics
+            else None
+        )
+
+    def _as_search(self, request: Request) -> Request:
+        question, before = self.question, self.before
+        towns = [token for token in question.destinations if token not in question.areas]
+        centre = next(iter(question.places("origin") or question.places("home") or towns), None)
+        stay = self.days.stay(centre, question.dates)
+        if not centre and before.stops and question.has("nearby", "there") and not question.areas:
+            stay = replace(stay, found=before.stops[0].place)
+            self.notes.append(SAY.note("origin_assumed", place=before.stops[0].place.short_name))
+        own = [OWN_REGION] if question.has("own_region") else [OWN_COUNTRY] * question.has("own_country")
+        scale = WIDENING if question.has("further") else 1 / WIDENING if question.has("closer") else None
+        return replace(
+            request,
+            task="search" if request.task or centre else None,
+            stops=() if request.edit else (stay,),
+            inside=(*(token.text for token in question.areas), *own),
+            radius_km=self._radius_km()
+            or (before.search.radius_km * scale if before.search and scale else None),
+            scope=None,
+        )
+
+    def _radius_km(self) -> float | None:
+        for figure in self.question.figures:
+            distance = abs(figure.up_to or figure.value)
+            if speed := KM_PER_HOUR.get(figure.unit or ""):
+                self.notes.append(SAY.note("hours_as_distance", hours=distance, km=distance * speed))
+                return distance * speed
+            if figure.unit in ("km", "miles"):
+                return distance * (KM_PER_MILE if figure.unit == "miles" else 1)
+        return None

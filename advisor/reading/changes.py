@@ -1,0 +1,241 @@
+"""Which edits to the plan a turn asks for, if any."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from advisor.conversation.edits import editable, is_journey, position
+from advisor.conversation.ranges import holds, length, one_day, overlap, span
+from advisor.conversation.request import Edit, Stay
+from advisor.conversation.timing import Timing
+from advisor.reading.question import Question
+from advisor.reading.roles import Reason, reason_of
+from advisor.reading.stays import Days, Visit
+from advisor.reading.tags import Tag
+from advisor.reading.tokens import Token
+from advisor_tools.decisions.trip import Trip
+
+_ORDINALS: dict[Tag, int] = {"leg:first": 0, "leg:second": 1, "leg:third": 2, "leg:last": -1}
+
+
+class Changes:
+    def __init__(self, question: Question, visits: Sequence[Visit], before: Trip, days: Days) -> None:
+        self.question, self.visits, self.before, self.days = question, visits, before, days
+        self.plan = editable(before)
+        self.journey = is_journey(self.plan)
+
+    def edits(self) -> list[Edit]:
+        question = self.question
+        if not self.plan or question.has("side_trip"):
+            return []
+        if self.before.search or (self.before.task == "compare" and not self.journey):
+            return self._of_dates_only()
+        named = {token: self._leg(token) for token in question.destinations}
+        ruled_out = (self._leg(token) for token in question.places("ruled_out"))
+        gone = list(dict.fromkeys(at for at in ruled_out if at is not None))
+        if question.has("not") and not gone and not question.places("ruled_out"):
+            gone = self._counted() if self.journey else []
+        new = [token for token, at in named.items() if at is None]
+        kept = list(dict.fromkeys(at for at in named.values() if at is not None and at not in gone))
+        if self.journey and not (new or gone or question.dates):
+            return self._reordered(kept)
+        if new and not gone and question.has("change") and not question.has("then", "add"):
+            gone = self._replaced(kept)
+        if gone and not new and {*kept} <= {*gone} and any(t.kind == "duration" for t in question.dates):
+            days = self.days.timing(question.dates)  # "cut Rome by a day"
+            if days.days and not days.ranges and not question.has("those_days"):
+                return [Edit("resize", self._name(gone[0]), -days.days)]
+        return self._per_visit(named, gone)
+
+    def _per_visit(self, named: dict[Token, int | None], gone: list[int]) -> list[Edit]:
+        question, edits = self.question, []
+        dated = sum(bool(visit.dates) for visit in self.visits)
+        is_told = gone or question.has("change", "add", "longer", "shorter", "correction")
+        is_whole = (
+            dated > 1
+            and named
+            and next(iter(named.values())) is None
+            and not question.clauses[0].has("then", "add")
+        )
+        if (dated > 1 and not is_told and not question.clauses[0].has("then")) or (is_whole and not gone):
+            return []  # a whole itinerary
+        for visit in self.visits:
+            new = [token for token in visit.places if named[token] is None]
+            legs = [at for token in visit.places if (at := named[token]) is not None and at not in gone]
+            dates = [token for token in visit.dates if not token.has("those_days")]
+            stays = tuple(self.days.stay(token, dates) for token in new)
+            if new and gone and (self.journey or not dates):
+                edits.append(Edit("swap", self._name(gone.pop(0)), stops=stays))
+            elif new and self._adds(stays[0].timing or Timing()):
+                at_start = question.has("before", "at_start") and not question.has("then", "after")
+                beside = legs or self._counted() or [(len(self.plan) - 1) // 2] * question.has("between")
+                edits.append(
+                    Edit("add", self._name(beside[0]) if beside else "", at_start=at_start, stops=stays)
+                )
+            elif new:
+                return []
+            elif edit := self._retimed(dates, legs[0] if legs else None):
+                edits.append(edit)
+            elif gone and legs and question.has("change", "those_days", "go", "add", "longer"):
+                heir = Stay(found=self.plan[legs[0]].place)  # 那天留在张掖
+                edits.append(Edit("swap", self._name(gone.pop(0)), stops=(heir,)))
+        if len(gone) == len(self.plan):
+            return []
+        return [*(Edit("drop", self._name(at), stops=()) for at in gone), *edits]
+
+    def _leg(self, token: Token) -> int | None:
+        at = position(self.plan, token.found) if token.found else None
+        is_sight = token.found and at is not None and token.found != self.plan[at].place
+        return None if is_sight and self.question.has("change") and not self.question.dates else at
+
+    def _name(self, at: int) -> str:
+        return str(self.plan[at].place)
+
+    def _counted(self) -> list[int]:
+        """ "The second stop", 最后一站."""
+        positions: dict[Tag, int] = {**_ORDINALS, "leg:middle": len(self.plan) // 2}
+        legs = range(len(self.plan))
+        return [legs[at] for tag, at in positions.items() if self.question.has(tag) and at < len(legs)]
+
+    def _replaced(self, kept: list[int]) -> list[int]:
+        """The leg that gives way: the one named, counted or dated, or else the one in focus."""
+        if not self.journey:
+            return kept[:1]
+        ranges = self.days.timing(self.question.dates).ranges
+        dated = [at for at, stop in enumerate(self.plan) if ranges and overlap(span(ranges), stop.dates)]
+        in_focus = [
+            at for at, stop in enumerate(self.plan) if [stop.place] == [s.place for s in self.before.stops]
+        ]
+        return (
+            kept[:1] or self._counted() or (dated if len(dated) == 1 else []) or ([] if ranges else in_focus)
+        )
+
+    def _adds(self, when: Timing) -> bool:
+        question, whole = self.question, span(stop.dates for stop in self.plan)
+        has_length = bool(when.days or when.end)
+        follows_on = bool(when.ranges) and 0 <= (when.ranges[0].start - whole.end).days <= 1
+        is_sequel = (
+            question.has("then", "after", "before") and not question.has("follow", "ask")
+        ) or question.clauses[0].has("then")
+        if self.journey:
+            is_told = question.has("go", "add") and not question.has("compare", "than", "which")
+            beside_leg = has_length and any(self._leg(token) is not None for token in question.destinations)
+            is_added = question.has("add") and (has_length or not question.has("topic", "quality", "ask"))
+            return (
+                is_added
+                or beside_leg
+                or (is_sequel and bool(when or question.has("go")))
+                or (follows_on and is_told)
+            )
+        goes_on = follows_on and question.has("go") and length(whole) > 1 and not question.has("change", "or")
+        return (
+            goes_on
+            or (has_length and question.has("add", "then", "after", "before"))
+            or (is_sequel and bool(when))
+        )
+
+    def _of_dates_only(self) -> list[Edit]:
+        shift = self.days.timing(self.question.dates).shift
+        return [Edit("shift", days=shift, stops=())] if shift and not self.question.destinations else []
+
+    def _reordered(self, named: list[int]) -> list[Edit]:
+        """Reversed, two exchanged, some in turn, or one at an end."""
+        question, legs = self.question, list(range(len(self.plan)))
+        others = [leg for leg in legs if leg not in named]
+        order: list[int] | None = None
+        if question.has("topic", "quality") and not question.has("change", "reverse", "then"):
+            return []
+        if not named:
+            pair = self._counted()
+            order = (
+                []
+                if question.has("reverse")
+                else pair[::-1]
+                if len(pair) == 2 and question.has("change")
+                else None
+            )
+        elif len(named) == 1 and question.has("at_start", "leg:first"):
+            order = named + others
+        elif len(named) == 1:
+            order = others + named if question.has("at_end", "leg:last") else None
+        elif question.has("then", "at_start", "at_end", "before", "after"):
+            order = named[::-1] if question.has("after") and not question.has("then") else named
+        elif question.has("change", "reverse"):
+            order = sorted(named, reverse=True) if len(named) == 2 else named
+        if order is None:
+            return []
+        return [Edit("reorder", stops=tuple(Stay(found=self.plan[at].place) for at in order))]
+
+    def _retimed(self, dates: Sequence[Token], at: int | None) -> Edit | None:
+        """New days for one leg, for the trip's first or last day, or for the whole of it."""
+        question = self.question
+        if not dates:
+            return None
+        left = (self._leg(token) for token in question.places("origin") if token.has("left"))
+        at = at if at is not None else next(iter([*left, *self._counted()]), None)
+        leg, name = self.plan[-1 if at is None else at], "" if at is None else self._name(at)
+        cues = question.clause_of[dates[0]]
+        counts_on = any(token.kind == "until" or token.has("finish") for token in dates[:1])
+        days = replace(self.days, anchor=one_day(leg.dates.start), _scans={}) if counts_on else self.days
+        when = days.timing(dates, leg.place)
+        is_asked = reason_of(cues) == Reason.ASKED and not cues.has("change", "suppose", "longer", "shorter")
+        ends = any(token.has("back") for token in dates) and not cues.has("all")
+
+        def edit(kind: str, said: Timing, at_start: bool = False) -> Edit:
+            return Edit(
+                "shift" if kind == "shift" else "resize", name, at_start=at_start, stops=(Stay(timing=said),)
+            )
+
+        keeps_end = question.has("unchanged") and question.has("back")
+        if when.shift:
+            if ends:
+                return Edit("resize", name, when.shift, stops=())
+            if keeps_end or (cues.has("arrive") and when.shift < 0 and not question.has("all")):
+                return Edit("resize", name, -when.shift, at_start=True, stops=())
+            return Edit("shift", name, when.shift, stops=())
+        if when.days and not when.ranges:
+            if cues.has("shorter", "less", "negated"):
+                return Edit("resize", name, -when.days, stops=())
+            if cues.has("longer", "more", "add") and not cues.has("up_to"):
+                return Edit("resize", name, when.days, cues.has("at_start", "before"), stops=())
+            is_whole = self.journey and at is None
+            return (
+                None
+                if is_asked or is_whole or question.has("which_day") or self.before.stay_days
+                else edit("resize", when)
+            )
+        if is_asked or when.fault:
+            return None
+        if not when.ranges:
+            return edit("resize", when) if when.end else None
+        first = when.ranges[0]
+        if (
+            (ends or cues.has("up_to"))
+            and not when.end
+            and first.end >= self.plan[0].dates.start
+            and length(first) == 1
+        ):
+            return edit("resize", Timing(end=first.end))
+        if keeps_end:
+            return edit("resize", when, at_start=True)
+        sets_out = cues.has("start", "leave", "arrive") and not (
+            question.has("follow") and not cues.has("start")
+        )
+        is_corrected = question.has("change", "correction") or bool(question.tagged("negated"))
+        if self.journey:
+            is_told = at is not None and cues.is_statement and (when.end or when.days or length(first) > 1)
+            is_other_time = (
+                at is None and not overlap(first, span(s.dates for s in self.plan)) and length(first) > 6
+            )
+            return edit("shift", when) if sets_out or is_corrected or is_told or is_other_time else None
+        whole = leg.dates
+        is_week = (
+            dates[-1].kind == "week" and whole.start != self.days.clock.today() and question.has("correction")
+        )
+        is_day = length(first) == 1 and not (when.end or when.days)
+        is_moved = question.has("move") or (is_corrected and length(whole) > 2 and not holds(whole, first))
+        keeps_length = is_week or (is_day and (sets_out or is_moved))
+        return (
+            edit("shift", when)
+            if keeps_length and length(whole) > 1 and self.before.task == "report"
+            else None
+        )

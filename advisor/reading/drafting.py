@@ -1,0 +1,132 @@
+"""One question as a Request."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from advisor.conversation.apply import in_view
+from advisor.conversation.legs import anchor
+from advisor.conversation.locator import Find
+from advisor.conversation.request import Request
+from advisor.conversation.wording import SAY
+from advisor.reading.asked import read_asked
+from advisor.reading.assembly import Drafter
+from advisor.reading.intent import is_bare
+from advisor.reading.language import language_of
+from advisor.reading.limits import with_earlier_bound
+from advisor.reading.question import Question
+from advisor.reading.tokens import Token, tokenise
+from advisor.settings import Settings
+from advisor_tools import places
+from advisor_tools.clock import Clock
+from advisor_tools.dates import DateRange, resolve
+from advisor_tools.decisions.trip import Trip, Unfinished
+from advisor_tools.notes import Problem
+from advisor_tools.places import Place, PlaceMention
+from advisor_tools.text import has_han
+
+MAX_CHARACTERS = 4000
+# After Paris, which has no stated namesake, "Texas" is a new place and "the Texas one" is not.
+_THE_ONE = re.compile(r"\bone\b|那个", re.IGNORECASE)
+_DAY_OF_MONTH = re.compile(r"(?:on )?(?:the )?(\d{1,2})(?:st|nd|rd|th|号|日)", re.IGNORECASE)
+_LATE_DAY = re.compile(r"(?<!\d)(?:29|[3-9]\d)(?:st|nd|rd|th)?(?!\d)")
+
+
+def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: Find) -> Request:
+    """What the rules make of a turn. `find` is asked only for a reply to "which place?"."""
+    if len(text) > MAX_CHARACTERS:
+        problem = SAY.problem("too_long.question", count=len(text), limit=MAX_CHARACTERS)
+        return Request(language="zh" if has_han(text) else "en", problem=problem)
+    before = trip or Trip(units=settings.units)
+    question = _parsed(text, before, clock)
+    reset = question.has("reset")
+    is_here = question.has("my_home") or any(token.text[0] in "这這" for token in question.tagged("there"))
+    recalls = (question.has("there") and not is_here) or question.refers_back
+    recalls = (recalls or _names_overheard(question, before)) and not question.places("ruled_out")
+    if reset or before.overheard:
+        before = Trip(units=before.units) if reset else before
+        question = _parsed(text, in_view(before, recalls, clock), clock)
+    request = (
+        _completion(question, before, settings, clock, find)
+        or _namesake(question, before)
+        or Drafter(question, before, settings, clock, recalls).request()
+    )
+    return replace(request, language=language_of(question, trip.language if trip else None), reset=reset)
+
+
+def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] | None = None) -> Question:
+    """`supplied` is a place to stand for a phrase of the text, or for the lack of one."""
+    today = clock.today(before.stops[0].place.timezone if before.stops else None)
+    tokens = tokenise(text, today, anchor(before), before.known_places)
+    first_day = next((token.text for token in tokens if token.is_day), "")
+    if anchor(before, first_day) != anchor(before):
+        tokens = tokenise(text, today, anchor(before, first_day), before.known_places)
+    for token in tokens:  # after Springfield, "is the Missouri one warmer?"
+        doubled = (
+            stop.place for stop in before.stops if stop.place.namesakes and token.place and token.place.area
+        )
+        if meant := next(filter(None, (places.refine(place, token.text) for place in doubled)), None):
+            token.place = PlaceMention(token.start, token.end, meant)
+    if supplied:
+        phrase, place = supplied
+        end = len(text)
+        tokens += [] if phrase else [Token(end, end, ".", {"break"}), Token(end, end, "", {"place"})]
+        for token in tokens:
+            if token.has("place") and token.text == phrase:
+                token.place = PlaceMention(token.start, token.end, place)
+    return Question(text, with_earlier_bound(tokens, before.wishes.limits), before)
+
+
+def _names_overheard(question: Question, before: Trip) -> bool:
+    heard = before.overheard
+    return heard is not None and any(
+        token.found == heard.place for token in question.destinations if token.found
+    )
+
+
+def _completion(
+    reply: Question, before: Trip, settings: Settings, clock: Clock, find: Find
+) -> Request | None:
+    """A bare place or date, or "try again", completes the question that was waiting for it."""
+    waiting = before.unfinished
+    if not waiting or not is_bare(reply, read_asked(reply, before)):
+        return None
+    text, supplied, named = waiting.question, None, reply.tagged("place")
+    is_new_name = reply.has("unknown") and not reply.has("place", "ask", "speaker", "aside")
+    if waiting.wants == "date" and len(reply.dates) == 1 and not named:
+        text = text.replace(waiting.phrase, _corrected_date(waiting, reply.dates[0].text, clock.today()), 1)
+    elif waiting.wants == "place" and not reply.dates and (len(named) == 1 or is_new_name):
+        found = (named and named[0].found) or find(
+            named[0].text if named else reply.text.strip(" \n.!?。！？")
+        )
+        if isinstance(found, Problem):
+            return Request(problem=found, sure=bool(named))
+        supplied = waiting.phrase, found
+    elif not reply.has("again"):
+        return None
+    request = Drafter(
+        _parsed(text, before, clock, supplied), before, settings, clock, recalls=False
+    ).request()
+    return replace(request, continues=True)
+
+
+def _corrected_date(waiting: Unfinished, reply: str, today: date) -> str:
+    """After "February 30", "the 28th" is February's. In this month it is read as it stands."""
+    if not (day := _DAY_OF_MONTH.fullmatch(reply)):
+        return reply
+    mended = _LATE_DAY.sub(day[1], waiting.phrase, count=1)
+    dates = resolve(mended, today)
+    return mended if isinstance(dates, DateRange) and dates.start.month != today.month else reply
+
+
+def _namesake(question: Question, before: Trip) -> Request | None:
+    """A reply such as "Maine." after Portland: the same request, for the namesake."""
+    if question.dates or question.has("other", "topic", "quality", "which", "compare", "than"):
+        return None
+    origins = [before.search.origin] if before.search and question.destinations else []
+    for place in (*(stop.place for stop in (*before.stops, *before.plan)), *origins):
+        may_correct = place.namesakes or _THE_ONE.search(question.text)
+        meant = places.refine(place, question.text) if may_correct or question.has("correction") else None
+        if meant and (may_correct or meant != place):
+            return Request(namesake=(place, meant))
+    return None
