@@ -85,3 +85,37 @@ def test_spliced_replies_give_a_step_or_a_retry():
             assert error.observation
         else:
             assert isinstance(step, AgentAction) or "Action Input:" not in step.return_values["output"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Action: get_current_weather({"city": "Rome", "date": "Friday"})',
+        "Action: get_current_weather ( {'city': 'Rome', 'date': 'Friday'} )",
+        'get_current_weather({"city": "Rome", "date": "Friday"})',
+        WEATHER + 'get_current_weather(city="Rome", date="Friday")',
+        WEATHER + '`get_current_weather({"city": "Rome", "date": "Friday"})`',
+        WEATHER + "get_current_weather: Rome, Friday",
+        WEATHER + '{"name": "get_current_weather", "arguments": {"city": "Rome", "date": "Friday"}}',
+        WEATHER + '{"action": "get_current_weather", "city": "Rome", "date": "Friday"}',
+        WEATHER + '{"get_current_weather": {"city": "Rome", "date": "Friday"}}',
+        WEATHER + WEATHER + "Rome, Friday",
+        WEATHER + "Rome, Friday Observ",
+        "Action: get_current_weather: Rome, Friday\nAction Inp",
+    ],
+)
+def test_a_wrapped_or_repeated_call_is_read_once(text):
+    assert PARSER.parse(text).tool_input == {"city": "Rome", "date": "Friday"}
+
+
+@pytest.mark.parametrize("label", ["\nAction Input", "\n**Action Input", "\nObservation", "\n行动输入"])
+def test_a_label_that_was_cut_off_is_no_argument(label):
+    for end in range(len(label) if "行" in label else len(label.partition(" ")[0]) - 3, len(label) + 1):
+        for text in ("Action: get_current_weather" + label[:end], WEATHER + label[:end]):
+            with pytest.raises(OutputParserException):
+                PARSER.parse(text)
+
+
+def test_an_answer_keeps_headings_that_look_like_labels():
+    answer = "Go early.\n\n**Final thoughts:** Enjoy it.\n思路：先室内。"
+    assert PARSER.parse(f"Final Answer: {answer}").return_values["output"] == answer

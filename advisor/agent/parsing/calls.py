@@ -79,6 +79,7 @@ def call(name: str, written: Any, tools: Signatures) -> Call:
             raise UnreadableError(CUT_OFF)
         written = {key: value.strip() for key, value in _XML_ARGUMENT.findall(written)}
     if tool in tools:
+        written = _unwrapped(written, tool)
         return Call(tool, read_arguments(written, tools[tool], tool, lenient=True))
     if isinstance(written, str):
         if written.startswith("{"):
@@ -90,6 +91,21 @@ def call(name: str, written: Any, tools: Signatures) -> Call:
     if tool == FINAL and isinstance(written, dict):
         written = next((value for value in written.values() if isinstance(value, str)), "")
     return Call(tool, written if isinstance(written, dict) else str(written or ""))
+
+
+def _unwrapped(written: Any, tool: str) -> Any:
+    """The arguments of a call to `tool` that was written out again in place of its arguments."""
+    if isinstance(written, str):
+        text = written.strip("` \n")
+        if again := re.match(rf"(?:\w+\.)?{re.escape(tool)}\b[`:：, \n]*", text):
+            rest = text[again.end() :]
+            return literals.bracketed(rest) if rest.startswith("(") and tool != "calculate" else rest
+        if not _JSON_START.match(text):
+            return written
+        written = literals.structure(text)
+    if not isinstance(written, dict):
+        return written
+    return written.get(tool) or {key: value for key, value in written.items() if value != tool}
 
 
 def named_in(action: str, tools: Signatures) -> tuple[str, str] | None:

@@ -92,6 +92,8 @@ def _action(sections: list[Section], index: int, tools: Signatures, cut_off: boo
     following = [section.label for section in sections[index + 1 : index + 3]]
     offset = 1 if following[:1] == ["input"] else 2 if following == ["thought", "input"] else 0
     written = sections[index + offset].text if offset else ""
+    if offset and not written and following == ["input", "action"]:
+        return None  # "Action Input: Action: ...": the call starts over
     if _NO_ACTION.match(text) and (text or not offset):
         return None
     _require_end(sections, index + offset, cut_off)

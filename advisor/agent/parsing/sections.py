@@ -13,11 +13,12 @@ class Section:
     text: str
 
 
+BLANK = " \t\n\ufeff\u200b"
 _THINKING = "think|thinking|thought|reasoning|reflection|scratchpad|analysis|seed:think|思考"
-_THINKING_OPENS = re.compile(
+THINKING_OPENS = re.compile(
     rf"<(?:{_THINKING})>|\[THINK\]|◁think▷|<\|begin_of_thought\|>|<\|channel\|>analysis", re.I
 )
-_THINKING_CLOSES = re.compile(
+THINKING_CLOSES = re.compile(
     rf"</(?:{_THINKING})>|\[/THINK\]|◁/think▷|<\|end_of_thought\|>|<\|end\|>(?=<\|start\|>)", re.I
 )
 _END_OF_TURN = re.compile(r"<\|(?:im_end|eot_id|eom_id|endoftext|end|return|call)\|>|</s>|<end_of_turn>")
@@ -70,22 +71,50 @@ _LITTER = re.compile(
 )
 
 
+# A label that the end of the reply cut short, which would otherwise be read as an argument.
+_STUMPS = "|".join(
+    label[:end]
+    for label in (
+        "Action Input",
+        "Observation",
+        "Thought",
+        "Final Answer",
+        "行动输入",
+        "动作输入",
+        "观察结果",
+    )
+    for end in range(3 if label.isascii() else 1, len(label))
+)
+_STUMP = re.compile(
+    rf"\n[ \t*]{{0,8}}(?:{_STUMPS})[ *]{{0,4}}\Z|(?<=\S) (?:Action In?p?u?t?|Observa?t?i?o?n?)\Z"
+)
+_ORDINARY = re.compile(r"(?i)final thought|想法|思路|推理|操作|工具(?![调输名参])")  # headings in advice
+
+
 def visible(reply: str) -> str:
     """The reply without thinking blocks and chat-template tokens."""
     # A chat template may have opened the first block, and a cut-off reply leaves the last one open.
-    *closed, last = _THINKING_CLOSES.split(reply.replace("\r\n", "\n"))
-    before_blocks = [part[: found.start()] for part in closed if (found := _THINKING_OPENS.search(part))]
-    text = "".join([*before_blocks, _THINKING_OPENS.split(last, maxsplit=1)[0]])
+    *closed, last = THINKING_CLOSES.split(reply.replace("\r\n", "\n"))
+    before_blocks = [part[: found.start()] for part in closed if (found := THINKING_OPENS.search(part))]
+    text = "".join([*before_blocks, THINKING_OPENS.split(last, maxsplit=1)[0]])
+    return _STUMP.sub("", _LITTER.sub("", without_tags(text)).strip(BLANK)).rstrip()
+
+
+def without_tags(text: str) -> str:
+    """Tags that stand for labels become labels, and a chat template's tokens go."""
     text = _CHANNEL_CALL.sub(r"\nAction: \1\nAction Input: ", _END_OF_TURN.split(text, maxsplit=1)[0])
     text = _TAG.sub(lambda tag: "\n" if tag[1] else f"\n{_TAGS[tag[2].lower()]}: ", text)
-    return _LITTER.sub("", _TEMPLATE_TOKEN.sub(" ", text)).strip(" \t\n\ufeff\u200b")
+    return _TEMPLATE_TOKEN.sub(" ", text)
 
 
-def split(text: str) -> list[Section]:
+def split(text: str, answering: bool = False) -> list[Section]:
+    """`answering`: the text opens as an answer, in which some labels are ordinary words."""
     sections = []
     label: Label = "opening"
     start = 0
     for found in _LABEL.finditer(text):
+        if (answering or label == "final") and _ORDINARY.search(found[0]):
+            continue
         sections.append(Section(label, text[start : found.start()].strip()))
         label, start = cast(Label, str(found.lastgroup).rstrip("_")), found.end()
     return [*sections, Section(label, text[start:].strip())]
