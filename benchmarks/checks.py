@@ -1,11 +1,16 @@
-"""The parser against LangChain's own, and how often the grounding check errs either way."""
+"""The parser against LangChain's own, and how often the grounding check errs either way.
+
+With a file of rows {"scene", "right", "prose"}, one a line, it scores only that prose.
+"""
 
 import os
+import sys
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from time import process_time
+from typing import Any
 
 from langchain_classic.agents.output_parsers import ReActSingleInputOutputParser
 
@@ -13,7 +18,7 @@ from advisor import ReActParser
 
 # The cases live with the tests, which carry no type annotations.
 replies = import_module("tests.parser_cases")
-prose = import_module("tests.grounding_cases")
+prose = import_module("tests.grounding.scenes")
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -39,15 +44,27 @@ def report_parser() -> None:
         print(f"{name}: a repetitive reply 4 times as long takes {long / short:.1f} times as long")
 
 
-def report_grounding() -> None:
-    for name in ("right", "right-unseen", "right-rejected", "wrong", "wrong-unseen"):
-        rows = prose.labelled(name)
-        start = process_time()
-        rejected = sum(bool(prose.faults(*row)) for row in rows)
-        each_ms = (process_time() - start) / len(rows) * 1000
-        print(f"prose-{name}: {rejected} of {len(rows)} rejected, {each_ms:.2f} ms each")
+def report_prose(rows: list[dict[str, Any]]) -> None:
+    erred: dict[bool, list[bool]] = {True: [], False: []}
+    for row in rows:
+        _, faults = prose.checked(row["scene"], row["prose"])
+        erred[row["right"]].append(bool(faults) == row["right"])
+        if erred[row["right"]][-1]:
+            print("cut:" if faults else "missed:", *faults or [row.get("error", ""), repr(row["prose"])])
+    print(f"right prose that lost a sentence: {sum(erred[True])} of {len(erred[True])}")
+    print(f"wrong prose in which no fault was found: {sum(erred[False])} of {len(erred[False])}")
+
+
+def report_growth() -> None:
+    reply = "\n\n".join(row["prose"] for row in prose.labelled() if row["scene"] == "kyoto")
+    short, long = (seconds(partial(prose.checked, "kyoto", reply * times)) for times in (1, 4))
+    print(f"the check: a reply 4 times as long takes {long / short:.1f} times as long")
 
 
 if __name__ == "__main__":
-    report_parser()
-    report_grounding()
+    if sys.argv[1:]:
+        report_prose(replies.load(Path(sys.argv[1])))
+    else:
+        report_parser()
+        report_prose(prose.labelled())
+        report_growth()

@@ -1,169 +1,123 @@
-"""Advice may add to the rules' advice, but not go against it."""
+"""Advice may add to the decision, and be more careful than it, but not go against it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 
+from advisor.grounding import words
 from advisor.grounding.clauses import Clause
-from advisor.grounding.days import MONTHS
+from advisor.grounding.days import MONTHS, named, named_months
 from advisor.grounding.facts import Evidence, Fact
-from advisor.grounding.stance import is_hedged, stance
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.comfort import grade
-from advisor_tools.advice.hazards import hazards
 from advisor_tools.advice.wear import needs
 from advisor_tools.advice.wishes import Wishes
+from advisor_tools.sums import mean, over
 
-Test = Callable[[Fact], bool]
-
-
-def _needs(*items: str) -> Test:
-    return lambda fact: any(need.item in items for need in needs(fact.met, Wishes()))
-
-
-def _never(_: Fact) -> bool:
-    return False
-
-
-def _too_cold_for_shorts(fact: Fact) -> bool:
-    return fact.met.feels_high_c is not None and fact.met.feels_high_c < t.SWEATER_C
-
-
-def _too_warm_for_a_coat(fact: Fact) -> bool:
-    return fact.day.low_c is not None and fact.day.low_c >= t.JACKET_C
-
-
-# A thing's words, when it may not be waved away, and when it may not be urged.
-_THINGS: tuple[tuple[str, Test, Test], ...] = (
-    (
-        r"umbrellas?|brolly|rain ?(?:coat|jacket|gear)|waterproofs|(?<!阳)伞|雨[衣具]",
-        _needs("umbrella", "rain_jacket"),
-        _never,
-    ),
-    (
-        r"(?:heavy|winter|down|thick) (?:coat|jacket)|parka|thermals|羽绒服|厚外套|棉[衣服袄]",
-        _needs("heavy_coat"),
-        _too_warm_for_a_coat,
-    ),
-    (r"\b(?:jacket|coat)\b|外套", _needs("sweater"), _never),
-    (r"sunscreen|sun ?(?:cream|block|protection)|防晒", _needs("sun_hat"), _never),
-    (r"\bmasks?\b|口罩", _needs("mask"), _never),
-    (r"\b(?:shorts|sandals)\b|短裤|短袖|凉鞋", _never, _too_cold_for_shorts),
-)
-_THING = re.compile("|".join(f"({words})" for words, _, _ in _THINGS))
-_SENTENCE_END = re.compile(r"[.!?。\n]")
-_PRECAUTION = re.compile(
-    r"probably|in case|\b(?:if|whether|but|though)\b|多半|以防|保险|遮阳|如果|是否|要不要|但|不过"
-)
-_GO_OUT = re.compile(
-    r"\b(?:great|perfect|ideal|excellent|lovely|good|fine|beautiful)\b[a-z ]{0,16} (?:for|to) (?:a |an "
-    r"|the |go )?"
-    r"(?:hik|climb|beach|picnic|swim|cycl|outdoor|sightsee|walk|being out)"
-    r"|(?:适合|适宜|放心)去?(?:爬山|登山|徒步|户外|出游|出行|下海|野餐|骑行|海边|游玩)"
-)
-_PREFERS = re.compile(
-    r"§(?: §)?(?: is|'s| looks| would be| will be| has) (?:the |your |clearly )*(?:best|better|winner|pick)"
-    r"|§ (?:wins|beats|edges|has the edge|comes out (?:ahead|on top))|§(?:胜出|更胜一筹|比§更?好)"
-    r"|(?:\b(?:pick|choose|recommend|go (?:with|to|for|on)|opt for)"
-    r"|best (?:day|choice|bet|option|month) is) §"
-    r"|§(?:的天气|天气)?(?:更|最)(?:好|合适|适合|佳)|(?:推荐|建议去|建议选|首选|选)去?§"
+_COVER = {"umbrella", "rain_jacket"}
+# A thing's words, and the needs under which it may not be waved away.
+_THINGS = {
+    r"umbrellas?|brolly|rain ?(?:coat|jacket|gear)|waterproofs|(?<!阳)伞|雨[衣具]": _COVER,
+    r"(?:heavy|winter|down|thick) (?:coat|jacket)|parka|thermals|羽绒服|厚外套|棉[衣服袄]": {"heavy_coat"},
+    r"\b(?:jacket|coat)\b|外套": {"sweater"},
+    r"sunscreen|sun ?(?:cream|block|protection)|防晒": {"sun_hat"},
+    r"\bmasks?\b|口罩": {"mask"},
+}
+_THING = re.compile("|".join(f"({each})" for each in _THINGS) + r"|(\b(?:shorts|sandals)\b|短裤|短袖|凉鞋)")
+_SCALES = (
+    ("high_c", "(?:warm|hott)e[rs]|热|暖", "co(?:ol|ld)e[rs]|冷|凉"),
+    ("precipitation_mm", "(?:wett|raini)e[rs]", "drie[rs]"),
+    ("wind_kmh", "windie[rs]", "calme[rs]"),
 )
 _MONTH = re.compile(rf"\b(?:{'|'.join(MONTHS)})\b|(?<!\d)\d\d?月")
 
 
+def reverses_the_verdict(opening: str, evidence: Evidence) -> Iterator[str]:
+    yes = evidence.decision.verdict.yes if evidence.decision else None
+    if yes is not None and (words.NO if yes else words.YES).match(opening):
+        yield f"goes against the verdict, which is {'yes' if yes else 'no'}."
+    is_typical = evidence.current and all(fact.day.basis == "typical" for fact in evidence.current)
+    is_asked = words.ASKS_FOR_FORECAST.search(evidence.question)
+    if is_typical and is_asked and (words.YES.match(opening) or words.NO.match(opening)):
+        yield "gives a yes or no, but there is no forecast that far ahead. Say how often it happens."
+
+
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
-    if clause.supposes:
-        return
-    yield from _about_things(clause)
-    yield from _about_going_out(clause)
-    yield from _about_the_winner(clause, evidence)
-    yield from _picks_a_typical_day(clause, evidence)
-
-
-def reverses_the_verdict(text: str, evidence: Evidence) -> Iterator[str]:
-    """Asked about a thing, the rules open with take it or leave it. Prose must not open with the opposite."""
-    verdict, opening = (_SENTENCE_END.split(whole, maxsplit=1)[0] for whole in (evidence.rules_text, text))
-    ruled, said = _THING.search(verdict), _THING.search(opening)
-    if (
-        not (ruled and said)
-        or ruled.lastindex != said.lastindex
-        or _PRECAUTION.search(f"{verdict} {opening}")
-    ):
-        return
-    stances = {stance(text, word) for word in _THING.finditer(text) if word.lastindex == said.lastindex}
-    if len(stances) == 1 and {*stances, stance(verdict, ruled)} == {"asserts", "denies"}:
-        yield f"Your advice on {said[0]} goes against the verdict: {evidence.answer.lead[:120]}"
+    if clause.facts and not clause.supposes:
+        yield from _about_things(clause)
+        yield from _about_going_out(clause)
+        yield from _about_the_winner(clause, evidence)
+        yield from _about_more_and_less(clause, evidence)
 
 
 def _about_things(clause: Clause) -> Iterator[str]:
+    high = over(max, (fact.day.high_c for fact in clause.facts))
+    low = over(min, (fact.day.low_c for fact in clause.facts)) or 0
+    has_reason = words.HAS_REASON.search(clause.sentence)
+    is_absurd = high is not None and high < t.FREEZING_C and bool(words.TOO_THIN.search(clause.text))
     for word in {word[0]: word for word in _THING.finditer(clause.text)}.values():
-        _, is_needed, is_absurd = _THINGS[(word.lastindex or 1) - 1]
-        said = stance(clause.text, word)
-        if (
-            said == "denies"
-            and not clause.part_of_day
-            and not re.search("wind|instead|wet|soak|cold|burn|regret|风|淋|冻", clause.text)
-        ):
-            against = [fact for fact in clause.facts if is_needed(fact)]
-            if against and (clause.about_all or len(against) == len(clause.facts)):
-                yield f'"{clause.written}" goes against the advice: {word[0]} is needed for {against[0]}.'
-        elif said == "asserts" and clause.facts and all(map(is_absurd, clause.facts)):
-            yield f'"{clause.written}" does not suit the temperatures for {clause.where}.'
+        items, said = [*_THINGS.values(), set()][(word.lastindex or 1) - 1], clause.stance(word)
+        if said == "denies" and not (clause.hours_nearby or words.HAS_REASON.search(clause.text)):
+            needed = (items & {need.item for need in needs(fact.waking, Wishes())} for fact in clause.facts)
+            if (any if clause.sweeping else all)(needed):
+                yield f"goes against the advice: {word[0]} is needed for {clause.where}."
+        elif said == "asserts" and not has_reason:
+            is_too_light = not items and high is not None and high < t.SWEATER_C
+            is_absurd = is_absurd or is_too_light or ("heavy_coat" in items and low >= t.JACKET_C)
+    if is_absurd and "室内" not in clause.sentence:
+        yield f"does not suit the temperatures for {clause.where}."
 
 
 def _about_going_out(clause: Clause) -> Iterator[str]:
-    word = _GO_OUT.search(clause.text)
-    if not word or clause.part_of_day or stance(clause.text, word) != "asserts":
-        return
-    dangers = [hazards(fact.met, Wishes()) for fact in clause.facts]
-    if dangers and all(any(hazard.kind != "cold" for hazard in day) for day in dangers):
-        danger = dangers[0][0].kind.replace("_", " ")
-        yield f'"{clause.written}" goes against the warning ({danger}) for {clause.where}.'
-    elif (bad := list(filter(_is_washed_out, clause.facts))) and (clause.is_sweeping or bad == clause.facts):
-        yield f'"{clause.written}" goes against the verdict: it is a bad day to be out in {bad[0]}.'
+    def is_washed_out(fact: Fact) -> bool:
+        if clause.hours_nearby:
+            return fact.mostly(clause.hours_nearby, lambda met: met.wet and not met.snowy)
+        met = fact.waking
+        is_soaked = (met.precipitation_mm or 0) >= t.SOAKING_MM and not (met.snowy or met.typical)
+        return is_soaked or met.warned or "thunder" in met.skies
 
-
-def _is_washed_out(fact: Fact) -> bool:
-    """Heat and cold suit a beach or a ski slope. These suit nobody."""
-    level, drawback = grade(fact.met, Wishes())
-    return level == "poor" and drawback in ("rain", "storms", "official") and not fact.met.snowy
+    word = words.GO_OUT.search(clause.text)
+    if word and clause.stance(word) == "asserts" and not words.IN_TIME.search(clause.sentence):
+        is_unqualified = clause.each or (clause.sweeping and not words.MIXED.search(clause.sentence))
+        if (any if is_unqualified else all)(map(is_washed_out, clause.facts)):
+            yield f"goes against the verdict: it is no time to be out in {clause.where}."
 
 
 def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
-    choice = evidence.answer.choice
-    word = choice and _PREFERS.search(_MONTH.sub("§", clause.text) if choice.month else clause.text)
-    if (
-        not choice
-        or not word
-        or re.search(r"backup|second|next|otherwise|alternativ|备选|其次|次选", word.string)
-    ):
+    decision, text = evidence.decision, _MONTH.sub("§", clause.text)
+    word = words.PREFERS.search(text) or words.TIE.search(text)
+    if not (decision and word) or words.FOR_SOMETHING_ELSE.search(clause.sentence):
         return
-    if stance(word.string, word) == "denies" or is_hedged(word.string, word):
+    if replace(clause, text=text).stance(word) != "asserts":
         return
-    if choice.place and clause.places:
-        # In "A is better than B", the first named is the one preferred.
-        first = min(
-            (name for name in evidence.places if name in clause.written), key=clause.written.index, default=""
-        )
-        named = evidence.places.get(first, clause.places) if clause.compares else clause.places
-        if choice.place not in named:
-            yield f'"{clause.written}" goes against the verdict, which is {choice.place.name}.'
-    days = clause.days[:1] if clause.compares else clause.days
-    if choice.date and days and not any(day.fits(choice.date) for day in days):
-        yield f'"{clause.written}" goes against the verdict, which is {choice.date:%A} {choice.date}.'
-    months = _MONTH.findall(clause.text)
-    if choice.month and months and not any(_is_recommended(month, evidence) for month in months):
-        yield f'"{clause.written}" goes against the verdict, which is {MONTHS[choice.month - 1].title()}.'
-
-
-def _picks_a_typical_day(clause: Clause, evidence: Evidence) -> Iterator[str]:
-    word = _PREFERS.search(clause.text)
-    if not word or evidence.answer.choice or len(clause.days) != 1 or len(evidence.current) < 2:
+    preferred = re.split(" than | over |beats|比", clause.written)[0]
+    (places, dates), months, choice = named(preferred, evidence), named_months(preferred), decision.choice
+    if not (choice and decision.rankings):
+        if clause.is_typical and len(dates) == 1 < len(evidence.dates) and not words.PURPOSE.search(text):
+            yield "picks a day, which typical weather cannot do."
         return
-    is_typical = all(fact.day.basis == "typical" for fact in evidence.current)
-    if is_typical and not clause.places and stance(clause.text, word) == "asserts":
-        yield f'"{clause.written}" picks a day, which typical weather cannot do.'
+    ranking = decision.rankings[0]
+    best = [each.visit for each in (ranking.qualified[:3] if choice.month else ranking.leaders)]
+    if word.re is words.TIE:
+        yield from ["calls it a tie, but the verdict has a winner."] * (not ranking.tied)
+    elif choice.place and places and places.isdisjoint([choice.place, *(visit.place for visit in best)]):
+        yield f"goes against the verdict, which is {choice.place.name}."
+    elif choice.date and dates and dates.isdisjoint([choice.date, *(d for each in best for d in each.dates)]):
+        yield f"goes against the verdict, which is {choice.date:%A} {choice.date}."
+    elif choice.month and months and months.isdisjoint([choice.month, *(each.start.month for each in best)]):
+        yield f"goes against the verdict, which is {MONTHS[choice.month - 1].title()}."
 
 
-def _is_recommended(month: str, evidence: Evidence) -> bool:
-    """The rules name runners-up beside the best month."""
-    return bool(re.search(rf"(?<!\d){month[:3]}", evidence.answer.lead.lower()))
+def _about_more_and_less(clause: Clause, evidence: Evidence) -> Iterator[str]:
+    """In "A is warmer than B", A must not be the cooler."""
+    sides = re.split(r" than |比(?![较如])|(?<=est) day|(?<=最[热冷])(?=的一天|\W*$)", clause.written)
+    if len(sides) != 2 or clause.hours or words.NO_COMPARISON.search(clause.text):
+        return
+    places, days = zip(*(named(side, evidence) for side in sides), strict=True)
+    is_extreme = days[0] and not days[1] and re.search("est$|最.$", sides[0])  # against all the days
+    if all(places) or all(days) or is_extreme:
+        first = evidence.facts(places[0] or places[1], days[0] or days[1])
+        second = evidence.facts(places[1] or places[0], set() if is_extreme else days[1] or days[0])
+        for field, more, less in _SCALES:
+            a, b = (over(mean, [getattr(fact.day, field) for fact in facts]) for facts in (first, second))
+            if a is not None and b is not None and a != b and re.search(more if a < b else less, clause.text):
+                yield f"is the wrong way round: {field} is {a:.1f} against {b:.1f}."

@@ -1,228 +1,225 @@
-"""Each figure must be a fact of the place and day it is given for, in the role it is given."""
+"""Each weather figure must be a fact of the place and day it is given for, in the role it is given."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations
 
+from advisor.grounding import words
 from advisor.grounding.clauses import Clause
+from advisor.grounding.days import AFTERNOON, named_months
 from advisor.grounding.facts import Evidence, Fact
-from advisor.grounding.quantities import Kind, Quantity, quantities
+from advisor_tools.advice.exposure import Hours
 from advisor_tools.sums import mean
+from advisor_tools.text import UNITS, Unit
 from advisor_tools.units import to_celsius
 
-# The fields of a day that a figure may come from: the first of each kind is for when no role is named.
-_ROLES: dict[Kind, dict[str, str]] = {
+_UNITS = [
+    Unit("temperature", 0, r"-degree|gra(?:dos?|d|di|us)\b|degrés?|градус|도"),
+    Unit("depth", 1, r"mil[ií]m[eè]tr|ミリ|мм"),
+    Unit("depth", UNITS["inches"].size, r'in(?= of |[).,]|$)|"(?= of)'),
+    Unit("wind", 1, "км/ч"),
+    *UNITS.values(),
+]
+_FIGURE = re.compile(
+    r"(?<![\d./a-z])(?<!\d[-:])(?P<first>-?\d{1,5}(?:\.\d{1,3})?)"
+    r"(?:(?: ?°[cf]?|[度%℃])? ?(?:[-~到至/àa]|to|or|bis|から) ?(?P<second>-?\d{1,5}(?:\.\d{1,3})?))?"
+    r"(?!\d|:\d)(?:(?P<decade>'?s\b|[多来])? ?(?:"
+    + "|".join(f"(?P<u{index}>{unit.pattern})" for index, unit in enumerate(_UNITS))
+    + ")?)"
+)
+# The fields that a figure may come from. The first of each kind is for when no role is named.
+_ROLES = {
     "temperature": {
         "": "high_c low_c feels_high_c feels_low_c",
+        r"(?<!or )\bhighs?\b(?! hum| uv| wind| chance)|\bm[aá]x|peak|höchst|最高|高[温达]": "high_c",
+        r"\blows?\b(?! hum| uv| wind| chance)|\bm[ií]n(?:im\w+)?\b|tiefst|最低|低温|低至": "low_c",
         r"feel|felt|wind ?chill|heat index|体感": "feels_high_c feels_low_c high_c low_c",
-        r"(?<!or )\bhighs?\b(?! (?:hum|uv|wind|chance))|\bmax|peak|最高|高温|高达": "high_c",
-        r"(?<!the )\blows?\b(?! (?:hum|uv|wind|chance))|\bthe lows?\b(?![ -]$)|\bmin(?:imum)?\b|最低|低温"
-        r"|低至": "low_c",
+        r"\b(?:sea|ocean|water) (?:is|temp|will|at|sits)|[海水]温|海水": "sea_temperature_c",
     },
-    "depth": {"": "precipitation_mm snowfall_cm"},
-    "wind": {"": "wind_kmh gust_kmh", r"gust|阵风": "gust_kmh"},
+    "depth": {"": "precipitation_mm snowfall_cm snow_depth_cm"},
+    "wind": {"": "wind_kmh gust_kmh"},
+    "force": {"": "wind_kmh gust_kmh"},
     "percent": {
-        "": "precipitation_chance_pct humidity_pct cloud_pct wet_share",
+        "": "precipitation_chance_pct wet_share humidity_pct cloud_pct",
         r"chance|probab|risk|likel|概率|几率|可能": "precipitation_chance_pct wet_share",
-        r"humid|湿度": "humidity_pct",
+        r"humi|humed|feucht|湿度": "humidity_pct",
     },
     "uv": {"": "uv_index"},
-    "aqi": {"": "us_aqi"},
-    "distance": {"": ""},
+    "aqi": {"": "us_aqi china_aqi"},
 }
-_TO_KIND = {"snowfall_cm": 10, "wet_share": 100}
+_TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}
 _HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
-_DIFFERENCE = re.compile(
-    r"\b(?:warmer|cooler|colder|hotter|higher|lower|wetter|drier|windier|more|less|differen\w+|gap|swings?"
-    r"|spread|apart"
-    r"|range|by|(?:drop|rise|fall|jump|dip|increase|decrease) of)\b"
-    r"|^ (?:below|above|under|over|short) |温差|相差|差|比(?!较)|[高低多少降升]了?约? ?$"
-)
-_CHANGES = re.compile(
-    r"(?:\b(?:drop|fall|rise|climb|dip|jump)(?:s|ping|ing)?|\b(?:up|down)|[降升][温低高]?了?)"
-    r"(?: about| around| some| \d\d? or|约|近)? ?$"
-)
-_SUMMARY = re.compile(
-    r"averag|\bmean\b|total|in all|altogether|combined|overall|\bover\b|across|平均|共|累计|合计|总"
-)
-_DISOWNED = re.compile(
-    r"\b(?:not|no|your|you|limit|than|short of|nowhere|off|instead)\b|n't|[不没你您]|上限|要求"
-)
-_OF_STAYING_DRY = re.compile(r"\bdry\b|\bno rain|不下雨|不会下雨")
-_NUMBER = re.compile(r"(?<![\d:-])-?\d{1,6}(?:\.\d+)?(?![\d:]|-\d\d-)")
-_WORD = re.compile(r"[a-z]{4,}|[\u4e00-\u9fff]{2}")
-# What a tool must say shortly before a bare number, for it to be a figure of that kind.
-_CUES: dict[Kind, str] = {
-    "temperature": r"temp|high|low|range|mean|_c\b|_f\b|温",
-    "depth": "rain|snow|precip|depth|wave|_mm|_cm|[雨雪浪]|降水",
-    "wind": "wind|gust|speed|风|速",
-    "percent": "",
-    "uv": "uv|紫外线",
-    "aqi": "aqi|air|空气",
-    "distance": "",
-}
-_HOTTEST_C = 57  # the record: bare degrees above it are Fahrenheit
-_MOST_COMPARED = 32  # keeps the pairs few
+_KIND_OF_UNIT = {"°C": "temperature", "mm": "depth", "km/h": "wind"}
+_HOTTEST_C, _HOTTEST_F = 57, 134  # the record
+_BEAUFORT_KMH = 3.01  # times the force to the power 1.5
+
+
+@dataclass(frozen=True)
+class Figure:
+    kind: str
+    values: tuple[float, ...]  # as written: one figure, or the ends of a range
+    size: float  # of the unit, in metric; 0 for degrees of no stated scale
+    slack: float  # how far the truth may lie from a value, as written
+    written: str
+    around: str  # the words beside it, with @ for itself
+
+    @property
+    def side(self) -> int:
+        """1 if the truth is said to lie above it, -1 if below, and else 0."""
+        around = self.around
+        is_negated = words.NEGATED.search(around) and "不到@" not in around
+        side = -1 if words.BELOW.search(around) else 1 if is_negated or words.ABOVE.search(around) else 0
+        return 0 if len(self.values) > 1 else -side if is_negated else side
+
+    def fits(self, truths: Sequence[float], evidence: Evidence, is_gap: bool = False) -> bool:
+        in_fahrenheit = evidence.units == "imperial" or max(self.values) > _HOTTEST_C
+        size = self.size or (UNITS["fahrenheit"].size if in_fahrenheit else 1)
+        values, slack, side = [value * size for value in self.values], self.slack * size, self.side
+        if self.kind == "temperature" and size != 1:  # it may have been converted from a rounded figure
+            values, slack = values if is_gap else list(map(to_celsius, self.values)), slack + 0.25
+        elif self.kind == "force":
+            values, slack = [_BEAUFORT_KMH * abs(value) ** 1.5 for value in values], 8
+        return all(any(((v - t) * side if side else abs(v - t)) <= slack for t in truths) for v in values)
+
+
+def read_figures(text: str, sentence: str) -> Iterator[Figure]:
+    start = 0
+    for match in _FIGURE.finditer(text):
+        before, after = text[max(start, match.start() - 48) : match.start()], text[match.end() :][:24]
+        numbers = [number for number in (match["first"], match["second"]) if number]
+        values, around = tuple(map(float, numbers)), f"{before}@{after}"
+        slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)  # some round down
+        kind, size = "", 0.0
+        if str(match.lastgroup).startswith("u"):
+            unit = _UNITS[int(str(match.lastgroup)[1:])]
+            kind, size = unit.kind, unit.size
+            kind = "wind" if kind == "distance" and re.search("风速|时速|每小时", before) else kind
+        elif match["decade"] and words.BEFORE_DECADE.search(before):
+            kind = "temperature"
+        elif (lead := words.LEAD_IN.search(before)) and not words.COUNTS.match(after):
+            kind, size = str(lead.lastgroup), lead.lastgroup != "temperature"
+        weather, other = words.WEATHER_SENSE.get(kind), words.OTHER_SENSE.get(kind)
+        if kind not in _ROLES or (weather and not weather.search(sentence)):
+            continue
+        is_named = words.NAMED_FIGURE.search(around)
+        subject = sentence.partition(match[0].strip())[0] if kind == "temperature" and "§" not in text else ""
+        if other and not is_named and other.search(subject + around[max(len(before) - 32, 0) :]):
+            continue
+        if match["decade"]:
+            part = words.PART_OF_DECADE.search(before)
+            middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part else (5, 5.5)
+            values, around = tuple(value + middle for value in values), re.sub(r"\w+[ -]@", "@", around)
+        elif words.ROUGHLY.search(around):
+            slack = max(1.6 * slack, 0 if kind == "temperature" else 0.15 * values[-1])
+        if kind != "temperature" or max(values) <= (_HOTTEST_C + 20 if size == 1 else _HOTTEST_F):
+            yield Figure(kind, values, size, slack, match[0].strip(), around)
+        start = match.end()
 
 
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
-    for quantity in quantities(clause.text):
-        if quantity.kind == "distance" and not re.search(r"away|from|距|离", clause.text):
-            continue  # the length of a walk is no weather figure
-        fields = _fields(quantity)
-        if not (_is_fact(quantity, fields, clause, evidence) or _is_repeated(quantity, clause, evidence)):
-            yield _fault(quantity, fields, clause)
-        elif quantity.kind == "temperature" and _passes_as_forecast(clause):
-            yield f'"{clause.written}" reads as a forecast, but these are typical figures. Say "typically".'
+    for figure in read_figures(clause.text, clause.sentence):
+        fields = _fields(figure)
+        if _is_general(clause, evidence) or _is_repeated(figure, clause, evidence):
+            continue
+        if not clause.facts:
+            yield f"gives {figure.written}, which was not looked up. Give no weather figures of your own."
+        elif not (_is_fact(figure, fields, clause, evidence) or _is_difference(figure, evidence)):
+            known = ((name, getattr(f.day, name, None)) for f in clause.facts[:4] for name in fields[:2])
+            truth = ", ".join(f"{name} {value:g}" for name, value in known if value is not None)
+            yield f"gives {figure.written}. The facts for {clause.where}: {truth or 'no such figure'}."
+        elif clause.is_typical and not words.TYPICALLY.search(clause.sentence):
+            is_dated = not clause.typically and (clause.dated or "当天" in clause.sentence)
+            if is_dated or words.FORETELLS.search(clause.sentence):
+                yield 'reads as a forecast, but these are typical figures. Say "typically".'
 
 
-def _passes_as_forecast(clause: Clause) -> bool:
-    return bool(clause.facts) and not clause.typically and all(f.day.basis == "typical" for f in clause.facts)
+def _is_general(clause: Clause, evidence: Evidence) -> bool:
+    """A supposition, or knowledge of a season that was not looked up."""
+    text = clause.sentence
+    if words.IF.search(clause.text) or clause.dated or words.PREDICTS.search(text):
+        return bool(words.IF.search(clause.text))
+    months = named_months(text)
+    if evidence.current:
+        return bool(months) and months.isdisjoint(evidence.months)
+    return bool(months or words.TYPICALLY.search(text) or words.SEASONS.search(text))
 
 
-def _fields(quantity: Quantity) -> list[str]:
+def _fields(figure: Figure) -> list[str]:
     """By the role word straight after the figure ("a 28° high"), or else the nearest before it."""
-    roles = _ROLES[quantity.kind]
-    following = quantity.after.lstrip(" 的")
-    ends = {}
-    for words, fields in roles.items():
-        if words and re.match(words, following) and not re.search(r"\d", following):
-            return fields.split()
-        if words and (found := list(re.finditer(words, quantity.before))):
-            ends[fields] = found[-1].end() + (len(quantity.before) if fields.startswith("feels") else 0)
-    names_both = len(quantity.values) > 1 and len(ends) > 1
-    return (roles[""] if not ends or names_both else max(ends, key=ends.__getitem__)).split()
-
-
-def _values(facts: Sequence[Fact], field: str) -> list[float]:
-    found = (getattr(source, field, None) for fact in facts for source in (fact.day, fact.met))
-    return [value * _TO_KIND.get(field, 1) for value in dict.fromkeys(found) if value is not None]
+    (_, fields), *roles = _ROLES[figure.kind].items()
+    before, _, after = figure.around.partition("@")
+    named = [("feels" in each, m.end(), each) for role, each in roles for m in re.finditer(role, before)]
+    following = [each for role, each in roles if re.match(rf"[ 的]*(?:{role})\D*$", after)]
+    if following or (named and (len(figure.values) == 1 or len({each for *_, each in named}) == 1)):
+        return (following[0] if following else max(named)[2]).split()
+    is_top = figure.kind == "temperature" and figure.values[0] > 0 and words.REACHES.search(before)
+    return [field for field in fields.split() if not (is_top and len(figure.values) == 1 and "low" in field)]
 
 
 def _daily(facts: Sequence[Fact], field: str) -> list[float]:
-    return [value for fact in facts for value in _values([fact], field)[:1]]
-
-
-def _by_the_hour(clause: Clause, field: str) -> list[float]:
-    start, end = clause.hours or (0, 24)
-    hours = [hour for fact in clause.facts for hour in fact.day.hours if start <= hour.time.hour <= end]
-    hours += [fact.leg.current for fact in clause.facts if fact.leg.current]
-    found = (getattr(hour, _HOURLY.get(field, field), None) for hour in hours)
+    found = (getattr(fact.day, field, getattr(fact.waking, field, None)) for fact in facts)
     return [value * _TO_KIND.get(field, 1) for value in found if value is not None]
 
 
-def _is_fact(quantity: Quantity, fields: list[str], clause: Clause, evidence: Evidence) -> bool:
-    facts = clause.facts
-    truths = [value for field in fields for value in _values(facts, field)]
-    if quantity.kind == "percent" and _OF_STAYING_DRY.search(clause.text):
-        truths += [100 - value for value in truths]
-    if clause.part_of_day:
-        truths += [value for field in fields for value in _by_the_hour(clause, field)]
-    if clause.typically:
-        for typical in filter(None, (fact.day.typical for fact in facts)):
-            spreads = {"high_c": typical.high_range_c, "low_c": typical.low_range_c}
-            truths += [value for field in fields for value in spreads.get(field) or ()]
-    if len(facts) > 1 or _SUMMARY.search(clause.text):
-        for field in fields:
-            if daily := _daily(facts, field):
-                truths += [sum(daily)] if quantity.kind == "depth" else []
-                truths += [mean(daily)] if clause.typically or quantity.slack > 1 else []
-    if quantity.bound and fields[:2] == ["high_c", "low_c"] and not clause.part_of_day:
-        # "Stays under 20°" is about the high; "drops below 20°" is about the low.
-        stays_under = quantity.bound == "below" and not re.search(r"drop|dip|fall|降|跌", quantity.before)
-        truths = _values(facts, "high_c") if stays_under else truths
-    if _matches(quantity, truths, evidence):
+def _finer(fact: Fact, field: str, hours: Hours | None, now: bool) -> list[float]:
+    """A day's other figures: by the hour, for its waking hours, and the ends of their spread."""
+    day, (start, end) = fact.day, hours or (0, -1)
+    moments = [*(hour for hour in day.hours if start - 1 <= hour.time.hour <= end), now and fact.leg.current]
+    found = [getattr(each, _HOURLY.get(field, field), None) for each in moments]
+    found.append(getattr(fact.waking, field, None))
+    if (spread := day.typical or day.ensemble) and field in ("high_c", "low_c"):
+        found += getattr(spread, field.replace("_c", "_range_c")) or ()
+    if day.ensemble and field == "wet_share":
+        found.append(1 - day.ensemble.dry_runs / day.ensemble.runs)
+    if hours and not day.hours and field == "high_c" and day.high_c is not None and day.low_c is not None:
+        found += range(round(day.low_c), round(day.high_c))
+    return [value * _TO_KIND.get(field, 1) for value in found if value is not None]
+
+
+def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Evidence) -> bool:
+    is_extreme = words.HIGH_OR_LOW.search(figure.around.partition("@")[0]) and not clause.hours
+    hours, now = None if is_extreme else clause.hours_nearby, bool(words.NOW.search(clause.sentence))
+    has_no_role = figure.kind == "temperature" and len(fields) > 2
+    if has_no_role and figure.side < 0 and not (hours or re.search("drop|dip|fall|降|跌|feel", clause.text)):
+        fields = fields[:1]  # "stays under 20°" is about the high
+    elif has_no_role and len(figure.values) == 1 and clause.hours == AFTERNOON:
+        fields = [field for field in fields if "low" not in field]
+    truths: list[float] = []
+    for field in fields:
+        daily = _daily(clause.facts, field)
+        truths += [*daily, *(value for fact in clause.facts for value in _finer(fact, field, hours, now))]
+        truths += [sum(daily)] if daily and figure.kind == "depth" else []
+        if daily and (clause.typically or figure.slack > 1 or words.SUMMARY.search(clause.text)):
+            truths.append(mean(daily))
+    if figure.kind == "percent" and words.STAYS_DRY.search(clause.text):
+        truths += [100 - truth for truth in truths]
+    stay = _daily(evidence.current, "low_c") + _daily(evidence.current, "high_c")
+    is_range = has_no_role and len(figure.values) > 1 and stay and "§" not in clause.text
+    return figure.fits(truths, evidence) or bool(is_range and figure.fits([min(stay), max(stay)], evidence))
+
+
+def _is_difference(figure: Figure, evidence: Evidence) -> bool:
+    facts = (evidence.current + evidence.others)[:32]  # keeps the pairs few
+    series = [_daily(facts, field) for field in _ROLES[figure.kind][""].split()[:2]]
+    gaps = [abs(a - b) for each in series for a, b in combinations(each, 2)]
+    gaps += [abs(high - low) for high, low in zip(series[0], series[-1], strict=False)]
+    return bool(words.DIFFERENCE.search(figure.around)) and figure.fits(gaps, evidence, is_gap=True)
+
+
+def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
+    """From the decision's sums, the question or another tool."""
+    for each in evidence.decision.statistics if evidence.decision else ():
+        if each.value is not None and _KIND_OF_UNIT.get(each.unit) == figure.kind:
+            sums = [each.value, abs(each.value - (each.usual or 0)), each.usual or each.value]
+            if figure.fits(sums, evidence) or figure.fits(sums, evidence, is_gap=True):
+                return True
+    if words.DISOWNS.search(clause.text) and set(figure.values) <= evidence.numbers_asked:
         return True
-    if (
-        _DIFFERENCE.search(quantity.before)
-        or _DIFFERENCE.search(f"{quantity.after}.")
-        or _CHANGES.search(quantity.before)
-    ):
-        return _matches(quantity, _differences(quantity.kind, evidence), evidence, is_difference=True)
-    return False
-
-
-def _differences(kind: Kind, evidence: Evidence) -> list[float]:
-    facts = (evidence.current + evidence.earlier)[:_MOST_COMPARED]
-    series = [_daily(facts, field) for field in _ROLES[kind][""].split()[:2]]
-    found = [abs(a - b) for values in series for a, b in combinations(values, 2)]
-    if kind == "temperature":
-        days = [fact.day for fact in facts]
-        ranges = [day.high_c - day.low_c for day in days if day.high_c is not None and day.low_c is not None]
-        found += [*ranges, mean(ranges)] if ranges else []
-    return found
-
-
-def _in_metric(
-    quantity: Quantity, value: float, evidence: Evidence, is_difference: bool
-) -> tuple[float, float]:
-    """The value and its slack in metric. Bare degrees are on the answer's scale."""
-    scale = quantity.scale or (1 if evidence.answer.units == "metric" else 1 / 1.8)
-    if not quantity.scale and value > _HOTTEST_C:
-        scale = 1 / 1.8
-    is_fahrenheit = quantity.kind == "temperature" and scale != 1
-    slack = quantity.slack * scale
-    if is_fahrenheit and quantity.slack > 0.5:
-        slack += 0.25  # it may have been converted from a rounded figure
-    return to_celsius(value) if is_fahrenheit and not is_difference else value * scale, slack
-
-
-def _matches(
-    quantity: Quantity, truths: Sequence[float], evidence: Evidence, is_difference: bool = False
-) -> bool:
-    def holds(written: float) -> bool:
-        value, slack = _in_metric(quantity, written, evidence, is_difference)
-        if quantity.bound == "above":
-            return any(truth >= value - slack for truth in truths)
-        if quantity.bound == "below":
-            return any(truth <= value + slack for truth in truths)
-        return any(abs(truth - value) <= slack for truth in truths)
-
-    return all(map(holds, quantity.values))
-
-
-def _stated_by_rules(kind: Kind, evidence: Evidence) -> list[float]:
-    same_kind = (quantity for quantity in evidence.rules_figures if quantity.kind == kind)
-    return [_in_metric(each, value, evidence, False)[0] for each in same_kind for value in each.values]
-
-
-def _observed(kind: Kind, clause: Clause, evidence: Evidence) -> list[float]:
-    """Other tools' numbers. Beside real weather, a fare or a bare sum is no temperature."""
-    text = evidence.observations
-    takes_any = not evidence.current or _SUMMARY.search(clause.text) or _DIFFERENCE.search(clause.text)
-    found = [value for each in evidence.observed_figures if each.kind == kind for value in each.values]
-    for number in _NUMBER.finditer(text):
-        label = text[max(number.start() - 32, 0) : number.start()].rpartition("\n")[2]
-        is_named = any(word in clause.text for word in _WORD.findall(label))  # "pool: 35", "the pool is 35°C"
-        if takes_any or is_named or re.search(_CUES[kind], label):
-            found.append(float(number[0]))
-    return found
-
-
-def _is_repeated(quantity: Quantity, clause: Clause, evidence: Evidence) -> bool:
-    """From the rules' text, another tool or the question."""
-    stated = _stated_by_rules(quantity.kind, evidence)
-    if not (_SUMMARY.search(clause.text) or _DIFFERENCE.search(clause.text)):
-        # The rules' text shows every day's figures, which must not excuse one given for the wrong day.
-        daily = [v for field in _ROLES[quantity.kind][""].split() for v in _values(evidence.current, field)]
-        stated = [value for value in stated if all(abs(value - other) > 0.55 for other in daily)]
-    if not (quantity.bound and evidence.current) and _matches(quantity, stated, evidence):
-        return True
-    observed = _observed(quantity.kind, clause, evidence)
-    if all(any(abs(value - number) <= quantity.slack for number in observed) for value in quantity.values):
-        return True
-    asked = [float(number) for number in re.findall(r"-?\d{1,6}(?:\.\d+)?", evidence.question)]
-    is_disowned = _DISOWNED.search(clause.text) or clause.supposes
-    return bool(is_disowned) and set(quantity.values) <= set(asked)
-
-
-def _fault(quantity: Quantity, fields: list[str], clause: Clause) -> str:
-    if not clause.facts:
-        return f'"{quantity.written}" was not looked up. Give no weather figures of your own.'
-    known = [
-        f"{field} {', '.join(f'{value / _TO_KIND.get(field, 1):g}' for value in values[:4])}"
-        for field in fields[:2]
-        if (values := _daily(clause.facts, field))
-    ]
-    truth = f"The facts for {clause.where}: {'; '.join(known)}." if known else "Leave it out."
-    return f'"{quantity.written}" in "{clause.written}" does not match the facts. {truth}'
+    if not set(figure.values) <= evidence.numbers_returned:
+        return False
+    # Beside real weather, a fare is no temperature, and no result excuses one day's figure on another.
+    is_daily = any(figure.fits(_daily(evidence.current, field), evidence) for field in _fields(figure))
+    beside = set(re.findall(r"[a-z]{4,}|[^\W\da-z]{2}", figure.around)) - {"will", "with"}
+    is_meant = any(word in evidence.results for word in (*beside, figure.written[-4:].strip()))
+    return not evidence.current or bool((is_meant or words.SUMMARY.search(clause.text)) and not is_daily)

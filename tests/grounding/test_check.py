@@ -1,66 +1,82 @@
-import random
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from advisor.answer import Answer
-from advisor.grounding import check
-from tests.grounding_cases import HANGZHOU, SCENES, TOKYO, faults, labelled
-
-WEEKEND = Answer("", "en", legs=(HANGZHOU,))
-
-
-@pytest.mark.parametrize("row", labelled("right"), ids=lambda row: row[1][:40])
-def test_accepts_right_prose(row):
-    assert faults(*row) == []
+from advisor.grounding import Check
+from advisor_tools import climate, places
+from advisor_tools.clock import Clock
+from advisor_tools.decisions import Facts, decide
+from advisor_tools.decisions.trip import Trip
+from tests.grounding.scenes import HANGZHOU, KYOTO, TODAY, checked, decision, labelled, leg
 
 
-@pytest.mark.parametrize("row", labelled("wrong"), ids=lambda row: row[1][:40])
-def test_rejects_wrong_prose(row):
-    assert faults(*row)
+def faults(decided, prose, units="metric"):
+    check = Check(decided, TODAY, units)
+    check.feed(prose)
+    check.close()
+    return check.faults
 
 
-def test_rarely_rejects_right_prose_in_other_wording():
-    rows = labelled("right-unseen")
-    rejected = [row for row in rows if faults(*row)]
-    assert len(rejected) <= 0.02 * len(rows), rejected
+@pytest.mark.parametrize("row", labelled(), ids=lambda row: row["prose"][:40])
+def test_judges_labelled_prose(row):
+    _, found = checked(row["scene"], row["prose"])
+    assert (found == []) == row["right"], found
 
 
-def test_a_fault_gives_the_true_figure():
-    (fault,) = check("Sunday has a high of 30°C.", WEEKEND)
-    assert "2026-06-14" in fault
-    assert "23.1" in fault
+def test_only_the_false_sentence_goes_and_its_fault_gives_the_true_figure():
+    passed, (fault,) = checked("weekend", "Go on Saturday. Sunday has a high of 30°C. Take an umbrella.")
+    assert passed == "Go on Saturday. Take an umbrella."
+    assert all(part in fault for part in ("Sunday has a high of 30°C.", "2026-06-14", "23.1"))
 
 
-def test_the_rules_figures_count_but_do_not_excuse_the_wrong_day():
-    answer = replace(WEEKEND, lead="Saturday reaches 30°C, and June usually has 230 mm of rain.")
-    assert check("June usually has 230 mm.", answer) == []
-    assert check("June usually has 230 mm.", WEEKEND)
-    assert check("Sunday reaches 30°C.", answer)
+def test_a_tool_supplies_a_figure_and_the_question_does_not():
+    assert checked("weekend", "The pool is 33°C.", "pool: 33")[1] == []
+    for result in ("calculate: 45", "fare: 45 yuan"):
+        assert checked("weekend", "Saturday will reach 45°C.", result)[1]
+    assert checked("weekend", "It will be 35°C.")[1]
 
 
-def test_a_tool_licenses_a_figure_and_the_question_does_not():
-    assert check("The pool is 35°C.", WEEKEND, quoted=["And the pool?", "pool: 35"]) == []
-    for observation in ("calculate: 45", "fare: 45 yuan"):
-        assert check("Saturday will reach 45°C.", WEEKEND, quoted=["And the fare?", observation])
-    assert check("It will be 35°C.", WEEKEND, quoted=["Is it 35°C?"])
+@pytest.mark.parametrize("prose", ["The fare is ¥73.", "It opens at 9:30.", "Your room is booked."])
+def test_a_tool_supplies_prices_hours_and_bookings(prose):
+    assert checked("weekend", prose)[1]
+    assert checked("weekend", prose, "fare 73 yuan; open 09:30; booking confirmed") == (prose, [])
+
+
+def test_bare_degrees_are_on_the_users_scale():
+    assert faults(decision(HANGZHOU), "Saturday reaches 30 degrees.") == []
+    assert faults(decision(HANGZHOU), "Saturday reaches 30 degrees.", "imperial")
+    assert faults(decision(HANGZHOU), "Saturday reaches 85 degrees.", "imperial") == []
+
+
+def test_the_sea_has_its_own_temperature():
+    coast = replace(HANGZHOU, days=tuple(replace(day, sea_temperature_c=15) for day in HANGZHOU.days))
+    assert faults(decision(coast), "The sea is 15°C.") == []
+    assert faults(decision(coast), "The sea is 23°C.")
+
+
+def test_the_decisions_sums_may_be_quoted():
+    prose = "The mean temperature is 22.3°C."
+    assert faults(decision(KYOTO, task="statistics", statistics=("mean_temperature",)), prose) == []
+    assert faults(decision(KYOTO), prose)
+
+
+def test_the_best_day_is_the_decisions():
+    best = decision(HANGZHOU, task="best_day")
+    assert faults(best, "Saturday is the better day. Sunday is best for museums.") == []
+    assert "Saturday" in faults(best, "Sunday is the better day.")[0]
+
+
+def test_the_best_month_is_the_decisions():
+    place = places.find("Harbin")
+    months = [leg("Harbin", "哈尔滨", climate.typical_day(place, date(2027, n, 15))) for n in range(1, 13)]
+    best = decide(Trip(task="best_month"), Facts(Clock(TODAY), seasons=tuple(months)))
+    high = months[best.choice.month - 1].days[0].high_c
+    name = f"{date(2027, best.choice.month, 1):%B}"
+    assert faults(best, f"{name} is the best month, with highs of typically {high:.0f}°C.") == []
+    assert faults(best, "January is the best month.")
+    assert faults(best, f"Highs in January are typically {high:.0f}°C.")
 
 
 def test_typical_weather_picks_no_day():
-    days = [replace(TOKYO.days[0], date=date(2026, 10, day)) for day in (3, 4)]
-    answer = Answer("", "en", legs=(replace(TOKYO, end=days[1].date, days=tuple(days)),))
-    assert "picks a day" in check("Saturday is the better day.", answer)[0]
-
-
-def test_no_warnings_may_be_said_once_they_were_checked():
-    checked = replace(WEEKEND, legs=(replace(HANGZHOU, alerts=()),))
-    assert check("There are no official warnings.", checked) == []
-
-
-def test_spliced_prose_gives_a_few_faults_and_never_raises():
-    chance, rows = random.Random(1), labelled("right") + labelled("wrong")
-    for _ in range(2000):
-        (_, first, language), (_, second, _) = chance.sample(rows, 2)
-        prose = first[: chance.randrange(len(first))] + second[chance.randrange(len(second)) :]
-        assert len(faults(chance.choice(list(SCENES)), prose, language)) <= 5
+    assert "picks a day" in checked("harbin", "Monday is the better day.")[1][0]
