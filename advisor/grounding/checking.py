@@ -68,7 +68,9 @@ class Check:
                 self._skip(sentence)
             return []
         self._kept_last = False
-        if words.ECHO.match(text) or (is_row and self._is_weather_row(text)):
+        asked = self._evidence.question
+        is_echo = words.ECHO.match(text) or (text.rstrip("?。") in asked and 2 * len(text) > len(asked))
+        if is_echo or (is_row and self._is_weather_row(text)):
             self._skip(sentence)
         elif fault := self._fault(sentence):
             self.faults.append(f'"{shorten(sentence.text, 160)}" {fault}')

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Literal
 
 from advisor.grounding import words
-from advisor.grounding.days import DAY, named, named_hours
+from advisor.grounding.days import DAY, UNKNOWN, named, named_hours
 from advisor.grounding.facts import Evidence, Fact, normalise
 from advisor.grounding.sentences import PARAGRAPH, SAME_LINE, Sentence
 from advisor_tools.advice.exposure import Hours
@@ -128,9 +128,10 @@ class Context:
         later = next(filter(any, (named(each, evidence) for each in run_on)), (places, dates))
         where = places or (line.places and line.places | later[0])
         facts = evidence.facts(where, dates or (line.dates and line.dates | later[1]))
+        is_beyond = line.dates == {UNKNOWN} and (heading.dates or previous.endswith(":"))
         if compares:
             facts = evidence.current + evidence.others
-        elif not facts and (not dates or (heading.dates and re.search("tomorrow|明天", piece))):
+        elif not facts and (heading.dates and re.search("tomorrow|明天", piece) if dates else not is_beyond):
             facts = evidence.facts(where, set())
         hours = named_hours(piece)
         if not hours and len(previous) < 28 and previous.endswith(":") and not words.OTHER_TIME.search(text):

@@ -37,7 +37,7 @@ def _lead_up(word: re.Match[str]) -> str:
 
 def _about_warnings(word: re.Match[str], evidence: Evidence) -> Iterator[str]:
     text, lead_up = word.string, _lead_up(word)
-    clause = lead_up + re.split("[,;]", text[word.start() :])[0]
+    clause = lead_up + re.split("[,;]| so | and | that | which ", text[word.start() :])[0]
     alerts = [alert for leg in evidence.legs for alert in leg.alerts or ()]
     kinds = [kind for kind in _KINDS if re.search(kind, lead_up[-24:] + word[0])]
     fetched = normalise(" ".join(f"{alert.event} {alert.severity} {alert.headline}" for alert in alerts))

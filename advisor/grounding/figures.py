@@ -153,8 +153,7 @@ def _fields(figure: Figure) -> list[str]:
     following = [each for role, each in roles if re.match(rf"[ 的]*(?:{role})\D*$", after)]
     if following or (named and (len(figure.values) == 1 or len({each for *_, each in named}) == 1)):
         return (following[0] if following else max(named)[2]).split()
-    is_top = figure.kind == "temperature" and figure.values[0] > 0 and words.REACHES.search(before)
-    return [field for field in fields.split() if not (is_top and len(figure.values) == 1 and "low" in field)]
+    return fields.split()
 
 
 def _daily(facts: Sequence[Fact], field: str) -> list[float]:
@@ -181,9 +180,10 @@ def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Eviden
     is_extreme = words.HIGH_OR_LOW.search(figure.around.partition("@")[0]) and not clause.hours
     hours, now = None if is_extreme else clause.hours_nearby, bool(words.NOW.search(clause.sentence))
     has_no_role = figure.kind == "temperature" and len(fields) > 2
+    is_top = not hours and figure.values[0] > 0 and words.REACHES.search(figure.around)
     if has_no_role and figure.side < 0 and not (hours or re.search("drop|dip|fall|降|跌|feel", clause.text)):
         fields = fields[:1]  # "stays under 20°" is about the high
-    elif has_no_role and len(figure.values) == 1 and clause.hours == AFTERNOON:
+    elif has_no_role and len(figure.values) == 1 and (is_top or clause.hours == AFTERNOON):
         fields = [field for field in fields if "low" not in field]
     truths: list[float] = []
     for field in fields:

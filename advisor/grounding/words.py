@@ -88,7 +88,7 @@ NAMED_FIGURE = _any(r"(?:气温|概率|湿度|\b(?:high|low|humidity)s?\b)[^,]{0
 PART_OF_DECADE = _any(r"(?<!to[ -])\b(low|mid|high|upp)\w*[ -]$")
 FORETELLS = _any(r"\bwill (?:be|reach|hit|drop)|forecast|预[计报]|将")
 IF = _any(r"\b(?:if|unless)\b|如果|万一|要是|若|一旦")
-REACHES = _any(r"\b(?:reach|hit|climb|ris[ei]|tops? out)\w*(?: to| at| only| about| around)* $")
+REACHES = _any(r"\b(?:reach|hit|climb|ris[ei]|tops? out)\w*(?: to| at| only| about| around)* @|只有@")
 HIGH_OR_LOW = _any(r"\b(?:high|low)s?\b|最[高低]")
 NOW = _any(r"\bnow|current|moment|现在|目前|当前")
 STAYS_DRY = _any(r"\bdry\b|\bno rain|不会?下雨")
@@ -111,7 +111,7 @@ OTHER_SENSE = {
         |thermostat)\b|恒温|机舱"""),
     "depth": _any(r"lens|focal|镜头|焦|heel|sole|鞋|tall|身高|waterproof rat|hydrostatic"),
     "wind": _any(r"""train|shinkansen|maglev|speed limit|driv|cycl[ei] at|tren|\bzug|高铁|列车|磁悬浮|限速
-        |车速|新干线"""),
+        |车速|新干线|minutes|分钟"""),
     "force": _any(r"台阶|景区"),
     "percent": _any(r"""\boff\b|discount|sav(?:e|ing)s? \S*$|\btip|gratuit|servi|tax|vat\b|cheap|fare|price
         |cotton|linen|wool|merino|deet|batter|oxygen|sure|crowd|visitors|propina|pourboire|trinkgeld|折|优惠
@@ -226,7 +226,7 @@ DRUGS = _any(r"""\d ?(?:mg|毫克|puffs)|acetazolamid|diamox|ibuprofen|aspirin|p
     |\d) [a-z -]{0,16}(?:tablet|pill)|乙酰唑胺|布洛芬|阿司匹林|红景天|地塞米松|高原安|藿香正气|氯雷他定|对乙酰
     |头孢|感冒灵|[加减]大?[药剂]量|[吃服]用?[一两\d][片粒]|painkiller|(?:退烧|晕车|止痛|感冒|止泻|过敏)药""")
 WARNING = _any(r"""(?<!without )(?<!word of )(?<!fair )\b(?:warnings?(?! signs?)
-    |(?<!stay )(?<!be )alert(?! to)|alerts|advisor(?:y|ies)|(?:storm|flood|tornado|hurricane) watch
+    |(?<!stay )(?<!be )alert(?! to\b)|alerts|advisor(?:y|ies)|(?:storm|flood|tornado|hurricane) watch
     |alert[ae]s?|avisos?|vigilance|allerta)\b|warnung|预警|警报|注意报|[주경][의보]보""")
 IN_FORCE = _any(r"""official|官方|气象|issued|in (?:effect|force|place)|\bunder an?\b|there(?: is|'s| are)
     |active|on alert|declared|posted|put out|emiti|émis|vigueur|gilt|hay |发布|生效|发出|拉响|挂|已|有|発表

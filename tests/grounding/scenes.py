@@ -89,6 +89,16 @@ HARBIN = leg(
     "哈尔滨",
     *(typical(date(2027, 1, n), -24, -13, 0.1, (-18, -8), (-29, -19)) for n in (10, 11, 12)),
 )
+TOUR = (
+    leg(
+        "Rome",
+        "罗马",
+        hourly(forecast(10, 21, 35, 0, 0, "clear", 9, 10)),
+        hourly(forecast(11, 22, 34, 0, 5, "clear")),
+    ),
+    leg("Florence", "佛罗伦萨", hourly(forecast(12, 16, 24, 6, 70, "rain"), range(7, 11))),
+    leg("Venice", "威尼斯", *(hourly(forecast(day, 14, 20, 0, 20, "overcast", 40)) for day in (13, 14))),
+)
 RAINSTORM = Alert("Rainstorm", "Severe", "Orange rainstorm warning", "test")
 # The decision, the question, and earlier turns' legs.
 SCENES = {
@@ -102,6 +112,7 @@ SCENES = {
     "kyoto": (decision(KYOTO), "Plan three days in Kyoto around the weather, Friday to Sunday", ()),
     "lisbon-oslo": (decision(*RIVALS, task="compare"), "Lisbon or Oslo this weekend?", ()),
     "harbin": (decision(HARBIN, topics=("clothes",)), "What should I wear in Harbin on January 10-12?", ()),
+    "tour": (decision(*TOUR, itinerary=True), "Rome today and tomorrow, then Florence and Venice", ()),
     "general": (None, "Is tipping expected in Portugal?", ()),
 }
 

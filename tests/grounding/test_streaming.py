@@ -64,6 +64,7 @@ def test_what_is_left_is_well_formed(prose, left):
         ("Go.\n\n| City | Fri |\n|---|---|\n| Kyoto | 19–31°C |", "Go."),
         ("Friday ☀️ is for walking. 🙂", "Friday is for walking. 🙂"),
         ("Verdict: mixed.\nWalk.", "Walk."),
+        ("Plan three days in Kyoto around the weather? Walk.", "Walk."),
         ("See [the map](https://a.example) (https://a.example).", "See the map."),
         ("Go.\n\n---\n\n## Nothing more", "Go."),
     ],
