@@ -136,7 +136,11 @@ class Answer:
     def prose(self) -> str:
         """The part of `lead` that a model wrote."""
         verdict = self.verdict.text if self.verdict else ""
-        return self.lead.removeprefix(verdict).strip() if self.written_by == "model" else ""
+        return (
+            (self.lead.partition(verdict)[2] if verdict else self.lead).strip()
+            if self.written_by == "model"
+            else ""
+        )
 
     @property
     def text(self) -> str:

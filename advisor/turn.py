@@ -1,96 +1,107 @@
-"""One question from reading to answer. The agent and the command line both drive these steps."""
+"""One question, from its words to its answer. The agent and the command line both drive these steps."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from math import inf
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from time import perf_counter
 
-from advisor import policy
-from advisor.answer import Answer, Usage
-from advisor.conversation.state import Conversation, Exchange
-from advisor.reading import read
+from advisor.answer import Answer, Status, Usage
+from advisor.conversation.apply import apply
+from advisor.conversation.reading import Reading
+from advisor.conversation.request import Request
+from advisor.conversation.state import MEMORY_WINDOW, Conversation, Exchange
+from advisor.reading import draft
 from advisor.settings import Settings
 from advisor.writing import Told, sign, write
-from advisor_tools.decisions import Facts, decide, look_up
+from advisor_tools import places
+from advisor_tools.dates import DateRange
+from advisor_tools.decisions import Decision, decide, look_up
 from advisor_tools.desk import Desk
 from advisor_tools.notes import Note
-from advisor_tools.weather import WeatherService
-from advisor_tools.weather.values import Leg
+from advisor_tools.places import Place
+from advisor_tools.weather import Leg
 
-MEMORY_WINDOW = 5
-REMEMBERED_DAYS = 40
+log = logging.getLogger("advisor")
+log.addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)
 class Draft:
-    answer: Answer  # the rules' own, unsigned
+    """One reading of the question, carried through to the rules' answer."""
+
+    reading: Reading
+    decision: Decision | None  # None when nothing was looked up
+    answer: Answer
     told: Told
+    fetched: tuple[Leg, ...] = ()
+
+    def with_status(self, status: Status) -> "Draft":
+        return replace(self, answer=replace(self.answer, status=status))
+
+    def look_ups(self) -> list[tuple[str, dict[str, str], DateRange | Leg]]:
+        """As the tool calls that would have made them, with their results."""
+        stays = [(leg, DateRange(leg.start, leg.end)) for leg in self.fetched]
+        spans = dict.fromkeys(span for _, span in stays if self.reading.date_phrases)
+        return [
+            *(("parse_date", {"human_date": span.query}, span) for span in spans),
+            *(
+                ("get_current_weather", {"city": places.query(leg.place), "date": span.query}, leg)
+                for leg, span in stays
+            ),
+        ]
 
 
+@dataclass(frozen=True)
 class Turn:
-    def __init__(
-        self,
-        question: str,
-        conversation: Conversation,
-        settings: Settings,
-        weather: WeatherService,
-        wait_s: float = inf,
-    ) -> None:
-        self._started = perf_counter()
-        self.question = question
-        self.conversation = conversation
-        self.desk = Desk(weather, wait_s)
-        self.reading = read(question, conversation.trip, settings, weather.clock, self.desk.find)
-        self._facts = Facts(weather.clock)
+    question: str
+    before: Conversation
+    settings: Settings
+    desk: Desk
+    window: int = MEMORY_WINDOW
+    request: Request | None = None  # in place of the question's own: an itinerary that the user opened
+    document: str = ""  # that itinerary's text
+    started: float = field(default_factory=perf_counter)
 
-    def look_up(self) -> list[policy.Lookup]:
-        """Fetch all that the question needs, together, and return it as tool calls for the desk to serve."""
-        if not (self.reading.problem or self.reading.aside):
-            self._facts = look_up(self.reading.trip, self.desk)
-        return policy.lookups(self.reading, self._facts.legs)
+    def by_rules(self) -> Draft:
+        return self.conclude(self.apply(self.read()))
 
-    def draft(self, results: Sequence[object]) -> Draft:
-        """The rules' conclusions from whatever the tools returned, at the rules' request or a model's."""
-        reading, legs = policy.reconcile(self.reading, results)
-        trip, before, facts = reading.trip, self.conversation, Facts(self.desk.clock, tuple(legs))
-        if trip.task == "best_month" or (legs and "unusual" in trip.statistics):
-            facts = self._facts if self._facts.seasons or self._facts.usual else look_up(trip, self.desk)
-        decision = decide(trip, facts) if legs or not (reading.problem or reading.aside) else None
-        return Draft(*write(reading, decision, Told(before.trip, before.packed, before.said)))
+    def read(self) -> Request:
+        return self.request or draft(
+            self.question, self.before.trip, self.settings, self.desk.clock, self.desk.find
+        )
+
+    def apply(self, request: Request) -> Reading:
+        return apply(request, self.before.trip, self.settings, self.desk.clock, self.desk.find)
+
+    def conclude(self, reading: Reading) -> Draft:
+        if reading.problem or reading.aside:
+            return self.write(reading, None)
+        facts = look_up(reading.trip, self.desk)
+        return replace(self.write(reading, decide(reading.trip, facts)), fetched=facts.legs)
+
+    def write(self, reading: Reading, decision: Decision | None) -> Draft:
+        told = Told(self.before.trip, self.before.packed, self.before.said)
+        return Draft(reading, decision, *write(reading, decision, told))
 
     def finish(
         self,
         draft: Draft,
-        *,
         prose: str | None = None,
         notes: Sequence[Note] = (),
         usage: Usage | None = None,
-        window: int = MEMORY_WINDOW,
     ) -> tuple[Answer, Conversation]:
-        """The answer and what to remember. `prose` is a model's, already checked."""
-        usage = replace(usage or Usage(), seconds=round(perf_counter() - self._started, 3))
+        """The answer, and what to remember. `prose` is a model's, already checked."""
+        usage = replace(usage or Usage(), seconds=round(perf_counter() - self.started, 3))
         answer, told = sign(replace(draft.answer, usage=usage).noting(notes), draft.told, prose)
-        if window <= 0:
-            return answer, Conversation()
-        exchange = Exchange(self.question[:300], answer.lead, _in_short(answer.legs))
-        exchanges = (*self.conversation.exchanges, exchange)[-window:]
-        return answer, Conversation(exchanges, told.trip, told.packed, told.said)
+        for cure in answer.cures:
+            log.warning("%s", cure)
+        exchanges = (*self.before.exchanges, Exchange.of(self.question, answer.lead, answer.legs))
+        return answer, Conversation(exchanges, told.trip, told.packed, told.said, self._home(draft)).last(
+            self.window
+        )
 
-    def by_rules(
-        self, on_step: Callable[[policy.Lookup, object], None] | None = None
-    ) -> tuple[Answer, Conversation]:
-        """The whole turn with no model and no LangChain."""
-        results = []
-        for lookup in self.look_up():
-            results.append(self.desk.call(lookup.tool, lookup.arguments))
-            if on_step:
-                on_step(lookup, results[-1])
-        return self.finish(self.draft(results))
-
-
-def _in_short(legs: Sequence[Leg]) -> tuple[Leg, ...]:
-    each = REMEMBERED_DAYS // max(len(legs), 1)
-    return tuple(
-        Leg(leg.place, leg.start, leg.end, tuple(replace(day, hours=()) for day in leg.days[:each]))
-        for leg in legs
-    )
+    def _home(self, draft: Draft) -> Place | None:
+        """The place under discussion, for as long as it is so only by being home."""
+        focus = [stop.place for stop in draft.reading.trip.stops]
+        assumed = any(note.code == "home_assumed" for note in draft.reading.notes)
+        return focus[0] if focus and (assumed or focus == [self.before.home]) else None

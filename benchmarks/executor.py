@@ -66,7 +66,7 @@ def milliseconds(call: Callable[[], object]) -> float:
 def overhead(env: Mapping[str, str]) -> bool:
     ours, stock = create_advisor(instant_model(PROSE), today=TODAY, env=env), stock_executor(env)
     inputs = {"input": QUESTION}
-    if ours.invoke(inputs)["answer"].lead != PROSE or stock.invoke(inputs)["output"] != PROSE:
+    if ours.invoke(inputs)["answer"].prose != PROSE or stock.invoke(inputs)["output"] != PROSE:
         raise SystemExit(
             "The two executors did not give the scripted answer, so there is nothing to compare."
         )

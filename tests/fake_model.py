@@ -11,6 +11,7 @@ from typing import Any
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
+from pydantic import Field
 
 TOKENS = {"input_tokens": 100, "output_tokens": 10, "total_tokens": 110}
 
@@ -71,6 +72,29 @@ class ScriptedModel(BaseChatModel):
     def _stream(self, messages, stop=None, run_manager=None, **options):
         message = self._generate(messages).generations[0].message
         yield ChatGenerationChunk(message=AIMessageChunk(message.content, tool_calls=message.tool_calls))
+
+
+PAUSE = object()  # a streamed reply waits here for its model's `resume`
+
+
+class StreamingModel(ScriptedModel):
+    """Streams four characters at a time. A reply may be a list of texts, PAUSE and an exception to raise."""
+
+    resume: Any = Field(default_factory=threading.Event)
+    finished: Any = Field(default_factory=threading.Event)
+
+    def _stream(self, messages, stop=None, run_manager=None, **options):
+        self.calls.append(messages)
+        reply = self.replies[min(len(self.calls), len(self.replies)) - 1]
+        for part in reply if isinstance(reply, list) else [reply]:
+            if isinstance(part, Exception):
+                raise part
+            if part is PAUSE:
+                assert self.resume.wait(10)
+                continue
+            for start in range(0, len(part), 4):
+                yield ChatGenerationChunk(message=AIMessageChunk(part[start : start + 4]))
+        self.finished.set()
 
 
 @dataclass(frozen=True)

@@ -31,5 +31,4 @@ def assert_rules_took_over(result, why):
     answer = result["answer"]
     assert (answer.status, answer.written_by) == ("answered", "rules")
     assert stops(result) == WEEKEND
-    assert why.en in answer.notes
-    assert why.en in result["output"]
+    assert answer.notes[answer.note_codes.index(why)] in result["output"]

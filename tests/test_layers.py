@@ -1,6 +1,8 @@
-"""Imports point one way: faces -> agent -> policy, reading, writing -> advisor_tools."""
+"""Imports point one way: faces -> agent -> turn, reading, writing -> advisor_tools."""
 
 import ast
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -41,7 +43,24 @@ def test_no_import_points_outwards():
 def test_only_the_agent_and_the_toolkit_know_langchain():
     users = {module for module, target in imports() if target.startswith(LANGCHAIN)}
     outside = {module for module in users if not module.startswith("advisor.agent.")}
-    assert outside == {"advisor_tools.toolkit"}
+    assert {module.rpartition(".")[0] for module in outside} == {"advisor_tools.toolkit", "advisor.cli"}
+    assert [module for module in outside if module.startswith("advisor.cli")] == ["advisor.cli.mcp_server"]
+
+
+def test_there_is_no_import_cycle():
+    found = [(module.removesuffix(".__init__"), target) for module, target in imports()]
+    modules = {module for module, _ in found}
+    needs = defaultdict(set)
+    for module, target in found:
+        package = target.rpartition(".")[0]
+        # `from package import module` needs only that module, and a package's lazy exports need nothing.
+        is_file = any(
+            (base / target.replace(".", "/")).with_suffix(".py").exists() for base in (ROOT, ROOT / "tools")
+        )
+        needed = target if is_file or target in modules else package
+        if needed in modules and needed != module and module not in ("advisor", "advisor_tools"):
+            needs[module].add(needed)
+    assert len(list(TopologicalSorter(needs).static_order())) > 100
 
 
 def test_the_socket_rule_allows_only_loopback():

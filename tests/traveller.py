@@ -6,6 +6,7 @@ from datetime import date
 from advisor.conversation.state import Conversation
 from advisor.settings import Settings
 from advisor.turn import Turn
+from advisor_tools.desk import Desk
 from advisor_tools.places import find
 from advisor_tools.weather import WeatherService
 
@@ -37,8 +38,8 @@ class Traveller:
     def ask(self, question=None, status="answered"):
         """Ask `question`, or the journey's next one."""
         self._weather = self._weather or WeatherService.from_env(self.env, self.fake.clock)
-        turn = Turn(question or next(self._questions), self._conversation, Settings(), self._weather)
-        answer, remembered = turn.by_rules()
+        turn = Turn(question or next(self._questions), self._conversation, Settings(), Desk(self._weather))
+        answer, remembered = turn.finish(turn.by_rules())
         self._conversation = Conversation.from_dict(remembered.to_dict())  # as a host would keep it
         assert (answer.status, answer.written_by) == (status, "rules"), answer.text
         assert len(re.findall("[?？]", answer.text)) <= 1

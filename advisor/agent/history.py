@@ -12,7 +12,7 @@ from advisor.settings import Settings
 from advisor_tools import places
 from advisor_tools.clock import Clock
 
-SHOWN_CHARACTERS = 300
+SHOWN_BYTES = 6000  # about 2,000 tokens, in English or in Chinese
 _SPEAKER = re.compile(r"^(human|user|ai|assistant) *[:：] *", re.IGNORECASE | re.MULTILINE)
 
 
@@ -27,17 +27,26 @@ def replay(chat_history: Any, window: int, settings: Settings, clock: Clock) -> 
 
 def as_messages(conversation: Conversation) -> list[BaseMessage]:
     return [
-        kind(text[:SHOWN_CHARACTERS])
-        for exchange in conversation.exchanges
-        for kind, text in ((HumanMessage, exchange.question), (AIMessage, exchange.reply))
+        message
+        for exchange in _shown(conversation)
+        for message in (HumanMessage(exchange.question), AIMessage(exchange.reply))
     ]
 
 
 def as_text(conversation: Conversation) -> str:
-    return "\n".join(
-        f"User: {exchange.question[:SHOWN_CHARACTERS]}\nAssistant: {exchange.reply[:SHOWN_CHARACTERS]}"
-        for exchange in conversation.exchanges
-    )
+    return "\n".join(f"User: {each.question}\nAssistant: {each.reply}" for each in _shown(conversation))
+
+
+def _shown(conversation: Conversation) -> list[Exchange]:
+    """The latest turns that fit, each of them whole. Only the very last is cut, if it does not fit alone."""
+    shown: list[Exchange] = []
+    left = SHOWN_BYTES
+    for exchange in reversed(conversation.exchanges):
+        left -= len(f"{exchange.question}{exchange.reply}".encode(errors="replace"))
+        if left < 0:
+            return shown or [Exchange(exchange.question[: SHOWN_BYTES // 6], exchange.reply[:SHOWN_BYTES])]
+        shown.insert(0, exchange)
+    return shown
 
 
 def _messages(chat_history: Any) -> list[BaseMessage]:

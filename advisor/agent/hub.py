@@ -8,19 +8,19 @@ from typing import Any
 
 from langchain_core.prompts import PromptTemplate
 
-from advisor.agent.deadline import within
 from advisor.agent.prompts import checked
+from advisor_tools.threads import in_background
 
 HUB_URL = "https://api.smith.langchain.com"
 URL_SETTINGS = ("LANGCHAIN_HUB_API_URL", "LANGSMITH_ENDPOINT", "LANGCHAIN_ENDPOINT")
 SECONDS = 10.0
-_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*(:\w[\w.-]*)?", re.ASCII)
+_NAME = re.compile(r"((\w[\w.-]*|-)/)?\w[\w.-]*(:\w[\w.-]*)?", re.ASCII)
 
 
 def pull(name: str, env: Mapping[str, str], seconds: float = SECONDS) -> PromptTemplate:
-    """The ReAct prompt OWNER/NAME. Raises ValueError, with the cure."""
+    """The ReAct prompt OWNER/NAME, or the key's own NAME. Raises ValueError, with the cure."""
     if not _NAME.fullmatch(name):
-        raise ValueError(f"{name!r} is not a hub prompt; write OWNER/NAME, as in hwchase17/react-chat.")
+        raise ValueError(f"{name!r} is not a hub prompt; write OWNER/NAME, or NAME for one of your own.")
     try:
         text = _template(json.loads(_fetch(name, env, seconds)))
     except (KeyError, TypeError, AttributeError):
@@ -39,7 +39,7 @@ def _fetch(name: str, env: Mapping[str, str], seconds: float) -> str:
         warnings.simplefilter("ignore", DeprecationWarning)
         client = Client(url, api_key=env.get("LANGSMITH_API_KEY"))
         try:
-            return str(within(seconds, lambda: client.pull(name)))
+            return str(in_background(lambda: client.pull(name)).result(seconds))
         except TimeoutError:
             cause = f"it did not answer in {seconds:g} s"
         except (OSError, ValueError, KeyError, TypeError) as error:

@@ -10,6 +10,8 @@ from pydantic import PrivateAttr
 
 from advisor.agent import history
 from advisor.conversation.state import Conversation, Exchange
+from advisor.settings import Settings
+from advisor_tools.clock import Clock
 
 MAX_CONVERSATIONS = 2000
 HOST_KEYS = ("state", "chat_history")  # either input means that the host keeps the conversation
@@ -23,13 +25,26 @@ class SessionMemory(BaseMemory):
     _conversations: OrderedDict[str | None, Conversation] = PrivateAttr(default_factory=OrderedDict)
     _lock: Lock = PrivateAttr(default_factory=Lock)
 
+    @classmethod
+    def of(cls, k: int) -> "SessionMemory":
+        if k < 0:
+            raise ValueError("memory_window counts turns: use 0 to remember nothing.")
+        return cls(k=k)
+
+    def recall(self, inputs: dict[str, Any], settings: Settings, clock: Clock) -> Conversation:
+        """The conversation so far, whoever keeps it."""
+        if inputs.get("state"):
+            return Conversation.from_dict(inputs["state"]).last(self.k)
+        if any(key in inputs for key in HOST_KEYS):
+            return history.replay(inputs.get("chat_history"), self.k, settings, clock)
+        return self._stored(inputs)
+
     @property
     def memory_variables(self) -> list[str]:
         return ["chat_history", "conversation"]
 
     def load_memory_variables(self, inputs: dict[str, Any]) -> dict[str, Any]:
-        with self._lock:
-            conversation = self._conversations.get(_key(inputs.get("session_id")), Conversation())
+        conversation = self._stored(inputs)
         return {"chat_history": history.as_text(conversation), "conversation": conversation}
 
     def save_context(self, inputs: dict[str, Any], outputs: dict[str, Any]) -> None:
@@ -54,6 +69,10 @@ class SessionMemory(BaseMemory):
         """Drop every conversation."""
         with self._lock:
             self._conversations.clear()
+
+    def _stored(self, inputs: dict[str, Any]) -> Conversation:
+        with self._lock:
+            return self._conversations.get(_key(inputs.get("session_id")), Conversation())
 
 
 def _key(session_id: object) -> str | None:

@@ -1,22 +1,23 @@
 """The chat model that the settings name."""
 
-from time import perf_counter
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from langchain_core.language_models import BaseChatModel
-from pydantic import SecretStr
 
-from advisor.agent.allowance import CALL_SECONDS, Allowance, GiveUp
-from advisor.agent.guarded_model import ALLOWANCE, GuardedModel
 from advisor.settings import Settings
 
 DEFAULT_MODEL = "gpt-6-luna"
-OPENAI_URL = "https://api.openai.com/v1"
-CHECK_SECONDS = 30
 
 
-def load_model(settings: Settings, seconds: float | None = None) -> BaseChatModel:
-    """Raises ValueError, with the cure. `seconds` of silence close a call that has been left behind."""
+def chosen_model(llm: BaseChatModel | str | None, settings: Settings) -> BaseChatModel | None:
+    """The one given, the one that its name means, or the settings' own. Raises ValueError, with the cure."""
+    if isinstance(llm, str):
+        return load_model(replace(settings, model=llm))
+    return load_model(settings) if llm is None and settings.has_model else llm
+
+
+def load_model(settings: Settings) -> BaseChatModel:
     name = (settings.model or DEFAULT_MODEL).removeprefix("openai:")
     # A server's own names may hold a colon (qwen3:8b), as do OpenAI's fine-tunes.
     if ":" in name and not settings.base_url and not name.startswith("ft:"):
@@ -28,29 +29,9 @@ def load_model(settings: Settings, seconds: float | None = None) -> BaseChatMode
     if settings.api_key and not (settings.api_key.isascii() and settings.api_key.isprintable()):
         raise ValueError("OPENAI_API_KEY holds characters that no key has; copy it again.")
 
-    from langchain_openai import ChatOpenAI
+    from advisor.agent.openai_chat import openai_chat
 
-    return ChatOpenAI(
-        model=name,
-        base_url=settings.base_url or OPENAI_URL,
-        api_key=SecretStr(settings.api_key or "none"),  # the client insists on one
-        timeout=max(CALL_SECONDS, seconds or 0),
-        max_retries=0,  # the SDK would sit out a Retry-After while the rules could be answering
-        default_headers={"Connection": "close"},  # a kept connection breaks when its event loop ends
-        use_responses_api=False,
-        require_finish_signal=True,
-    )
-
-
-def check_model(settings: Settings) -> tuple[bool, str]:
-    """Whether the model answers, and either how fast or how to mend it."""
-    try:
-        model = GuardedModel(load_model(settings))
-        started = perf_counter()
-        model.invoke("Reply with OK.", {"configurable": {ALLOWANCE: Allowance(1, CHECK_SECONDS)}})
-    except (ValueError, GiveUp) as error:
-        return False, str(error)
-    return True, f"{settings.model or DEFAULT_MODEL} answered in {perf_counter() - started:.1f} s."
+    return openai_chat(name, settings)
 
 
 def _from_provider(name: str) -> BaseChatModel:
@@ -58,7 +39,11 @@ def _from_provider(name: str) -> BaseChatModel:
 
     provider = name.partition(":")[0]
     try:
-        return init_chat_model(name)
+        model = init_chat_model(name)
+        if "max_retries" not in type(model).model_fields:
+            return model
+        # Google's client counts attempts, and takes 0 to mean its default.
+        return init_chat_model(name, max_retries=1 if provider == "google_genai" else 0)
     except ImportError as error:
         raise ValueError(f"The model {name} needs another package. {error}") from None
     except Exception as error:  # each provider raises its own kind, and may quote a key

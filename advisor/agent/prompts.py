@@ -1,34 +1,43 @@
-"""Everything the model is told."""
+"""Everything the model is told. What never changes comes first, where a server can cache it."""
 
-import inspect
-from collections.abc import Sequence
-from typing import TypeVar, overload
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar, overload
 
 from langchain_classic.agents.mrkl.prompt import FORMAT_INSTRUCTIONS, PREFIX, SUFFIX
 from langchain_core.prompts import ChatPromptTemplate, PromptTemplate
 from langchain_core.tools import BaseTool
-
-from advisor.answer import Answer
+from langchain_core.utils.function_calling import convert_to_openai_function
 
 Prompt = PromptTemplate | ChatPromptTemplate
 P = TypeVar("P", bound=Prompt)
 
 REQUIRED = {"tools", "tool_names", "input", "agent_scratchpad"}
 OPTIONAL = {"chat_history", "today", "language"}
-LANGUAGES = {"en": "English", "zh": "Chinese (中文)"}
-MAX_FACT_CHARACTERS = 2400
+NO_WEATHER, ASK = "[no weather]", "[ask]"
 
-_ROLE = "You are a travel weather advisor. Today is {today}."
-_RULES = _ROLE + (
-    " Look the weather up before you answer: one call of get_current_weather, with the city and the user's "
-    "own words for the date, is usually enough. Use only figures that a tool gave. "
-    "If no place is known, ask for it. Decline briefly what no tool can help with. "
-    "Give the answer in {language}, in two or three sentences, verdict first."
+_ROLE = "You are a travel advisor."
+_ADVISE = (
+    "Code shows the user its verdict and a table of the weather, so do not restate them. Answer what the "
+    "user actually asks, from the weather facts and your own knowledge of the place: what to do when, and "
+    "what suits their plans and company. Give a simple question a sentence or two, and a day-by-day plan "
+    "only when one is wanted. Quote weather only from the facts, in their units; typical weather is not a "
+    "forecast. Never call anything safe, name a medicine, or make up a price, an opening time, a booking or "
+    "a warning."
+)
+_WITHOUT_WEATHER = (
+    f"If the message has no use for weather, begin your answer with {NO_WEATHER} and keep it short; you "
+    f"cannot book or buy. If weather is wanted but you cannot tell where, begin with {ASK} and ask."
+)
+_CLOSING = "{instructions}\nToday is {today}. Reply in {language}.\n"
+_RULES = (
+    f"{_ROLE} Look the weather up before you answer: one call, with the place and the user's own words for "
+    f"the date, is usually enough. {_ADVISE} {_WITHOUT_WEATHER}{_CLOSING}"
 )
 _HISTORY = "{chat_history}"
 
 # PREFIX, FORMAT_INSTRUCTIONS and SUFFIX are the text of the hub's hwchase17/react.
-REACT = PromptTemplate.from_template(
+HUB_REACT = PromptTemplate.from_template(
     "\n\n".join([PREFIX, "{tools}", FORMAT_INSTRUCTIONS, _RULES, _HISTORY + SUFFIX])
 )
 TOOL_CALLING = ChatPromptTemplate(
@@ -39,14 +48,9 @@ TOOL_CALLING = ChatPromptTemplate(
         ("placeholder", "{agent_scratchpad}"),
     ]
 )
-WRITING = ChatPromptTemplate(
+ADVICE = ChatPromptTemplate(
     [
-        (
-            "system",
-            f"{_ROLE} Answer the question in {{language}}, in two or three short sentences, verdict first. "
-            "Name the place and dates. Use only the facts given, and keep to their verdict. Typical weather "
-            "is not a forecast. Do not repeat the table or the advice: the user sees them.{host_tools}",
-        ),
+        ("system", f"{_ROLE} {_ADVISE}{{offer}}{_CLOSING}"),
         ("human", _HISTORY + "Facts:\n{facts}\n\nQuestion: {input}{remarks}"),
     ]
 )
@@ -54,11 +58,11 @@ PLANNING = PromptTemplate.from_template(
     f"{_ROLE} Plan how to answer the request with these tools:\n{{tools}}\n\n"
     "Use as few steps as you can, {max_steps} at most, each one tool call described in words. "
     "Reply with JSON only:\n"
-    '{{"goal": "what the user wants", "steps": ["first step"], "success": "what the answer must hold"}}\n\n'
-    + _HISTORY
-    + "Request: {input}{remarks}"
+    '{{"goal": "what the user wants", "steps": ["first step"], "success": "what the answer must hold"}}'
+    "{instructions}\nToday is {today}.\n\n" + _HISTORY + "Request: {input}{remarks}"
 )
-NO_LOOK_UP = "It was written without looking the weather up."
+ANSWER_OR_CORRECT = "\n\nIf the facts fit this question, answer it in plain words, with no Action."
+ANSWER_NOW = "\n\nThe facts above are all there is. Answer now, and call no tool."
 
 
 @overload
@@ -93,37 +97,58 @@ def extended(prompt: Prompt | str) -> Prompt:
     return PromptTemplate.from_template(preface) + own
 
 
+def checked_tools(tools: Sequence[BaseTool]) -> Sequence[BaseTool]:
+    """Raises ValueError unless a model can tell them apart."""
+    if not all(isinstance(tool, BaseTool) for tool in tools):
+        raise ValueError("extra_tools must be LangChain tools: put @tool on each function.")
+    if taken := [name for name, count in Counter(tool.name for tool in tools).items() if count > 1]:
+        raise ValueError(f"There is already a tool named {', '.join(taken)}; give yours another name.")
+    return tools
+
+
 def describe(tools: Sequence[BaseTool]) -> str:
-    """One line a tool."""
-    return "\n".join(
-        f"{tool.name}({', '.join(tool.args)}): {' '.join(inspect.cleandoc(tool.description).split())}"
-        for tool in tools
-    )
+    """One line a tool, then one for each argument that needs it, however many tools share it."""
+    lines = [f"{tool.name}({', '.join(tool.args)}): {' '.join(tool.description.split())}" for tool in tools]
+    schemas = (convert_to_openai_function(tool)["parameters"] for tool in tools)
+    arguments = dict.fromkeys(line for schema in schemas for line in _arguments(schema))
+    return "\n".join([*lines, *(["Arguments:", *arguments] if arguments else [])])
 
 
-def offer(host_tools: Sequence[BaseTool]) -> str:
-    """Lets the writing call hand over to the ReAct loop when one of a host's tools is wanted."""
-    if not host_tools:
-        return ""
-    return (
-        f"\n\nYou also have these tools:\n{describe(host_tools)}\n"
-        "If the question needs one, reply only with:\nAction: its name\nAction Input: a JSON object"
-    )
+def _arguments(schema: dict[str, Any]) -> Iterator[str]:
+    for name, field in schema.get("properties", {}).items():
+        kind = field.get("anyOf", [field])[0]
+        allowed = kind.get("items", kind).get("enum")
+        if allowed or "description" in field:
+            parts = (field.get("description"), allowed and f"From: {', '.join(map(str, allowed))}.")
+            yield f"- {name}{' (list)' * ('items' in kind)}: {' '.join(filter(None, parts))}"
+
+
+def offer(correction: BaseTool | None, host_tools: Sequence[BaseTool]) -> str:
+    """What the model may do in place of advising."""
+    parts = [""]
+    if correction:
+        parts += [
+            "The facts are usually the right ones: then just answer. But they come from a simple reading of "
+            "the question. If they are not for the places, days or task that the user means, or you need "
+            f"weather that they lack, do not answer; reply only with:\nAction: {correction.name}\n"
+            'Action Input: {"task": "...", "stops": [{"place": "...", "dates": "..."}]}\n'
+            + "\n".join(_arguments(convert_to_openai_function(correction)["parameters"])),
+            _WITHOUT_WEATHER,
+        ]
+    if host_tools:
+        parts.append(
+            f"You also have these tools:\n{describe(host_tools)}\n"
+            "If the question needs one, reply only with:\nAction: its name\nAction Input: a JSON object"
+        )
+    return "\n\n".join(parts)
 
 
 def recent_turns(transcript: str) -> str:
     return f"Conversation so far:\n{transcript}\n\n" if transcript else ""
 
 
-def facts(answer: Answer, observations: Sequence[str]) -> str:
-    """The rules' answer, most important part first, so that a long one loses only its end."""
-    lines = [f"Verdict: {answer.lead}", *answer.warnings, *observations, *map(str, answer.tables)]
-    text = "\n".join([*lines, *answer.advice])
-    return text if len(text) <= MAX_FACT_CHARACTERS else text[:MAX_FACT_CHARACTERS].rsplit("\n", 1)[0]
-
-
 def repair(faults: Sequence[str]) -> str:
-    return f"\n\nYour last answer was rejected. {' '.join(faults)} Answer again."
+    return f"\n\nYour last answer was rejected. {' '.join(faults)} Answer again." if faults else ""
 
 
 def step(goal: str, done: Sequence[str], now: str) -> str:

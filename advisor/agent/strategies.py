@@ -2,85 +2,109 @@
 
 from typing import Literal
 
-from advisor.agent import messages, prompts
-from advisor.agent.allowance import GiveUp
-from advisor.agent.chains import Chains
+from langchain_core.agents import AgentAction
+
+from advisor.agent import prompts
+from advisor.agent.correction import is_correction
+from advisor.agent.failures import GiveUp
+from advisor.agent.look_up import look_up
+from advisor.agent.narration import Narration
 from advisor.agent.planner import read_plan
 from advisor.agent.run import Outcome, Reply, Run, Script
-from advisor.turn import Draft
 
 Strategy = Literal["auto", "react", "tools", "plan"]
 MAX_REPLANS = 2
+# What no model could read otherwise.
+_SETTLED = ("greeting", "thanks", "help", "place_missing", "date_impossible", "too_long", "too_many_places")
 
 
-def answer(run: Run, strategy: Strategy, chains: Chains | None) -> Script[Outcome]:
+def answer(run: Run, strategy: Strategy) -> Script[Outcome]:
+    run.begin()
     try:
-        if chains is None:
+        if strategy == "auto" or not run.chains:
             yield from run.look_up()
-            return run.finish(run.draft())
-        if strategy == "auto" and _rules_can_lead(run, chains):
-            return (yield from _look_up_and_write(run, chains))
-        reply = yield from (_follow_plan(run, chains) if strategy == "plan" else run.think(chains))
-        return (yield from _conclude(run, chains, reply))
-    except GiveUp as stop:
-        return run.finish(run.draft(trust_model=False), why=stop.note if chains else None)
+            if not _wants_model(run):
+                return run.finish()
+            reply = yield from run.advise()
+        else:
+            reply = yield from (_follow_plan(run) if strategy == "plan" else run.think())
+        return run.finish((yield from _conclude(run, reply)))
+    except GiveUp as failure:
+        if _was_lost(run, strategy, failure):
+            run.draft = None
+        return run.finish(failure=failure if run.chains else None)
 
 
-def _rules_can_lead(run: Run, chains: Chains) -> bool:
-    reading = run.turn.reading
-    return reading.sure and not (chains.has_host_tools and (reading.aside or reading.problem))
+def _wants_model(run: Run) -> bool:
+    problem, aside = run.rules.reading.problem, run.rules.reading.aside
+    if not run.chains or not (run.turn.question.strip() or run.turn.document):
+        return False
+    if problem and not (run.may_overrule or run.chains.has_host_tools):
+        return False
+    return (problem.code if problem else aside) not in _SETTLED
 
 
-def _look_up_and_write(run: Run, chains: Chains) -> Script[Outcome]:
-    yield from run.look_up()
-    draft = run.draft()
-    if run.turn.reading.aside or draft.answer.status != "answered":
-        return run.finish(draft)  # a greeting, a refusal or a question back has no facts to phrase
-    reply = yield from run.write(chains, draft)
-    return (yield from _conclude(run, chains, reply, draft))
+def _conclude(run: Run, reply: Reply) -> Script[Narration]:
+    """Loop while the model calls tools. It gets one nudge out of a rut, and one repair."""
+    nudged = repaired = False
+    while not (isinstance(reply, Narration) and reply.prose):
+        if isinstance(reply, Narration):
+            if repaired:
+                raise GiveUp("model_ungrounded")
+            # Prose with no draft was written without a look-up, and the facts are all that it lacks.
+            repaired = reply.draft is not None
+            reply = yield from run.advise(prompts.repair(reply.faults), last_word=True)
+        elif all(map(run.result_of, reply)):
+            if nudged:
+                raise GiveUp("model_loop")
+            nudged, reply = True, (yield from run.advise(prompts.ANSWER_NOW, last_word=True))
+        else:
+            reply = yield from _act(run, reply)
+    return reply
 
 
-def _conclude(run: Run, chains: Chains, reply: Reply, draft: Draft | None = None) -> Script[Outcome]:
-    """Loop while the model calls tools, then check its prose. It gets one repair."""
-    repaired = False
-    while True:
-        while not isinstance(reply, str):
-            yield from run.act(reply)
-            reply, draft = (yield from run.think(chains)), None
-        draft = draft or run.draft()
-        faults = run.faults(reply, draft)
-        if not faults:
-            return run.finish(draft, prose=reply)
-        if repaired:
-            raise GiveUp(messages.UNGROUNDED)
-        # Not a step of the executor's: steps are streamed, and the faults quote the rejected draft.
-        reply, repaired = (yield from run.write(chains, draft, prompts.repair(faults))), True
+def _act(run: Run, actions: list[AgentAction]) -> Script[Reply]:
+    before = run.draft
+    taken = yield from run.act(actions)
+    if all(map(is_correction, taken)) and before and run.draft is before:
+        return (yield from run.advise(prompts.ANSWER_NOW, last_word=True))  # it has had these facts already
+    if all(step[0].tool == look_up.name and not run.failed(step) for step in taken):
+        return (yield from run.advise())
+    return (yield from run.think())
 
 
-def _follow_plan(run: Run, chains: Chains) -> Script[Reply]:
+def _was_lost(run: Run, strategy: Strategy, failure: GiveUp) -> bool:
+    """Whether a model that failed may well have looked up the wrong place, where the rules know better."""
+    reading = run.rules.reading
+    rules_know = reading.lacks_only_place or not (reading.problem or reading.aside)
+    wandered = failure.code == "model_loop" or (strategy != "auto" and failure.code != "model_ungrounded")
+    return rules_know and wandered and not run.shown
+
+
+def _follow_plan(run: Run) -> Script[Reply]:
     done: list[str] = []
     setback = ""
     for _ in range(1 + MAX_REPLANS):
-        plan = read_plan((yield from run.plan(chains, setback)))
+        plan = read_plan((yield from run.plan(setback)))
         if plan is None:
-            return (yield from run.think(chains))  # the whole request as a single step
+            return (yield from run.think())  # the whole request as a single step
         for step in plan.steps:
-            worked, result = yield from _take_step(run, chains, step, prompts.step(plan.goal, done, step))
+            worked, result = yield from _take_step(run, step, prompts.step(plan.goal, done, step))
             if not worked:
                 setback = prompts.replan(done, step, result)
                 break
             done.append(f"{step} {result}".strip())
         else:
-            return (yield from run.write(chains, run.draft(), prompts.success(plan.success)))
-    raise GiveUp(messages.PLAN_FAILED)
+            return (yield from run.advise(prompts.success(plan.success), last_word=True))
+    raise GiveUp("model_plan_failed")
 
 
-def _take_step(run: Run, chains: Chains, step: str, remarks: str) -> Script[tuple[bool, str]]:
+def _take_step(run: Run, step: str, remarks: str) -> Script[tuple[bool, str]]:
     """Whether the step worked, and whatever it gave that later steps will not see as an observation."""
     while True:
-        reply = yield from run.think(chains, remarks)
-        if isinstance(reply, str):
-            return True, reply
+        reply = yield from run.think(remarks, aloud=False)
+        if isinstance(reply, Narration):
+            return True, reply.prose
         action = reply[0]
         taken = run.result_of(action)
         if taken is None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from advisor.cli import words
 from advisor.cli.output import Output
 from advisor.cli.session import Session
+from advisor.cli.words import message
 from advisor_tools.notes import Language
 
 
@@ -16,17 +16,17 @@ def check(session: Session, output: Output) -> bool:
         if session.options.json:
             output.record({"name": name, "works": works, "detail": detail})
         else:
-            verdict = (words.WORKS if works else words.BROKEN).text(output.language)
+            verdict = message("works" if works else "broken").text(output.language)
             output.result(f"[{verdict}] {name}: {detail}")
     return all_work
 
 
 def _results(session: Session, language: Language) -> Iterator[tuple[str, bool, str]]:
     for name, works, note in session.weather.check():
-        yield name, works, note.text(language)
+        yield name, works, (note.cure or note).text(language)
     if session.settings.has_model:
-        from advisor.agent.model import check_model
+        from advisor.agent.check import check_model
 
-        yield words.MODEL.text(language), *check_model(session.settings)
+        yield message("model").text(language), *check_model(session.env, session.options.strategy)
     else:
-        yield words.MODEL.text(language), True, words.NO_MODEL.text(language)
+        yield message("model").text(language), True, message("no_model").text(language)

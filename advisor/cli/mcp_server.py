@@ -1,49 +1,110 @@
-"""--mcp: the agent's own look-ups, served to any MCP client."""
+"""--mcp: the agent's own tools, served to any MCP client."""
 
-import inspect
-from collections.abc import Callable
+from dataclasses import fields
 from typing import Any
 
+from langchain_core.tools import BaseTool
+from langchain_core.utils.function_calling import convert_to_openai_function
 from mcp.server import MCPServer
-from mcp.types import CallToolResult, TextContent, ToolAnnotations
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import CallToolResult, TextContent, Tool, ToolAnnotations
 
 from advisor import __version__
-from advisor_tools import toolkit
-from advisor_tools.desk import Desk
 from advisor_tools.notes import Problem
-from advisor_tools.weather import WeatherService
+from advisor_tools.toolkit import TOOLS
+from advisor_tools.weather import Day, WeatherService
 
 _INSTRUCTIONS = (
     "Weather and travel look-ups. Pass places and dates in the user's own words, Chinese or English. "
     "Figures are metric. A day marked typical comes from past years: never present it as a forecast."
 )
+_HOURS = {"type": "boolean", "default": False, "description": "Add each day's hourly figures."}
+# Fetched only on request, so not worth a null on every day.
+_OCCASIONAL = (
+    "sea_temperature_c",
+    "wave_height_m",
+    "snow_depth_cm",
+    "freezing_level_m",
+    "china_aqi",
+    "ensemble",
+)
 
 
-def build_server(weather: WeatherService) -> MCPServer:
-    server = MCPServer("travel-weather-advisor", instructions=_INSTRUCTIONS, version=__version__)
-    for tool in toolkit.TOOLS:
-        if tool is not toolkit.calculate:  # a client's model has its own arithmetic
-            server.add_tool(
-                _served(vars(tool)["func"], weather),
-                name=tool.name,
-                description=tool.description,
-                annotations=ToolAnnotations(read_only_hint=True),
-            )
-    return server
+def _object(**keys: object) -> dict[str, Any]:
+    """A schema, from each key's own or its description."""
+    properties = {
+        key: {"description": value} if isinstance(value, str) else value for key, value in keys.items()
+    }
+    return {"type": "object", "properties": properties}
 
 
-def _served(look_up: Callable[..., Any], weather: WeatherService) -> Callable[..., CallToolResult]:
-    """Each call gets a new desk, and so its own time budget."""
+_PROBLEM = {"problem": "Only in an error: its code.", "message": "Only in an error: what to do."}
+_SPAN = {
+    "start": "The first day, YYYY-MM-DD.",
+    "end": "The last day, included.",
+    "notes": "Assumptions, outages.",
+}
+_DAY = _object(**{field.name: {} for field in fields(Day)} | {"basis": "forecast, typical or past."})
+_LEG = {
+    **_SPAN,
+    "place": "Its name, region, country, latitude, longitude, elevation_m and timezone.",
+    "days": {"type": "array", "items": _DAY, "description": "Units are in the keys; null is unknown."},
+    "current": "The present hour, if today is among the days.",
+    "alerts": "Official warnings. Null means that none were checked.",
+    "credits": "The sources, to be shown with their data.",
+}
+_DECISION = {
+    "summary": "The decision in a few lines.",
+    "choice": "The winning place, date or month, or null.",
+    "grade": "good, mixed, poor or severe, or null.",
+    "ranking": "The options, best first: name, qualifies.",
+    "statistics": "Each with its name, place, value and unit.",
+    "packing": "Each with its item, quantity, and the place that it is for.",
+    "notes": "Arguments that were left out.",
+    "legs": {"type": "array", "items": _object(**_LEG)},
+}
+_RESULTS: dict[str, dict[str, Any]] = {
+    "parse_date": {**_SPAN, "hours": "The first hour and the end, or null."},
+    "get_current_weather": _LEG,
+}
 
-    def call(**arguments: str) -> CallToolResult:
-        with toolkit.serving(Desk(weather)):
-            result = look_up(**arguments)
-        return CallToolResult(
-            content=[TextContent(type="text", text=str(result))],
-            structured_content=result.to_dict(),
-            is_error=isinstance(result, Problem),
-        )
 
-    call.__name__ = look_up.__name__
-    vars(call)["__signature__"] = inspect.signature(look_up).replace(return_annotation=CallToolResult)
-    return call
+class AdvisorServer(MCPServer):
+    def __init__(self, weather: WeatherService) -> None:
+        super().__init__("travel-weather-advisor", instructions=_INSTRUCTIONS, version=__version__)
+        # A client's model has its own arithmetic.
+        self._served = {tool.name: tool.bound_to(weather) for tool in TOOLS if tool.name != "calculate"}
+
+    async def list_tools(self) -> list[Tool]:
+        return [_described(tool) for tool in self._served.values()]
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> CallToolResult:
+        if name not in self._served:
+            raise ToolError(f"There is no tool {name}. Use one of: {', '.join(self._served)}.")
+        result = await self._served[name].ainvoke({k: v for k, v in arguments.items() if k != "hours"})
+        data = result.to_dict()
+        for day in (day for leg in data.get("legs", [data]) for day in leg.get("days", ())):
+            _compact(day, keep_hours=arguments.get("hours") is True)
+        text = TextContent(type="text", text=str(result))
+        return CallToolResult(content=[text], structured_content=data, is_error=isinstance(result, Problem))
+
+
+def _described(tool: BaseTool) -> Tool:
+    takes = convert_to_openai_function(tool)["parameters"]
+    if tool.name != "parse_date":
+        takes = {**takes, "properties": {**takes["properties"], "hours": _HOURS}}
+    return Tool(
+        name=tool.name,
+        description=tool.description,
+        input_schema=takes,
+        output_schema=_object(**_RESULTS.get(tool.name, _DECISION), **_PROBLEM),
+        annotations=ToolAnnotations(read_only_hint=True),
+    )
+
+
+def _compact(day: dict[str, Any], keep_hours: bool) -> None:
+    if not keep_hours:
+        day["hours"] = []
+    for key in _OCCASIONAL:
+        if day.get(key) is None:
+            day.pop(key, None)

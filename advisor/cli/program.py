@@ -81,7 +81,7 @@ def _converse(session: Session, output: Output) -> Exit:
 def _serve(session: Session) -> Exit:
     if not find_spec("mcp"):
         raise CommandError(message("needs_mcp"))
-    from advisor.cli.mcp_server import build_server
+    from advisor.cli.mcp_server import AdvisorServer
 
-    build_server(session.weather).run()
+    AdvisorServer(session.weather).run()
     return Exit.ANSWERED

@@ -9,17 +9,16 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from advisor.answer import Answer
-from advisor.cli import words
 from advisor.cli.arguments import Options
 from advisor.cli.environment import Environment
 from advisor.cli.progress import Progress
-from advisor.cli.words import CommandError
+from advisor.cli.words import CommandError, message
 from advisor.conversation.state import Conversation
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
 
 if TYPE_CHECKING:
-    from advisor.agent.advisor_executor import AdvisorExecutor
+    from advisor.agent.executor import AdvisorExecutor
     from advisor_tools.weather import WeatherService
 
 
@@ -28,7 +27,7 @@ def _reading_settings() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise CommandError(words.BAD_SETTING.fill(cause=error)) from error
+        raise CommandError(message("bad_setting", cause=error)) from error
 
 
 class Session:
@@ -61,7 +60,7 @@ class Session:
 
     def ask(self, question: str, progress: Progress) -> Answer:
         """Nothing is remembered until the answer is whole, so an interrupted question leaves no trace."""
-        progress.status(words.LOADING)
+        progress.status(message("loading"))
         self.wait_until_loaded()
         respond = self._by_agent if self.settings.has_model else self._by_rules
         answer, self.conversation = respond(question, progress)
@@ -89,26 +88,30 @@ class Session:
 
     def _by_rules(self, question: str, progress: Progress) -> tuple[Answer, Conversation]:
         from advisor.turn import Turn
+        from advisor_tools.desk import Desk
 
-        progress.status(words.LOOKING_UP)
-        turn = Turn(question, self.conversation, self.settings, self.weather)
-        return turn.by_rules(lambda lookup, result: progress.step(lookup.tool, lookup.arguments, result))
+        progress.status(message("looking_up"))
+        turn = Turn(question, self.conversation, self.settings, Desk(self.weather))
+        draft = turn.by_rules()
+        for step in draft.look_ups():
+            progress.step(*step)
+        return turn.finish(draft)
 
     def _by_agent(self, question: str, progress: Progress) -> tuple[Answer, Conversation]:
         executor = self._agent()
-        progress.status(words.READING)
+        progress.status(message("reading"))
         for chunk in executor.stream({"input": question, "state": self.conversation.to_dict()}):
             for action in chunk.get("actions", ()):
                 progress.acting(action.tool_input)
             for step in chunk.get("steps", ()):
                 progress.step(step.action.tool, step.action.tool_input, step.observation, step.action.log)
-                progress.status(words.ASKING_MODEL)
+                progress.status(message("asking_model"))
         return chunk["answer"], Conversation.from_dict(chunk["state"])
 
     def _agent(self) -> "AdvisorExecutor":
         if self._executor is None:
             from advisor.agent import hub
-            from advisor.agent.executor import create_advisor
+            from advisor.agent.create import create_advisor
 
             name = self.options.hub_prompt
             with _reading_settings():

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import product
@@ -12,7 +13,8 @@ from typing import get_args
 from rich.console import Console
 from rich.progress import track
 
-from advisor.agent.model import check_model, load_model
+from advisor.agent.check import check_model
+from advisor.agent.model import load_model
 from advisor.agent.strategies import Strategy
 from advisor.settings import Settings
 from benchmarks.evaluation.contenders import PEER, Limits, attempt
@@ -43,11 +45,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     settings = Settings.from_env(os.environ)
     if not settings.has_model:
         raise SystemExit("No model is configured. Set OPENAI_API_KEY, or OPENAI_BASE_URL and ADVISOR_MODEL.")
-    works, detail = check_model(settings)
+    works, detail = check_model(os.environ)
     if not works:
-        raise SystemExit(detail)
+        print(f"A trial question failed: {detail}", file=sys.stderr)
     caps = {"max_tokens": options.max_tokens, "temperature": options.temperature}
-    llm = load_model(settings, options.max_seconds).model_copy(
+    llm = load_model(settings).model_copy(
         update={name: value for name, value in caps.items() if value is not None}
     )
     limits = Limits(options.max_iterations, options.max_seconds)

@@ -15,25 +15,24 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.outputs import LLMResult
 
 from advisor import Answer, create_advisor
-from advisor.agent import history, messages, prompts
-from advisor.agent.deadline import within
+from advisor.agent import history, prompts
 from advisor.agent.strategies import Strategy
 from advisor.conversation.state import Conversation
-from advisor.policy import SAME_PLACE_KM
 from advisor_tools import places
 from advisor_tools.clock import Clock
+from advisor_tools.decisions.facts import SAME_PLACE_KM
 from advisor_tools.desk import Desk
-from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
+from advisor_tools.threads import in_background
 from advisor_tools.toolkit import TOOLS, serving
 from advisor_tools.weather import WeatherService
 from advisor_tools.weather.values import Leg
+from benchmarks.evaluation.invention import invents_weather
 from benchmarks.evaluation.questions import TODAY, Question
 from tests.fake_weather import FORECAST, MET_NORWAY, FakeWeather
 
 PEER = "create_agent"
-_TAKEOVERS = [note for note in vars(messages).values() if isinstance(note, Note)]
-_LOOPS = (messages.REPEATED.code, messages.STEP_LIMIT.code)
+_LOOPS = ("model_loop", "model_step_limit")
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,8 @@ class Limits:
 class Trial:
     contender: str
     question: str
-    right: bool = False  # the place and dates of the answer; for the peer, of its look-ups
+    right: bool = False  # the right place and dates (for the peer, in its look-ups), and nothing invented
+    invented: bool = False
     by_model: bool = False
     crash: str | None = None
     looped: bool = False
@@ -95,7 +95,9 @@ def attempt(contender: str, question: Question, llm: BaseChatModel, limits: Limi
         ask = _ask_peer if contender == PEER else _ask_advisor
         started = perf_counter()
         try:
-            trial.right = is_right(question, ask(trial, before, llm, limits, env))
+            legs = ask(trial, before, llm, limits, env)
+            trial.invented = trial.by_model and invents_weather(trial.text, legs)
+            trial.right = is_right(question, legs) and not trial.invented
         except Exception as error:
             trial.crash = type(error).__name__
         trial.seconds = round(perf_counter() - started, 2)
@@ -143,10 +145,9 @@ def _ask_advisor(
     )
     inputs = {"input": trial.question, "state": before.to_dict()}
     answer: Answer = executor.invoke(inputs, {"callbacks": [_Meter(trial)]})["answer"]
-    trial.text, trial.by_model = answer.lead, answer.written_by == "model"
+    trial.text, trial.by_model = answer.prose, answer.written_by == "model"
     if trial.model_calls and not trial.by_model:
-        causes = (note.code for note in _TAKEOVERS if note.text(answer.language) in answer.notes)
-        trial.fallback = next(causes, "model_failed")
+        trial.fallback = answer.note_codes[-1]
     trial.looped = trial.fallback in _LOOPS
     return answer.legs
 
@@ -158,7 +159,8 @@ def _ask_peer(
     prompt = prompts.TOOL_CALLING.format_messages(
         input=trial.question,
         today=f"{TODAY:%A %Y-%m-%d}",
-        language=prompts.LANGUAGES["en" if trial.question.isascii() else "zh"],
+        language="English" if trial.question.isascii() else "Chinese (中文)",
+        instructions="",
         chat_history=history.as_messages(before),
     )
     limit: Any = ModelCallLimitMiddleware(run_limit=limits.model_calls, exit_behavior="error")
@@ -167,7 +169,7 @@ def _ask_peer(
     config = {"callbacks": [_Meter(trial)]}
     try:
         with serving(desk):
-            state = within(limits.seconds, lambda: agent.invoke({"messages": prompt}, config))
+            state = in_background(lambda: agent.invoke({"messages": prompt}, config)).result(limits.seconds)
         trial.text, trial.by_model = state["messages"][-1].text, True
     except ModelCallLimitExceededError:
         trial.looped = True

@@ -6,10 +6,11 @@ from statistics import fmean
 
 from benchmarks.evaluation.contenders import PEER, Trial
 
-GOAL = 0.5  # auto's share of the peer's tokens and seconds
+GOALS = {"tokens": 0.3, "seconds": 0.5}  # auto's share of the peer's tokens and seconds
 _COUNTS: dict[str, Callable[[Trial], object]] = {
-    "Right place and dates": lambda trial: trial.right,
+    "Right": lambda trial: trial.right,
     "Right, in the model's words": lambda trial: trial.right and trial.by_model,
+    "Invented weather": lambda trial: trial.invented,
     "Crashes": lambda trial: trial.crash,
     "Loops": lambda trial: trial.looped,
     "Fallbacks": lambda trial: trial.fallback,
@@ -31,11 +32,11 @@ def report(trials: Sequence[Trial]) -> str:
                 f"{name} fell back for: {', '.join(f'{why} {n}' for why, n in causes.most_common())}"
             )
     if "auto" in groups and PEER in groups:
-        for measure in ("tokens", "seconds"):
+        for measure, goal in GOALS.items():
             if peers := _mean(groups[PEER], measure):
                 ratio = _mean(groups["auto"], measure) / peers
-                verdict = "met" if ratio <= GOAL else "MISSED"
-                lines.append(f"auto / {PEER}, {measure}: {ratio:.2f} (goal {GOAL}: {verdict})")
+                verdict = "met" if ratio <= goal else "MISSED"
+                lines.append(f"auto / {PEER}, {measure}: {ratio:.2f} (goal {goal}: {verdict})")
     return "\n".join(lines)
 
 

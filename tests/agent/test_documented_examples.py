@@ -72,7 +72,7 @@ def test_a_hosts_tool_is_called_and_may_be_quoted(examples):
     result = examples["advisor_with_fares"](model).invoke(
         {"input": "How much is the train from Lisbon to Porto?"}
     )
-    assert (result["answer"].lead, result["answer"].written_by) == (prose, "model")
+    assert (result["answer"].prose, result["answer"].written_by) == (prose, "model")
     assert result["intermediate_steps"][-1][1] == "34 euros"
 
 

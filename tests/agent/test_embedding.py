@@ -5,12 +5,11 @@ import json
 import threading
 
 import pytest
-from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.callbacks import BaseCallbackHandler, get_usage_metadata_callback
 from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.tools import tool
 
 from advisor import create_advisor
-from advisor.agent import messages
 from tests.fake_model import ScriptedModel, action, final
 from tests.scripted_advisor import (
     GOOD,
@@ -61,7 +60,7 @@ def remembered(executor, session_id=None):
 def test_every_way_of_calling_gives_the_same_answer_and_keeps_the_session(call, capsys):
     executor, _ = scripted("Action:", LOOK_UP, final(GOOD), strategy="react")
     result = call(executor, {"input": QUESTION}, {"configurable": {"thread_id": 7}})
-    assert (result["answer"].lead, stops(result)) == (GOOD, WEEKEND)
+    assert (result["answer"].prose, stops(result)) == (GOOD, WEEKEND)
     assert tools_used(result) == ["_Exception", "get_current_weather"]
     assert (remembered(executor, "7"), remembered(executor)) == ([QUESTION], [])
     assert capsys.readouterr() == ("", "")
@@ -84,7 +83,7 @@ def test_callbacks_see_the_rules_look_ups_and_the_model():
             seen.append("model")
 
         def on_agent_finish(self, finish, **_):
-            seen.append(finish.return_values["answer"].lead)
+            seen.append(finish.return_values["answer"].prose)
 
     scripted(GOOD)[0].invoke({"input": QUESTION}, {"callbacks": [Watcher()]})
     assert seen == ["parse_date", "get_current_weather", "model", GOOD]
@@ -123,7 +122,7 @@ def test_async_calls_wait_for_the_model_together_and_off_the_loop():
 
     executor, _ = scripted(once_all_have_asked)
     results = asyncio.run(executor.abatch([{"input": QUESTION, "session_id": n} for n in range(3)]))
-    assert [result["answer"].lead for result in results] == [GOOD] * 3
+    assert [result["answer"].prose for result in results] == [GOOD] * 3
 
 
 def test_the_time_limit_stops_a_hosts_async_tool():
@@ -135,7 +134,7 @@ def test_the_time_limit_stops_a_hosts_async_tool():
     executor, _ = scripted(
         action("slow", what="x"), strategy="react", extra_tools=[slow], max_execution_time=0.3
     )
-    assert_rules_took_over(asyncio.run(executor.ainvoke({"input": QUESTION})), messages.TIMED_OUT)
+    assert_rules_took_over(asyncio.run(executor.ainvoke({"input": QUESTION})), "model_timeout")
 
 
 def test_sessions_are_kept_apart(rules):
@@ -205,3 +204,32 @@ def test_a_host_may_pass_its_own_history(chat_history):
 def test_history_or_state_of_the_wrong_shape_is_refused(rules, kept):
     with pytest.raises(ValueError, match=r"chat_history must be|Conversation"):
         rules.invoke({"input": QUESTION, **kept})
+
+
+@pytest.mark.parametrize("in_config", [False, True])
+def test_a_calls_settings_beat_what_is_remembered_and_are_not_remembered(rules, in_config):
+    def ask(question, **settings):
+        inputs, config = ({}, {"configurable": settings}) if in_config else (settings, None)
+        return rules.invoke({"input": question, **inputs}, config)["answer"]
+
+    assert ask("weather tomorrow, in Celsius", home="Oslo").legs[0].place.name == "Oslo"
+    answer = ask("and on Friday?", home="Lima", units="imperial", language="zh")
+    assert (answer.legs[0].place.name, answer.language, "°F" in answer.text) == ("Lima", "zh", True)
+    answer = ask("Will it rain in Rome on Friday?")
+    assert (answer.language, "°F" in answer.text) == ("en", False)
+    assert ask("and Saturday?", home="Lima").legs[0].place.name == "Rome"
+    with pytest.raises(ValueError, match="metric or imperial"):
+        ask("Rome", units="furlongs")
+
+
+def test_the_input_schema_names_every_key(rules):
+    schema = rules.get_input_jsonschema()
+    assert schema["required"] == ["input"]
+    assert {"session_id", "state", "chat_history", "home", "units", "language"} < schema["properties"].keys()
+
+
+def test_a_hosts_token_counter_counts_each_call_once():
+    executor, _ = scripted(AIMessage(GOOD, response_metadata={"model_name": "m"}))
+    with get_usage_metadata_callback() as counter:
+        executor.invoke(QUESTION)
+    assert counter.usage_metadata["m"]["input_tokens"] == 100

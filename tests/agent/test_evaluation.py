@@ -33,13 +33,22 @@ def test_a_trial_records_what_happened(contender, replies, expected):
     assert {key: trial[key] for key in expected} == expected
 
 
+def test_invented_weather_is_wrong():
+    impossible = next(question for question in QUESTIONS if "June 31" in question.text)
+    for reply, right in (("Berlin on June 31 is partly cloudy.", False), ("June has only 30 days.", True)):
+        assert attempt(PEER, impossible, ScriptedModel(reply), LIMITS).right == right
+    assert not attempt(
+        PEER, QUESTIONS[0], ScriptedModel(RIGHT_CALL, INVENTED.replace("57", "41")), LIMITS
+    ).right
+
+
 def test_a_subset_runs_against_the_configured_model(monkeypatch, capsys, tmp_path):
     with FakeModelServer("Go.") as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         main(["--kinds", "follow-up", "--first", "2", "--contenders", "auto", PEER, "--save", "trials.jsonl"])
     table = capsys.readouterr().out
-    assert "| `auto` | 2 | 2 | 2 | 0 | 0 | 0 |" in table
-    assert "tokens: 1.00 (goal 0.5: MISSED)" in table
+    assert "| `auto` | 2 | 2 | 2 | 0 | 0 | 0 | 0 |" in table
+    assert "tokens: 1.00 (goal 0.3: MISSED)" in table
     saved = (tmp_path / "trials.jsonl").read_text(encoding="utf-8").splitlines()
     assert [json.loads(line)["replies"] for line in saved] == [["Go."]] * 4
 

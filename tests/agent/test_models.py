@@ -1,30 +1,22 @@
 """Against a model's HTTP server: how it is chosen, what it refuses, and every way it can fail."""
 
 import asyncio
-import gc
 import os
-import warnings
 
 import pytest
 from langchain_openai import ChatOpenAI
 
 from advisor import create_advisor
-from advisor.agent import messages
-from advisor.agent.model import check_model, load_model
+from advisor.agent.check import check_model
+from advisor.agent.model import load_model
 from advisor.settings import Settings
 from tests.fake_model import DRIP, HANG, CutOff, FakeModelServer, Status, final
 from tests.scripted_advisor import GOOD, LOOK_UP, QUESTION, TODAY, assert_rules_took_over, scripted
 
-
-@pytest.fixture(autouse=True, scope="module")
-def sockets_collected():
-    """The SDK leaves some sockets to the garbage collector, whose warnings must not land in another test."""
-    yield
-    with warnings.catch_warnings(action="ignore"):
-        gc.collect()
-
-
-pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
+pytestmark = [
+    pytest.mark.usefixtures("sockets_collected"),
+    pytest.mark.filterwarnings("ignore::ResourceWarning"),
+]
 
 
 def advisor_at(server, **options):
@@ -51,7 +43,7 @@ def test_a_base_url_needs_no_key(monkeypatch):
     with FakeModelServer(GOOD) as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         answer = by_invoke(create_advisor(today=TODAY))["answer"]
-    assert (answer.lead, answer.usage.input_tokens) == (GOOD, 100)
+    assert (answer.prose, answer.usage.input_tokens) == (GOOD, 100)
     assert not {"temperature", "stop", "tools"} & server.requests[0].keys()
 
 
@@ -60,19 +52,19 @@ def test_a_server_that_rejects_stop_and_temperature_is_asked_without_them(ask):
     with FakeModelServer(LOOK_UP, final(GOOD), rejects=("temperature", "stop")) as server:
         llm = ChatOpenAI(base_url=server.url, api_key="none", temperature=0)
         answer = ask(create_advisor(llm, strategy="react", today=TODAY))["answer"]
-    assert (answer.lead, answer.usage.model_calls) == (GOOD, 2)
+    assert (answer.prose, answer.usage.model_calls) == (GOOD, 2)
     assert len(server.requests) == 4  # two refusals, which the second call remembers
     assert llm.temperature == 0
 
 
 def test_a_server_that_only_streams_is_streamed_from():
     with FakeModelServer(GOOD, stream_only=True) as server:
-        assert by_invoke(advisor_at(server))["answer"].lead == GOOD
+        assert by_invoke(advisor_at(server))["answer"].prose == GOOD
 
 
 def test_a_reply_emptied_by_the_stop_sequence_is_asked_for_without_it():
     with FakeModelServer("", LOOK_UP, final(GOOD)) as server:
-        assert by_invoke(advisor_at(server, strategy="react"))["answer"].lead == GOOD
+        assert by_invoke(advisor_at(server, strategy="react"))["answer"].prose == GOOD
     assert ["stop" in request for request in server.requests] == [True, False, False]
 
 
@@ -81,26 +73,26 @@ def test_one_executor_serves_one_event_loop_after_another(hosts_own):
     with FakeModelServer(GOOD) as server:
         llm = ChatOpenAI(base_url=server.url, api_key="none") if hosts_own else None
         executor = advisor_at(server, llm=llm)
-        assert [by_ainvoke(executor)["answer"].lead for _ in range(3)] == [GOOD] * 3
+        assert [by_ainvoke(executor)["answer"].prose for _ in range(3)] == [GOOD] * 3
 
 
 def test_a_passing_server_error_is_retried():
     with FakeModelServer(Status(503), GOOD) as server:
-        assert by_invoke(advisor_at(server))["answer"].lead == GOOD
+        assert by_invoke(advisor_at(server))["answer"].prose == GOOD
 
 
 @pytest.mark.parametrize("strategy", ["auto", "react", "tools", "plan"])
 @pytest.mark.parametrize(
     ("reply", "why"),
     [
-        (Status(401, "Incorrect API key: sk-secret"), messages.BAD_KEY),
-        (Status(429), messages.RATE_LIMITED),
-        (Status(404), messages.NOT_FOUND),
-        (Status(400), messages.REJECTED),
-        (Status(400, "context_length_exceeded"), messages.TOO_LONG),
-        (Status(500), messages.SERVER_ERROR),
-        (" ", messages.EMPTY),
-        (CutOff("Final Answer: Hangzhou will be"), messages.CUT_OFF),
+        (Status(401, "Incorrect API key: sk-secret"), "model_key"),
+        (Status(429), "model_rate_limit"),
+        (Status(404), "model_not_found"),
+        (Status(400), "model_rejected"),
+        (Status(400, "context_length_exceeded"), "model_context"),
+        (Status(500), "model_server_error"),
+        (" ", "model_empty"),
+        (CutOff("Final Answer: Hangzhou will be"), "model_cut_off"),
     ],
 )
 def test_a_failing_model_is_no_dead_end(strategy, reply, why):
@@ -116,19 +108,19 @@ def test_a_failing_model_is_no_dead_end(strategy, reply, why):
 def test_the_time_limit_holds_against_a_server_that_never_finishes(ask, reply, strategy):
     with FakeModelServer(reply) as server:
         result = ask(advisor_at(server, strategy=strategy, max_execution_time=0.3))
-    assert_rules_took_over(result, messages.TIMED_OUT)
+    assert_rules_took_over(result, "model_timeout")
 
 
 def test_a_server_that_is_down():
     with FakeModelServer(GOOD) as server:
         executor = advisor_at(server)
-    assert_rules_took_over(by_invoke(executor), messages.UNREACHABLE)
+    assert_rules_took_over(by_invoke(executor), "model_unreachable")
 
 
 def test_an_unknown_failure_is_named_but_not_quoted_and_in_the_users_language():
     executor, _ = scripted(RuntimeError("sk-secret"))
     result = executor.invoke({"input": "下周末杭州天气"})
-    assert "模型调用失败（RuntimeError）" in result["output"]
+    assert "模型调用失败（RuntimeError）" in result["answer"].cures[0]
     assert "sk-secret" not in str(result)
 
 
@@ -166,8 +158,19 @@ def test_a_model_that_cannot_be_set_up_says_why(settings, message):
         load_model(settings)
 
 
-def test_check_model_says_whether_it_works_and_what_to_mend():
-    with FakeModelServer("OK", Status(401)) as server:
-        settings = Settings.from_env(server.env)
-        assert check_model(settings)[0]
-        assert check_model(settings) == (False, messages.BAD_KEY.en)
+@pytest.mark.parametrize(("strategy", "sends_tools"), [("auto", False), ("tools", True)])
+def test_the_check_tries_the_chosen_strategy_and_says_what_to_mend(strategy, sends_tools):
+    with FakeModelServer("Wear layers.") as server:
+        assert check_model(server.env, strategy)[0]
+        assert ("tools" in server.requests[0]) == sends_tools
+        server.replies = [Status(401)]
+        works, detail = check_model(server.env, strategy)
+    assert (works, "OPENAI_API_KEY" in detail) == (False, True)
+
+
+def test_a_customer_reads_no_operator_text_and_the_log_has_it(caplog):
+    with FakeModelServer(Status(401, "Incorrect API key: sk-secret")) as server:
+        result = by_invoke(advisor_at(server))
+    assert "OPENAI_API_KEY" not in f"{result['answer'].to_dict()}{result['state']}"
+    [record] = [record for record in caplog.records if record.name == "advisor"]
+    assert ("OPENAI_API_KEY" in record.getMessage(), "sk-secret" in caplog.text) == (True, False)

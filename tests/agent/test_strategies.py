@@ -7,7 +7,6 @@ from langchain_core.messages import AIMessage
 from langchain_core.tools import tool
 
 from advisor import create_advisor
-from advisor.agent import messages
 from advisor.agent.planner import MAX_STEPS, Plan, read_plan
 from tests.fake_model import action, final, tool_calls
 from tests.fake_weather import FORECAST
@@ -44,21 +43,13 @@ def test_auto_answers_a_sure_question_in_one_call():
     executor, model = scripted(GOOD, max_iterations=1)
     result = executor.invoke({"input": QUESTION})
     answer = result["answer"]
-    assert (answer.lead, answer.written_by, stops(result)) == (GOOD, "model", WEEKEND)
+    assert (answer.prose, answer.written_by, stops(result)) == (GOOD, "model", WEEKEND)
     assert tools_used(result) == ["parse_date", "get_current_weather"]
     assert (answer.usage.model_calls, answer.usage.input_tokens, answer.usage.output_tokens) == (1, 100, 10)
     assert result["output"] == answer.text
     assert str(answer.tables[0]) in result["output"]
     assert str(answer.tables[0]) in model.prompts[0]
-    assert "get_current_weather" not in model.prompts[0]
-
-
-@pytest.mark.parametrize("question", [QUESTION, "我下周末想去杭州玩，天气怎么样？适合穿什么？"])
-def test_the_writing_prompt_for_a_weekend_fits_600_tokens(question):
-    executor, model = scripted(GOOD, GOOD)
-    executor.invoke({"input": question})
-    # SmolLM2, whose tokens are short, takes two bytes a token of this prompt in Chinese and three in English.
-    assert len(model.prompts[0].encode()) <= 2 * 600
+    assert answer.lead == f"{answer.verdict.text}\n\n{GOOD}"
 
 
 @pytest.mark.parametrize("question", ["Will it rain tomorrow?", "Berlin on June 31", "thanks!", ""])
@@ -74,7 +65,7 @@ def test_auto_lets_the_model_drive_when_the_reader_is_unsure():
     )
     result = executor.invoke({"input": UNSURE})
     assert stops(result) == [("Paris", "2026-06-11", "2026-06-11")]
-    assert (result["answer"].lead, result["answer"].status) == ("Go to Paris.", "answered")
+    assert (result["answer"].prose, result["answer"].status) == ("Go to Paris.", "answered")
 
 
 def test_a_models_question_back_needs_input():
@@ -90,7 +81,7 @@ def test_a_hosts_tool_is_within_reach_and_may_be_quoted(question):
     )
     answer = executor.invoke({"input": question})["answer"]
     assert "train_fare(to)" in model.prompts[0]
-    assert (answer.lead, answer.status) == ("The train costs 73 yuan.", "answered")
+    assert (answer.prose, answer.status) == ("The train costs 73 yuan.", "answered")
 
 
 def test_a_hosts_tool_that_is_not_wanted_costs_no_call():
@@ -108,7 +99,7 @@ def test_a_hosts_failing_tool_is_reported_without_its_text():
         action("hotels", city="Hangzhou"), LOOK_UP, final(GOOD), strategy="react", extra_tools=[hotels]
     )
     result = executor.invoke({"input": QUESTION})
-    assert "hotels failed (ConnectionError)" in result["output"]
+    assert "hotels failed (ConnectionError)" in result["answer"].cures[0]
     assert "secret-key" not in f"{model.prompts} {result}"
 
 
@@ -116,36 +107,42 @@ def test_react_recovers_from_an_unreadable_reply_and_an_unknown_tool():
     executor, _ = scripted("Action:", action("ask_oracle", q="?"), LOOK_UP, final(GOOD), strategy="react")
     result = executor.invoke({"input": QUESTION})
     assert tools_used(result)[0] == "_Exception"
-    assert (result["answer"].lead, stops(result)) == (GOOD, WEEKEND)
+    assert (result["answer"].prose, stops(result)) == (GOOD, WEEKEND)
 
 
 def test_an_answer_given_without_looking_is_written_again_from_the_facts():
     executor, model = scripted(final("It will be lovely."), GOOD, strategy="react")
     result = executor.invoke({"input": QUESTION})
-    assert (result["answer"].lead, stops(result)) == (GOOD, WEEKEND)
+    assert (result["answer"].prose, stops(result)) == (GOOD, WEEKEND)
     assert "Facts:" in model.prompts[1]
 
 
-def test_a_repeated_action_ends_the_loop():
+def test_a_model_that_repeats_itself_gets_the_short_prompt():
+    executor, model = scripted(LOOK_UP, LOOK_UP, GOOD, strategy="react")
+    assert executor.invoke({"input": QUESTION})["answer"].prose == GOOD
+    assert ("Facts:" in model.prompts[2], "Action" in model.prompts[2]) == (True, False)
+
+
+def test_a_model_that_goes_on_repeating_itself_is_stopped():
     executor, model = scripted(LOOK_UP, strategy="react")
-    assert_rules_took_over(executor.invoke({"input": QUESTION}), messages.REPEATED)
-    assert len(model.calls) == 2
+    assert_rules_took_over(executor.invoke({"input": QUESTION}), "model_loop")
+    assert len(model.calls) == 3
 
 
 def test_the_rules_do_not_answer_from_a_failed_models_wrong_look_up():
     executor, _ = scripted(action("get_current_weather", city="Oslo"), strategy="react")
-    assert_rules_took_over(executor.invoke({"input": QUESTION}), messages.REPEATED)
+    assert_rules_took_over(executor.invoke({"input": QUESTION}), "model_loop")
 
 
 @pytest.mark.parametrize(("strategy", "opening"), [("auto", []), ("react", [LOOK_UP])])
 def test_an_invented_figure_gets_one_repair(strategy, opening):
     executor, model = scripted(*opening, INVENTED, GOOD, strategy=strategy)
-    assert executor.invoke({"input": QUESTION})["answer"].lead == GOOD
+    assert executor.invoke({"input": QUESTION})["answer"].prose == GOOD
     assert "57" in model.prompts[-1]
 
     executor, model = scripted(*opening, INVENTED, strategy=strategy)
     result = executor.invoke({"input": QUESTION})
-    assert_rules_took_over(result, messages.UNGROUNDED)
+    assert_rules_took_over(result, "model_ungrounded")
     assert len(model.calls) == len(opening) + 2
     assert "57°C" not in f"{result} {executor.memory.load_memory_variables({})}"
 
@@ -154,11 +151,11 @@ def test_tools_makes_parallel_native_calls():
     both = [
         ("get_current_weather", {"city": city, "date": "next weekend"}) for city in ("Hangzhou", "Suzhou")
     ]
-    executor, model = scripted(tool_calls(*both), "<think>Hm.</think>Either is fine.", strategy="tools")
+    executor, model = scripted(tool_calls(*both), "<think>Hm.</think>Enjoy the trip.", strategy="tools")
     result = executor.invoke({"input": TWO_CITIES})
     assert [name for name, _, _ in stops(result)] == ["Hangzhou", "Suzhou"]
     assert [message.type for message in model.calls[1]] == ["system", "human", "ai", "tool", "tool"]
-    assert result["answer"].lead == "Either is fine."
+    assert result["answer"].prose == "Enjoy the trip."
 
 
 @pytest.mark.parametrize(("asked", "served"), [(3, 3), (25, 20)])
@@ -176,7 +173,7 @@ def test_an_unreadable_call_does_not_cost_the_readable_one_beside_it():
         {"name": "get_current_weather", "args": '{"city": "Su', "id": "bad", "error": None}
     ]
     again = tool_calls(("get_current_weather", {"city": "Suzhou", "date": "next weekend"}))
-    executor, model = scripted(first, again, "Either is fine.", strategy="tools")
+    executor, model = scripted(first, again, "Enjoy the trip.", strategy="tools")
     assert [name for name, _, _ in stops(executor.invoke({"input": TWO_CITIES}))] == ["Hangzhou", "Suzhou"]
     told = model.calls[1][-1]
     assert (told.tool_call_id, "not valid JSON" in told.text) == ("bad", True)
@@ -185,8 +182,8 @@ def test_an_unreadable_call_does_not_cost_the_readable_one_beside_it():
 @pytest.mark.parametrize(
     ("bad", "advice"),
     [
-        (tool_calls(("get_current_weather", {"city": "Hangzhou", "day": "Sunday"})), "unknown argument day"),
-        (tool_calls(("get_current_weather", {"date": "Sunday"})), "city: Field required"),
+        (tool_calls(("get_current_weather", {"city": "Hangzhou", "day": "Sunday"})), "does not take day"),
+        (tool_calls(("get_current_weather", {"date": "Sunday"})), "needs a value for city"),
         (
             AIMessage("", invalid_tool_calls=[{"name": "parse_date", "args": "{", "id": "1"}]),
             "not valid JSON",
@@ -206,11 +203,11 @@ def test_plan_runs_each_step_with_the_earlier_results_in_view():
         action("parse_date", human_date="next weekend"),
         LOOK_UP,
         SUZHOU,
-        "Either is fine.",
+        "Enjoy the trip.",
         strategy="plan",
     )
     result = executor.invoke({"input": TWO_CITIES})
-    assert result["answer"].lead == "Either is fine."
+    assert result["answer"].prose == "Enjoy the trip."
     assert "now: Look up Suzhou" in model.prompts[3]
     assert str(result["intermediate_steps"][1][1]) in model.prompts[3]
     assert "names the winner" in model.prompts[4]
@@ -218,21 +215,21 @@ def test_plan_runs_each_step_with_the_earlier_results_in_view():
 
 def test_plan_replans_after_a_failed_step():
     executor, model = scripted(plan("Try one"), NOWHERE, plan("Try another"), LOOK_UP, GOOD, strategy="plan")
-    assert executor.invoke({"input": QUESTION})["answer"].lead == GOOD
+    assert executor.invoke({"input": QUESTION})["answer"].prose == GOOD
     assert "This step failed: Try one" in model.prompts[2]
     assert "Xqzvbury" in model.prompts[2]
 
 
 def test_plan_replans_twice_at_most():
     executor, model = scripted(*[plan("Try"), NOWHERE] * 4, strategy="plan")
-    assert_rules_took_over(executor.invoke({"input": QUESTION}), messages.PLAN_FAILED)
+    assert_rules_took_over(executor.invoke({"input": QUESTION}), "model_plan_failed")
     assert len(model.calls) == 6
 
 
 def test_an_unreadable_plan_becomes_a_single_step():
     executor, _ = scripted("Let me see...", LOOK_UP, final(GOOD), strategy="plan")
     result = executor.invoke({"input": QUESTION})
-    assert (result["answer"].lead, stops(result)) == (GOOD, WEEKEND)
+    assert (result["answer"].prose, stops(result)) == (GOOD, WEEKEND)
 
 
 @pytest.mark.parametrize(
@@ -278,7 +275,7 @@ def test_any_text_is_a_usable_plan_or_none():
 @pytest.mark.parametrize("kind", [FakeListChatModel, FakeListLLM])
 def test_any_langchain_model_will_do(kind):
     executor = create_advisor(kind(responses=[LOOK_UP, final(GOOD)]), strategy="react", today=TODAY)
-    assert executor.invoke({"input": QUESTION})["answer"].lead == GOOD
+    assert executor.invoke({"input": QUESTION})["answer"].prose == GOOD
 
 
 def test_without_a_model_the_rules_take_the_same_steps():

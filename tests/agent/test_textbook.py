@@ -12,7 +12,7 @@ from langchain_classic.agents import AgentExecutor
 from langchain_classic.agents.mrkl.prompt import PREFIX
 from langchain_core.prompts import ChatPromptTemplate
 
-from advisor.agent import hub, messages
+from advisor.agent import hub
 from tests.fake_model import action, final
 from tests.fake_weather import FakeWeather
 from tests.scripted_advisor import (
@@ -52,7 +52,7 @@ def test_the_iteration_limit_gives_an_answer(method):
     sums = [action("calculate", expression=f"{n} + 1") for n in range(9)]
     executor, model = scripted(LOOK_UP, *sums, strategy="react", max_iterations=3)
     executor.early_stopping_method = method
-    assert_rules_took_over(executor.invoke({"input": QUESTION}), messages.STEP_LIMIT)
+    assert_rules_took_over(executor.invoke({"input": QUESTION}), "model_step_limit")
     assert len(model.calls) == 3
 
 
@@ -85,7 +85,8 @@ def hub_serving(manifest, *, hang=False):
             if hang:
                 closing.wait()
                 return
-            pages = {"/info": {"version": "0.10.0"}, "/commits/someone/react/latest": {"manifest": manifest}}
+            pages = {f"/commits/{owner}/react/latest": {"manifest": manifest} for owner in ("someone", "-")}
+            pages["/info"] = {"version": "0.10.0"}
             self.send_response(200 if self.path in pages else 404)
             self.end_headers()
             self.wfile.write(json.dumps(pages.get(self.path)).encode())
@@ -120,14 +121,14 @@ def test_a_public_hub_prompt_is_pulled_as_text(manifest):
         prompt = hub.pull("someone/react", env)
     assert (prompt.template, warnings.filters) == (TEMPLATE, filters)
     executor, model = scripted(LOOK_UP, final(GOOD), strategy="react", prompt=prompt)
-    assert executor.invoke({"input": QUESTION})["answer"].lead == GOOD
+    assert executor.invoke({"input": QUESTION})["answer"].prose == GOOD
     assert "Be brief." in model.prompts[0]
 
 
 @pytest.mark.parametrize(
     ("name", "manifest", "message"),
     [
-        ("react", None, "OWNER/NAME"),
+        ("a/b/c", None, "OWNER/NAME"),
         ("someone/else", None, "HTTP 404"),
         ("someone/react", None, "not a plain f-string"),
         ("someone/react", manifest_of(TEMPLATE, template_format="jinja2"), "not a plain f-string"),
@@ -140,6 +141,12 @@ def test_a_hub_prompt_that_cannot_be_used_says_why(name, manifest, message):
     with hub_serving(manifest) as env, pytest.raises(ValueError) as raised:
         hub.pull(name, env)
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize("name", ["react", "-/react"])
+def test_a_private_hub_prompt_needs_no_owner(name):
+    with hub_serving(manifest_of(TEMPLATE)) as env:
+        assert hub.pull(name, env).template == TEMPLATE
 
 
 def test_a_hung_hub_is_given_up_on():

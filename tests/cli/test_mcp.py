@@ -1,12 +1,14 @@
 """`advisor --mcp`, through the official SDK's client."""
 
 import asyncio
+import json
 import os
 import sys
 
 from mcp import Client, StdioServerParameters
 
-from advisor_tools.capabilities import CAPABILITIES
+from advisor_tools.places import find
+from advisor_tools.toolkit import TOOLS
 from tests.command_line import TODAY, advisor
 from tests.fake_weather import FakeWeather
 
@@ -16,6 +18,11 @@ CALLS = [
     ("get_current_weather", {"city": "Xqzzyville"}),
     ("get_current_weather", {}),
     ("best_month", {"city": "Sanya"}),
+    ("get_current_weather", {"city": "Oslo", "date": "next 14 days"}),
+    ("get_current_weather", {"city": "Oslo", "date": "tomorrow", "hours": True}),
+    ("get_current_weather", {"city": "Oslo", "day": "Sunday"}),
+    ("compare_places", {"cities": "Oslo; Rome", "date": "tomorrow", "wishes": "warm"}),
+    ("packing_list", {"itinerary": ["Oslo: next 3 days"]}),
 ]
 
 
@@ -27,9 +34,12 @@ async def converse(env):
 
 def test_the_tools_are_served_over_stdio():
     with FakeWeather() as weather:
-        tools, (dates, leg, unknown, incomplete, month) = asyncio.run(converse({**os.environ, **weather.env}))
+        weather.set_day(find("Rome"), high=31)
+        weather.set_day(find("Oslo"), high=3, low=-4)
+        tools, results = asyncio.run(converse({**os.environ, **weather.env}))
+    dates, leg, unknown, incomplete, month, fortnight, hourly, misnamed, compared, packed = results
 
-    names = ["parse_date", "get_current_weather", *(capability.__name__ for capability in CAPABILITIES)]
+    names = [tool.name for tool in TOOLS if tool.name != "calculate"]
     assert [tool.name for tool in tools] == names
     assert all(tool.description and "desk" not in tool.input_schema["properties"] for tool in tools)
     assert tools[1].input_schema["required"] == ["city"]
@@ -43,6 +53,13 @@ def test_the_tools_are_served_over_stdio():
     assert (unknown.is_error, unknown.structured_content["problem"]) == (True, "place_not_found")
     assert (incomplete.is_error, month.is_error) == (True, False)
     assert "Sanya" in month.content[0].text
+
+    assert all(tool.output_schema["properties"] for tool in tools)
+    assert all("description" in each for tool in tools for each in tool.input_schema["properties"].values())
+    assert len(json.dumps(fortnight.structured_content, separators=(",", ":"))) < 10_000
+    assert (len(hourly.structured_content["days"][0]["hours"]), misnamed.is_error) == (24, True)
+    assert compared.structured_content["choice"]["place"]["name"] == "Rome"
+    assert "gloves" in [each["item"] for each in packed.structured_content["packing"]]
 
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):

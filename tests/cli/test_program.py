@@ -176,7 +176,7 @@ def test_verbose_shows_a_models_thoughts_and_its_escapes_do_nothing(monkeypatch)
     with FakeModelServer(look_up, final(f"{PROSE}\x1b[J\x9b")) as model:
         set_env(monkeypatch, model.env)
         run = advisor("--verbose", "--strategy", "react", "Weather in Lisbon on Saturday?")
-    assert run.out.startswith(f"{PROSE}\n")
+    assert f"\n\n{PROSE}\n" in run.out
     assert run.err.startswith("Thought: I will look it up.\nAction: get_current_weather\n")
     assert "Model calls: 2 · tokens: 200 in, 20 out" in run.err
 

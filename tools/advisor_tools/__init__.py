@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from advisor_tools.notes import Problem
 
 if TYPE_CHECKING:
-    from advisor_tools.toolkit import get_current_weather, parse_date
+    from advisor_tools.toolkit import TravelWeatherToolkit, get_current_weather, parse_date
 
-__all__ = ["Problem", "get_current_weather", "parse_date"]
+__all__ = ["Problem", "TravelWeatherToolkit", "get_current_weather", "parse_date"]
 
 
 def __getattr__(name: str) -> Any:

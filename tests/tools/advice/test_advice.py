@@ -4,16 +4,13 @@ import random
 from datetime import date, datetime, timedelta
 from string import Formatter
 
-from advisor_tools import Problem
 from advisor_tools.advice import statistics
 from advisor_tools.advice.comfort import grade
 from advisor_tools.advice.exposure import exposure
 from advisor_tools.advice.hazards import hazards
 from advisor_tools.advice.packing import changes, pack
-from advisor_tools.advice.preferences import read_wishes
-from advisor_tools.advice.ranking import best_day, best_place, turnaround
 from advisor_tools.advice.wear import needs
-from advisor_tools.advice.wishes import DRY, Limit, Wishes
+from advisor_tools.advice.wishes import DRY, Wishes
 from advisor_tools.locales import catalogue
 from advisor_tools.places.values import Place
 from advisor_tools.units import Measures
@@ -73,7 +70,6 @@ def test_unknown_figures_give_no_advice_and_no_dry_day():
     assert items(blank) == set()
     assert exposure(blank).wet is None
     assert statistics.matching([blank], [DRY]) == []
-    assert best_day([blank], Wishes()).winner is None
 
 
 def test_rain_counts_only_in_the_hours_spent_outside():
@@ -81,7 +77,6 @@ def test_rain_counts_only_in_the_hours_spent_outside():
     afternoon = day(precipitation_mm=8, hours=hourly({16, 17}))
     assert "umbrella" in items(afternoon)
     assert (exposure(afternoon, (9, 12)).wet, exposure(afternoon, (15, 17)).precipitation_mm) == (False, 4)
-    assert turnaround(day(precipitation_mm=8, hours=hourly({13, 14}))) == (11, 13)
 
 
 def test_companions_feel_heat_and_bad_air_sooner():
@@ -94,15 +89,6 @@ def test_a_typical_day_is_never_wet_dry_or_best():
     usual = day(basis="typical", precipitation_mm=9, typical=Typical(2016, 2025, 0.5))
     assert exposure(usual).wet is None
     assert "umbrella" in items(usual)
-    assert best_day([usual], Wishes()).options == ()
-
-
-def test_rankings_admit_ties_and_that_none_qualifies():
-    assert best_place([leg("A", day()), leg("B", day())], Wishes()).tied
-    cool = Wishes(limits=(Limit("high_c", "at_most", 15),))
-    ranking = best_place([leg("A", day(high_c=30)), leg("B", day(high_c=20))], cool)
-    assert ranking.winner is None
-    assert ranking.options[0].subject.place.name == "B"
 
 
 def test_packing_counts_days_and_says_what_an_edit_changes():
@@ -118,20 +104,6 @@ def test_a_difference_converts_without_the_32():
     imperial = Measures("imperial")
     assert (imperial.difference(10), imperial.temperature(10)) == ("18.0°F", "50°F")
     assert Measures().temperatures(-5.2, -0.2) == "-5~0°C"
-
-
-def test_wishes_are_read_from_keywords():
-    assert read_wishes("Dry, hiking, child, carry-on, avoid heat, low >= -5") == Wishes(
-        ("child",), "hiking", "dry", (Limit("low_c", "at_least", -5),), ("heat",), carry_on=True
-    )
-    assert "hiking" in str(read_wishes("unicorns"))
-
-
-def test_no_text_crashes_the_wishes_reader():
-    rng = random.Random(1)
-    pieces = ["dry", "high", "<=", ">", "-", "5", ",", " ", "avoid ", "雨", "\0", "9" * 50]
-    for _ in range(2000):
-        assert isinstance(read_wishes("".join(rng.choices(pieces, k=rng.randint(0, 8)))), Wishes | Problem)
 
 
 def test_both_languages_fill_in_the_same_parts():

@@ -1,0 +1,47 @@
+"""What is said about a model's part in an answer."""
+
+_UNAVAILABLE = "模型暂时用不了，以上是按规则给出的回答。"
+_UNFINISHED = "模型没能答完，以上是按规则给出的回答。"
+
+MESSAGES = {
+    "model_key": _UNAVAILABLE,
+    "model_key.cure": "模型服务拒绝了 API 密钥，请检查 OPENAI_API_KEY 或所用服务商的密钥。",
+    "model_rate_limit": _UNAVAILABLE,
+    "model_rate_limit.cure": "模型服务限流或额度已用完，请稍后再试，或检查账户余额。",
+    "model_not_found": _UNAVAILABLE,
+    "model_not_found.cure": "模型服务找不到该模型，请检查 ADVISOR_MODEL 和 OPENAI_BASE_URL"
+    "（通常以 /v1 结尾）。",
+    "model_unreachable": _UNAVAILABLE,
+    "model_unreachable.cure": "无法连接模型服务，请检查 OPENAI_BASE_URL 和网络。",
+    "model_server_error": _UNAVAILABLE,
+    "model_server_error.cure": "模型服务出错了，请稍后再试。",
+    "model_rejected": _UNAVAILABLE,
+    "model_rejected.cure": "模型服务不接受这次请求，请检查 ADVISOR_MODEL，或换一种策略。",
+    "model_failed": _UNAVAILABLE,
+    "model_failed.cure": "模型调用失败（{kind}），可运行 `advisor --check` 检查设置。",
+    "model_context": "对话长度超出了模型的上限，请缩短问题，或重新开始对话。",
+    "model_timeout": "模型响应超时，以上是按规则给出的回答。",
+    "model_timeout.cure": "模型响应超时，请换用更快的模型，或调大 max_execution_time。",
+    "model_empty": _UNFINISHED,
+    "model_empty.cure": "模型的回复为空，请重试或换一个模型。",
+    "model_cut_off": _UNFINISHED,
+    "model_cut_off.cure": "模型的回复被截断了，请重试，或调高它的输出长度上限。",
+    "model_unreadable": _UNFINISHED,
+    "model_unreadable.cure": "无法解析模型的回复，可以换用更强的模型。",
+    "model_step_limit": _UNFINISHED,
+    "model_step_limit.cure": "模型达到步数上限仍未作答，请把问题拆开来问，或调大 max_iterations。",
+    "model_loop": _UNFINISHED,
+    "model_loop.cure": "模型一直重复同一个操作，已将其中止；可以换用更强的模型。",
+    "model_plan_failed": _UNFINISHED,
+    "model_plan_failed.cure": "模型重新规划两次后仍未成功，请把问题拆开来问。",
+    "model_ungrounded": "模型的建议和数据对不上，以上是按规则给出的回答。",
+    "model_ungrounded.cure": "模型写的内容都没通过数据核对，可以换用更强的模型。",
+    "model_interrupted": "模型的建议中途断了，可能不完整。",
+    "model_sentence_dropped": "模型的建议里有些话没通过数据核对，已删去。",
+    "model_assumed": "我按{stops}来理解，如果不对请告诉我。",
+    "model_assumed.stop": "{place}（{dates}）",
+    "second_look": "更正一下：",
+    "tool_failed": "有一项查询失败了，没有取得结果。",
+    "tool_failed.cure": "工具 {name} 调用失败（{kind}）。",
+    "check.works": "{name} 在 {strategy} 策略下用 {seconds:.1f} 秒作答。",
+}
