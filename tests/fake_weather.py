@@ -1,4 +1,4 @@
-"""A strict loopback server that plays all four weather services, and every way they fail.
+"""A strict loopback server that plays the weather services, and every way they fail.
 
 with FakeWeather() as fake:
     fake.set_day(place, date(2026, 6, 11), rain_mm=6, rain_hours=(16, 18))
@@ -21,6 +21,8 @@ from tests import fake_weather_others as others
 from tests.fake_weather_world import Refusal, Weather, World, point_of
 
 FORECAST, ARCHIVE, AIR, SEARCH = "/v1/forecast", "/v1/archive", "/v1/air-quality", "/v1/search"
+MARINE, ENSEMBLE = "/v1/marine", "/v1/ensemble"
+WEIGHED = (FORECAST, ARCHIVE, AIR, MARINE, ENSEMBLE)
 MET_NORWAY = "/weatherapi/locationforecast/2.0/complete"
 WEATHERAPI, NWS = "/v1/forecast.json", "/alerts/active"
 EVERYTHING = "*"
@@ -44,7 +46,7 @@ class Request:
 
     @property
     def weight(self):
-        return open_meteo.weight(self.params) if self.path in (FORECAST, ARCHIVE, AIR) else 0
+        return open_meteo.weight(self.params) if self.path in WEIGHED else 0
 
 
 class FakeWeather:
@@ -63,7 +65,7 @@ class FakeWeather:
     def __enter__(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.fake = self
-        self._server.socket.listen(64)
+        self._server.socket.listen(128)
         Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
         return self
 
@@ -108,6 +110,10 @@ class FakeWeather:
         """A place for the geocoder, with any of its reply's fields; `alias` is a name that also finds it."""
         self._world.places.append({"name": name, "latitude": latitude, "longitude": longitude, **fields})
 
+    def forget_zone(self, name):
+        """Open-Meteo refuses that name, as a server with an old zone database does."""
+        self._world.unknown_zones.add(name)
+
     def fail(self, path, fault=503, times=None):
         """`path` (or "*") fails until healed, or so many `times`.
 
@@ -138,7 +144,7 @@ class FakeWeather:
 
     def _answer(self, request):
         path, params, headers = request.path, request.params, request.headers
-        if path in (FORECAST, ARCHIVE, AIR):
+        if path in WEIGHED:
             return open_meteo.weather(self._world, path.removeprefix("/v1/"), params)
         if path == SEARCH:
             return open_meteo.search(self._world, params)

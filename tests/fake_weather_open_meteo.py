@@ -1,4 +1,4 @@
-"""Open-Meteo's four endpoints, as strict as the real ones about names, dates and lists."""
+"""Open-Meteo's endpoints, as strict as the real ones about names, dates and lists."""
 
 from datetime import date, datetime, time, timedelta, timezone
 from itertools import pairwise
@@ -25,12 +25,22 @@ DAILY = {
     "sunrise": None,
     "sunset": None,
 }
-OF_THE_HOUR_BEFORE = ("precipitation", "precipitation_probability", "snowfall")
+OF_THE_HOUR_BEFORE = ("precipitation", "precipitation_probability", "snowfall", "wind_gusts_10m", "uv_index")
 PARAMETERS = set(
     "latitude longitude elevation timezone daily hourly current forecast_days past_days start_date end_date "
-    "apikey".split()
+    "apikey models".split()
 )
-AIR_MODEL_DAYS = 5
+MODEL_DAYS = {"air-quality": 5, "marine": 10, "ensemble": 14}
+MEMBERS = ["", *(f"_member{n:02}" for n in range(1, 51))]
+POLLUTANTS = set("us_aqi pm2_5 pm10 ozone nitrogen_dioxide sulphur_dioxide carbon_monoxide".split())
+VARIABLES = {  # hourly, daily
+    "forecast": (HOURLY | {"snow_depth", "freezing_level_height"}, set(DAILY)),
+    "archive": (HOURLY, set(DAILY)),
+    "air-quality": (POLLUTANTS, set()),
+    "marine": ({"sea_surface_temperature", "wave_height"}, {"wave_height_max"}),
+    "ensemble": (set(), {"temperature_2m_max", "temperature_2m_min", "precipitation_sum"}),
+}
+FIRST_DAY = {"archive": date(1940, 1, 1), "marine": date(2022, 1, 1)}
 
 
 def refuse(reason):
@@ -40,6 +50,7 @@ def refuse(reason):
 def weight(params):
     """What a request costs of the free quota."""
     variables = sum(len(_items(params, section)) for section in ("daily", "hourly", "current"))
+    variables *= len(MEMBERS) if "models" in params else 1
     starts, ends = _dates(params, "start_date"), _dates(params, "end_date")
     lengths = [(end - start).days + 1 for start, end in zip(starts, ends, strict=False)]
     lengths = lengths or [int(params.get("forecast_days", 7)) + int(params.get("past_days", 0))]
@@ -57,6 +68,8 @@ def weather(world, endpoint, params):
     for latitude, longitude, zone in zip(map(float, latitudes), map(float, longitudes), zones, strict=True):
         if not -90 <= latitude <= 90:
             raise refuse(f"Latitude must be in range of -90 to 90°. Given: {latitude}.")
+        if zone in world.unknown_zones:
+            raise refuse("Invalid timezone")
         try:
             spot = world.spot((latitude, longitude), None if zone == "auto" else ZoneInfo(zone).key)
         except (KeyError, ValueError):
@@ -101,9 +114,10 @@ def _dates(params, name):
 
 
 def _check_names(endpoint, params):
-    allowed = {"hourly": HOURLY, "current": HOURLY, "daily": set(DAILY)}
-    if endpoint == "air-quality":
-        allowed = {"hourly": {"us_aqi"}, "current": {"us_aqi"}, "daily": set()}
+    hourly, daily = VARIABLES[endpoint]
+    allowed = {"hourly": hourly, "current": hourly, "daily": daily}
+    if params.get("models") != ("ecmwf_ifs025_ensemble" if endpoint == "ensemble" else None):
+        raise refuse("Cannot initialize MultiDomains from invalid String value")
     for section, names in allowed.items():
         for name in _items(params, section):
             unarchived = endpoint == "archive" and name.startswith(("precipitation_probability", "uv_index"))
@@ -129,7 +143,8 @@ def _ranges(world, endpoint, params, today):
         raise refuse("Both 'start_date' and 'end_date' must be set")
     utc = world.clock.today("UTC")
     first, last = (
-        (date(1940, 1, 1), utc) if endpoint == "archive" else (utc - timedelta(93), utc + timedelta(most - 1))
+        FIRST_DAY.get(endpoint, utc - timedelta(93)),
+        utc + timedelta(0 if endpoint == "archive" else most - 1),
     )
     for name, days in (("start_date", starts), ("end_date", ends)):
         if not all(first <= day <= last for day in days):
@@ -144,8 +159,8 @@ def _result(spot, endpoint, params, start, end):
     stamps = [datetime.combine(day, time(hour), labels) for day in days for hour in range(24)]
     hours = [spot.hour(stamp) for stamp in [stamps[0] - timedelta(hours=1), *stamps]]
     rows = [_stamped(before, hour) for before, hour in pairwise(hours)]
-    if endpoint == "air-quality":
-        last = spot.now.date() + timedelta(AIR_MODEL_DAYS - 1)
+    if endpoint in MODEL_DAYS:
+        last = spot.now.date() + timedelta(MODEL_DAYS[endpoint] - 1)
         rows = [
             row if at.date() <= last else dict.fromkeys(row) for at, row in zip(stamps, rows, strict=True)
         ]
@@ -160,10 +175,27 @@ def _result(spot, endpoint, params, start, end):
             name: [_daily(name, spot, day, labels, rows[24 * n : 24 * n + 24]) for n, day in enumerate(days)]
             for name in names
         }
+    if endpoint == "ensemble":
+        result["daily"] = _runs(result["daily"], [spot.day(day) for day in days])
     if names := _items(params, "current"):
         now = spot.hour(spot.now)
         result["current"] = {"time": _label(spot.now), "interval": 900} | {name: now[name] for name in names}
     return result
+
+
+def _runs(daily, days):
+    """Temperatures spread 2.5 degrees each way, and the first `wet_runs` are the wet ones."""
+
+    def run(name, n, value, day):
+        if value is None or name != "precipitation_sum":
+            return value and round(value + (n - 25) / 10, 1)
+        return value if day.wet_runs is None else 5.0 * (n < day.wet_runs)
+
+    return {"time": daily.pop("time")} | {
+        name + member: [run(name, n, *pair) for pair in zip(values, days, strict=True)]
+        for name, values in daily.items()
+        for n, member in enumerate(MEMBERS)
+    }
 
 
 def _stamped(before, hour):
@@ -181,7 +213,7 @@ def _daily(name, spot, day, labels, rows):
             return f"{day + timedelta(polar == 'day' and name == 'sunset')}T00:00"
         wall = time(5, 30) if name == "sunrise" else time(19, 30)
         return _label(datetime.combine(day, wall, spot.now.tzinfo).astimezone(labels))
-    hourly, combine = DAILY[name]
+    hourly, combine = ("wave_height", max) if name == "wave_height_max" else DAILY[name]
     values = [row[hourly] for row in rows]
     return None if None in values else round(combine(values), 1)
 

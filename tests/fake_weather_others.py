@@ -8,6 +8,7 @@ WEATHERAPI_KEY = "fake-weatherapi-key"
 SYMBOLS = {1: "fair_day", 2: "partlycloudy_day", 3: "cloudy", 45: "fog", 53: "lightrain", 61: "rain"}
 SYMBOLS |= {65: "heavyrain", 73: "snow", 75: "heavysnow", 95: "rainandthunder", None: None}
 CONDITIONS = {1: 1000, 2: 1003, 3: 1009, 45: 1135, 53: 1153, 61: 1189, 65: 1195, 73: 1219, 75: 1225, 95: 1276}
+CONDITIONS |= {"haze": 1012, "smoke": 1033, "dust": 1024}
 
 
 def _identified_point(headers, *coordinates):
@@ -41,6 +42,8 @@ def met_norway(world, params, headers):
             "cloud_area_fraction": hours[0]["cloud_cover"],
             "wind_speed": wind and round(wind / 3.6, 2),
         }
+        if at < coarse:
+            details["ultraviolet_index_clear_sky"] = hours[0]["uv_index"]
         data = {"instant": {"details": details}}
         if at < coarse:
             data["next_1_hours"] = _period(hours[:1])
@@ -99,7 +102,7 @@ def _weatherapi_day(spot, day):
             "totalprecip_mm": _over(sum, hours, "precipitation"),
             "totalsnow_cm": _over(sum, hours, "snowfall"),
             "daily_chance_of_rain": _over(max, hours, "precipitation_probability"),
-            "uv": _over(max, hours, "uv_index"),
+            "uv": _over(lambda values: sum(values) / 24, hours, "uv_index"),
             "condition": {"code": CONDITIONS.get(_over(max, hours, "weather_code"))},
         },
         "astro": {"sunrise": "05:30 AM", "sunset": "07:30 PM"},
@@ -119,7 +122,8 @@ def _weatherapi_hour(hour):
         "wind_kph": hour["wind_speed_10m"],
         "gust_kph": hour["wind_gusts_10m"],
         "humidity": hour["relative_humidity_2m"],
-        "condition": {"code": CONDITIONS.get(hour["weather_code"])},
+        "uv": hour["uv_index"],
+        "condition": {"code": CONDITIONS.get(hour["murk"] or hour["weather_code"])},
     }
 
 

@@ -27,9 +27,9 @@ def service(fake, sources=None, **env):
     return WeatherService.from_env(fake.env | {"ADVISOR_CACHE_DIR": "cache"} | env, fake.clock, sources)
 
 
-def leg(weather, place=HANGZHOU, dates=None, extras=False):
+def leg(weather, place=HANGZHOU, dates=None, extras=False, wants=()):
     """Tomorrow, unless other dates are given."""
-    return Desk(weather).legs([(place, dates or span(1))], extras)[0]
+    return Desk(weather).legs([(place, dates or span(1))], extras, wants)[0]
 
 
 def notes(leg):

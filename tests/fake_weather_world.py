@@ -28,6 +28,14 @@ class Weather:
     aqi: float = 30
     cloud: float = 20
     humidity: float = 55
+    murk: str | None = None  # "haze", "smoke" or "dust", which only WeatherAPI.com reports
+    pm2_5: float | None = None  # µg/m³; 0.45 times `aqi`, if not given
+    ozone: float = 40
+    sea_c: float | None = 22  # None: inland
+    waves_m: float = 0.6
+    snow_depth_cm: float = 0
+    freezing_level_m: float = 3500
+    wet_runs: int | None = None  # of the ensemble's 51; all or none, if not given
     polar: str | None = None  # "day" or "night"
     missing: bool = False  # nulls in place of every figure
 
@@ -55,6 +63,17 @@ class Weather:
             "wind_gusts_10m": self.wind * 1.5 if self.gust is None else self.gust,
             "uv_index": round(self.uv * max(0, 1 - abs(hour - 13) / 7), 2),
             "us_aqi": round(self.aqi * (0.5 + WARMTH[hour] / 2)),
+            "pm2_5": self.aqi * 0.45 if self.pm2_5 is None else self.pm2_5,
+            "ozone": self.ozone,
+            "pm10": 20,
+            "nitrogen_dioxide": 10,
+            "sulphur_dioxide": 5,
+            "carbon_monoxide": 300,
+            "sea_surface_temperature": self.sea_c,
+            "wave_height": None if self.sea_c is None else self.waves_m,
+            "snow_depth": self.snow_depth_cm / 100,
+            "freezing_level_height": self.freezing_level_m,
+            "murk": self.murk,
         }
         return dict.fromkeys(values) if self.missing else values
 
@@ -89,6 +108,7 @@ class World:
         self.changes = []
         self.alerts = []
         self.places = []
+        self.unknown_zones = set()
 
     def spot(self, point, zone=None):
         if zone is None:

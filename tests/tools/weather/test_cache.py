@@ -48,13 +48,14 @@ def test_a_new_run_reads_the_same_leg_from_disk(fake):
     assert fake.requests == []
 
 
-def test_identical_look_ups_in_threads_make_one_request_and_none_overlap(fake):
+def test_identical_look_ups_in_threads_are_asked_once_and_none_overlap(fake):
     fake.delay_s = 0.05
     weather = service(fake)
     with ThreadPoolExecutor(9) as pool:
         legs = list(pool.map(lambda place: leg(weather, place), [HANGZHOU, LISBON, MIAMI] * 3))
     assert all(bases(trip) == ["forecast"] for trip in legs)
-    assert (len(fake.requests), fake.most_at_once) == (3, 1)
+    asked = [each for request in fake.requests for each in request.params["latitude"].split(",")]
+    assert (len(asked), fake.most_at_once) == (3, 1)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="processes take turns through flock")
@@ -132,7 +133,7 @@ def test_origins_share_nothing(fake):
         lambda data: b"\x80\xff" * 50,
         lambda data: b"[]",
         lambda data: data.replace(b"24.0", b'"hot"'),
-        lambda data: data.replace(b"55.0,20.0", b"[],20.0"),
+        lambda data: data.replace(b'"table":[{', b'"table":[1,{'),
     ],
 )
 def test_a_corrupt_cache_costs_a_request(fake, tmp_path, damage):
@@ -156,10 +157,10 @@ def test_disk_and_memory_are_bounded(tmp_path):
         Cache(tmp_path, Clock(), max_disk_bytes=2_000_000),
         CachePolicy("text", str, lambda _: 60, 60),
     )
-    for number in range(12):
+    for number in range(20):
         cache.put(policy, str(number), "x" * 500_000)
     assert sum(file.stat().st_size for file in cache.folder.iterdir()) <= 2_000_000
-    assert cache.get(policy, "0") is None and cache.get(policy, "11").fresh
+    assert cache.get(policy, "0") is None and cache.get(policy, "19").fresh
 
 
 def test_met_norways_terms_are_kept(fake):

@@ -43,7 +43,7 @@ CAUSES = {
     "nulls": "no figures",
     "oversized": "oversized",
     "bomb": "oversized",
-    "bad_key": "rejected the API key",
+    "bad_key": "refused the request",
 }
 MORNING = datetime(2026, 6, 10, 1, tzinfo=UTC)
 
@@ -69,9 +69,8 @@ class Station:
 def test_each_fault_leads_to_the_next_source_and_is_named(fake, source, fault):
     fake.fail(PATHS[source], fault)
     trip = leg(service(fake, [source, Station()], **KEYS, **patience(fault)))
-    keyless = (source, fault) == ("met-norway", "bad_key")
     assert (trip.days[0].source, trip.credits) == ("Station", (Station.credit,))
-    assert ("refused" if keyless else CAUSES[fault]) in notes(trip)["fallback"]
+    assert CAUSES[fault] in notes(trip)["fallback"]
 
 
 @pytest.mark.parametrize("fault", CAUSES)
@@ -211,7 +210,7 @@ def test_keys_reach_no_log_note_or_file(fake, caplog, tmp_path):
 def test_the_check_tries_everything_and_names_the_cure(fake):
     results = service(fake, WEATHER_API_KEY="wrong").check()
     failed = {name: note.en for name, works, note in results if not works}
-    assert failed.keys() == {"WeatherAPI.com", "WeatherAPI.com warnings"} and len(results) == 9
+    assert failed.keys() == {"WeatherAPI.com", "WeatherAPI.com warnings"} and len(results) == 11
     assert "WEATHER_API_KEY" in failed["WeatherAPI.com"]
     fake.requests.clear()
     assert all(works for _, works, _ in service(fake, ADVISOR_OFFLINE="1").check()) and not fake.requests

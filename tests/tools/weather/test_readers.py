@@ -9,12 +9,23 @@ from urllib.request import Request, urlopen
 import pytest
 
 from advisor_tools.desk import Desk
-from advisor_tools.weather import SourceError, geocoding
+from advisor_tools.weather import Forecast, SourceError, geocoding
 from advisor_tools.weather.days import has_figures
 from advisor_tools.weather.sources import met_norway, open_meteo_reply, weatherapi
+from advisor_tools.weather.sources import open_meteo_extras as extras
 from advisor_tools.weather.warnings import nws
-from tests.fake_weather import AIR, FORECAST, MET_NORWAY, NWS, SEARCH, WEATHERAPI, WEATHERAPI_KEY
-from tests.fake_weather_setup import MIAMI, bases, leg, notes, service
+from tests.fake_weather import (
+    AIR,
+    ENSEMBLE,
+    FORECAST,
+    MARINE,
+    MET_NORWAY,
+    NWS,
+    SEARCH,
+    WEATHERAPI,
+    WEATHERAPI_KEY,
+)
+from tests.fake_weather_setup import HANGZHOU, MIAMI, bases, leg, notes, service
 
 
 @pytest.fixture
@@ -23,7 +34,8 @@ def recorded(shared):
 
 
 def open_meteo(reply, zone=None):
-    return open_meteo_reply.read_forecast(reply, zone or reply["timezone"], "Open-Meteo")
+    forecast = open_meteo_reply.read_forecast(reply, zone or reply["timezone"], "Open-Meteo")
+    return Forecast(tuple(forecast.day(day.date) for day in forecast.days), forecast.current)
 
 
 @pytest.mark.parametrize("name", ["beijing", "berlin_all_variables", "newyork", "munich_unixtime"])
@@ -78,7 +90,7 @@ def test_archives(recorded):
 
 @pytest.mark.parametrize("name", ["om_air_amsterdam_hourly", "om_air_beijing_hourly"])
 def test_another_scale_is_not_taken_for_the_us_aqi(recorded, name):
-    assert open_meteo_reply.read_air(recorded(name), "UTC") == ()
+    assert extras.AIR.read(recorded(name), HANGZHOU) == ()
 
 
 @pytest.mark.parametrize(
@@ -149,7 +161,9 @@ def test_weatherapi_times_move_to_the_places_own_clock():
 
 READERS = {
     FORECAST: lambda reply: open_meteo(reply, "America/New_York"),
-    AIR: lambda reply: open_meteo_reply.read_air(reply, "America/New_York"),
+    AIR: lambda reply: extras.AIR.read(reply, HANGZHOU),
+    MARINE: lambda reply: extras.SEA.read(reply, MIAMI),
+    ENSEMBLE: lambda reply: extras.ENSEMBLE.read(reply, MIAMI),
     MET_NORWAY: lambda reply: met_norway.read_forecast(reply, "America/New_York"),
     WEATHERAPI: lambda reply: (weatherapi.read_forecast(reply, "UTC"), weatherapi.read_alerts(reply)),
     NWS: nws.read_alerts,
@@ -194,7 +208,7 @@ def test_no_mangled_reply_crashes_a_reader(fake, path):
     Desk(weather).find("Quillworth")
     leg(weather, MIAMI, extras=True)
     params = fake.sent_to(path)[-1].params
-    params |= {"forecast_days": "2", "past_days": "0"} if path == FORECAST else {}
+    params |= {"forecast_days": "2", "past_days": "0"} if path in (FORECAST, MARINE, ENSEMBLE) else {}
     with urlopen(Request(f"{fake.url}{path}?{urlencode(params)}", headers={"User-Agent": "tests"})) as sent:
         reply = json.load(sent)
     reply, rng, refused = reply["results"] if path == SEARCH else reply, random.Random(4), 0

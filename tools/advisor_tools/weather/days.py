@@ -8,22 +8,25 @@ from itertools import groupby
 from typing import Any
 
 from advisor_tools.sums import mean
+from advisor_tools.weather.estimates import filled_hour, missing_from_day
 from advisor_tools.weather.values import Day, Hour, Sky, Spell
 
+WET_DAY_MM = 1.0
 DAYTIME = range(7, 20)
 WHOLE_DAY_HOURS = 23  # the day on which clocks go forward
 _CLOUDINESS: tuple[Sky, ...] = ("clear", "partly_cloudy", "overcast")
 # Skies that join into one spell, mildest first.
 _FAMILIES: tuple[tuple[Sky, ...], ...] = (
     ("fog",),
+    ("haze", "smoke", "dust"),
     ("drizzle", "rain", "heavy_rain"),
     ("snow", "heavy_snow"),
     ("freezing_rain",),
     ("thunder",),
 )
 _FAMILY = {sky: family for family in _FAMILIES for sky in family}
-FALLING = frozenset(_FAMILY) - {"fog"}
-
+_MURKY: tuple[Sky, ...] = ("fog", "haze", "smoke", "dust")
+FALLING = frozenset(_FAMILY).difference(_MURKY)
 
 _FROM_HOURS: dict[str, tuple[str, Callable[[list[float]], float]]] = {
     "high_c": ("temperature_c", max),
@@ -46,15 +49,25 @@ def by_date(hours: Iterable[Hour]) -> dict[date, tuple[Hour, ...]]:
 
 
 def completed(day: Day, least_hours: int = WHOLE_DAY_HOURS) -> Day:
-    """`day` described from its hours. A figure it lacks is worked out if `least_hours` of them give it."""
+    """`day` described from its hours, with what it lacks worked out: from them, if `least_hours` give it."""
+    hours = tuple(map(filled_hour, day.hours))
     found: dict[str, Any] = {}
     for name, (hourly, combine) in _FROM_HOURS.items():
-        if getattr(day, name) is None:
-            known = [value for hour in day.hours if (value := getattr(hour, hourly)) is not None]
+        if hours and getattr(day, name) is None:
+            known = [value for hour in hours if (value := getattr(hour, hourly)) is not None]
             if len(known) >= least_hours:
                 found[name] = round(combine(known), 1)
-    sky = _daytime_sky(day.hours) or day.sky
-    return replace(day, sky=sky, spells=_spells(day.hours) or day.spells, **found)
+    if hours:
+        day = replace(
+            day, hours=hours, sky=_daytime_sky(hours) or day.sky, spells=_spells(hours) or day.spells, **found
+        )
+    return replace(day, **estimated) if (estimated := missing_from_day(day)) else day
+
+
+def usual_range(values: Sequence[float]) -> tuple[float, float]:
+    """The middle four fifths."""
+    ordered = sorted(values)
+    return ordered[len(values) // 10], ordered[-1 - len(values) // 10]
 
 
 def has_figures(day: Day) -> bool:
@@ -66,12 +79,10 @@ def _daytime_sky(hours: Sequence[Hour]) -> Sky | None:
     skies = [hour.sky for hour in hours if hour.sky and hour.time.hour in DAYTIME]
     if not skies:
         return None
-    falling = [sky for sky in skies if sky in FALLING]
-    if len(falling) >= 0.3 * len(skies):
-        counts = Counter(falling)
-        return max(counts, key=lambda sky: (counts[sky], list(_FAMILY).index(sky)))
-    if skies.count("fog") >= len(skies) / 2:
-        return "fog"
+    for kinds, least_share in ((FALLING, 0.3), (_MURKY, 0.5)):
+        counts = Counter(sky for sky in skies if sky in kinds)
+        if counts.total() >= least_share * len(skies):
+            return max(counts, key=lambda sky: (counts[sky], list(_FAMILY).index(sky)))
     cloudiness = mean([_CLOUDINESS.index(sky if sky in _CLOUDINESS else "overcast") for sky in skies])
     return _CLOUDINESS[round(cloudiness)]
 

@@ -1,127 +1,154 @@
-"""Air quality and official warnings. Either can fail without costing the forecast."""
+"""Figures that take a request of their own. Any can fail without costing the forecast."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from datetime import date, datetime
-from functools import lru_cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
+from advisor_tools.clock import Clock
+from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
-from advisor_tools.plain import from_plain
+from advisor_tools.sums import mean, over
 from advisor_tools.weather.fetching.budget import Budget
-from advisor_tools.weather.fetching.cache import HOUR_S, MINUTE_S, Cache, CachePolicy
-from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
-from advisor_tools.weather.forecasts import place_key
-from advisor_tools.weather.source import Forecast
+from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, CachePolicy
+from advisor_tools.weather.fetching.endpoint import Endpoint
+from advisor_tools.weather.fetching.http import countdown
+from advisor_tools.weather.forecasts import decode_forecast, encode_forecast, place_key
+from advisor_tools.weather.history import MOST_CALLS, HalfMonth, span_key
+from advisor_tools.weather.notes import SAY, failed, failure
+from advisor_tools.weather.source import Fault, Forecast
 from advisor_tools.weather.sources.open_meteo import OpenMeteo
-from advisor_tools.weather.values import Alert, Day
+from advisor_tools.weather.sources.open_meteo_extras import AIR, ENSEMBLE, SEA, SNOW, Extra
+from advisor_tools.weather.values import Day
 
-WARNING_DAYS = 8  # none is issued further ahead, so "none" would mislead
-_SEVERE = ("severe", "extreme")  # the top two grades of the Common Alerting Protocol
-LEAST_AIR_HOURS = 12  # a clean night does not make a clean day
-
-
-@dataclass(frozen=True, eq=False)
-class Air:
-    us_aqi: tuple[tuple[datetime, float], ...]  # by hour, on the wall clock
+SEA_YEARS = 3  # its records start in 2022
+_SURE_DAYS = 3  # every model reaches this far
 
 
-def air_feed(client: OpenMeteo, main: Endpoint[Any, Any]) -> Endpoint[Place, Air]:
-    def load(places: Sequence[Place], timeout_s: float) -> list[Air]:
-        return [Air(hours) for hours in client.air(places, timeout_s)]
+@dataclass
+class Addition:
+    """What one extra has for one place."""
 
-    policy = CachePolicy[Air]("air", partial(from_plain, Air), lambda _: HOUR_S, 12 * HOUR_S)
-    return Endpoint(
-        main.service, main.origin, policy, place_key, load, main.cache, main.offline, main, extra=True
-    )
-
-
-@lru_cache(maxsize=32)
-def days_with_air(forecast: Forecast, air: Air | None) -> dict[date, Day]:
-    """Remembered by the identity of both, which keeps a warm look-up from rebuilding its hours."""
-    by_date: dict[date, dict[int, float]] = {}
-    for time, aqi in air.us_aqi if air else ():
-        by_date.setdefault(time.date(), {})[time.hour] = aqi
-
-    def merged(day: Day, known: dict[int, float]) -> Day:
-        if len(known) < LEAST_AIR_HOURS:
-            return day
-        hours = tuple(replace(hour, us_aqi=known.get(hour.time.hour)) for hour in day.hours)
-        return replace(day, us_aqi=max(known.values()), hours=hours)
-
-    return {day.date: merged(day, by_date.get(day.date, {})) for day in forecast.days}
-
-
-@dataclass(frozen=True)
-class WarningFeed:
-    feed: Endpoint[Place, tuple[Alert, ...]]
-    credit: str
-    countries: frozenset[str] | None = None  # None: anywhere
-
-
-@dataclass(frozen=True)
-class Warnings:
-    alerts: tuple[Alert, ...] | None = None  # None: not checked
-    credit: str | None = None
+    extra: Extra
+    days: dict[date, Day] = field(default_factory=dict)
     fault: Fault | None = None
+    past_years: dict[date, Day] = field(default_factory=dict)
+    nothing_there: bool = False  # the service answered, with no figure for any day
+
+    def added_to(self, day: Day) -> Day:
+        if (more := self.days.get(day.date)) and day.basis != "typical":
+            figures = {name: getattr(more, name) for name in self.extra.fields}
+            aqi = {hour.time: hour.us_aqi for hour in more.hours}
+            hours = (
+                tuple(replace(hour, us_aqi=aqi.get(hour.time)) for hour in day.hours) if aqi else day.hours
+            )
+            day = replace(day, hours=hours, **figures)
+        if usual := self.past_years.get(day.date):
+            # The sea's warmth changes slowly. Its waves are weather, and would pass for a forecast.
+            waves = usual.wave_height_m if day.basis == "typical" else day.wave_height_m
+            day = replace(day, sea_temperature_c=usual.sea_temperature_c, wave_height_m=waves)
+        return day
+
+    def credit(self, days: Sequence[Day]) -> str | None:
+        used = any(
+            getattr(day, name) is not None
+            for day in days
+            if day.date in self.days | self.past_years
+            for name in self.extra.fields
+        )
+        return self.extra.credit if used else None
+
+    def notes(self, days: Sequence[Day], today: date, offline: bool) -> Iterator[Note]:
+        name, first = self.extra.name, self.extra.fields[0]
+        if any(day.date in self.past_years for day in days):
+            yield SAY.note("sea_typical", years=SEA_YEARS)
+        lacking = [day for day in days if getattr(day, first) is None]
+        if self.extra is AIR:  # nobody asked for it, so it is missed only beside a forecast
+            lacking = [day for day in lacking if day.basis == "forecast" and not offline]
+        if not lacking:
+            return
+        ahead = (lacking[0].date - today).days
+        if self.extra is SEA and self.nothing_there:
+            yield SAY.note("no_sea")
+        elif self.extra is not SEA and ahead >= (_SURE_DAYS if self.days else self.extra.days.stop):
+            yield SAY.note(f"{name}_beyond_horizon")
+        else:
+            otherwise = (
+                "cause.offline" if offline else "cause.no_place" if self.nothing_there else "cause.no_days"
+            )
+            yield failed(f"{name}_unavailable", failure([self.fault], otherwise))
 
 
-def alert_feed(
-    service: str,
-    origin: str,
-    load: Callable[[Sequence[Place], float], Iterable[tuple[Alert, ...]]],
-    cache: Cache,
-    offline: bool,
-    main: Endpoint[Any, Any] | None = None,
-) -> Endpoint[Place, tuple[Alert, ...]]:
-    def decode(stored: Any) -> tuple[Alert, ...]:
-        return tuple(from_plain(Alert, alert) for alert in stored)
+class Extras:
+    def __init__(self, client: OpenMeteo, main: Endpoint[Any, Any], clock: Clock) -> None:
+        self._client = client
+        self._clock = clock
 
-    policy = CachePolicy(
-        "alerts", decode, lambda _: 5 * MINUTE_S, 5 * MINUTE_S
-    )  # an old all-clear is worthless
-    return Endpoint(service, origin, policy, place_key, load, cache, offline, main, extra=True)
+        def endpoint(
+            name: str, fresh_s: float, keep_s: float, key: Any, load: Any, calls: float
+        ) -> Endpoint[Any, Forecast]:
+            policy = CachePolicy(name, decode_forecast, lambda _: fresh_s, keep_s, encode_forecast)
+            shared = main.cache, main.offline, main
+            return Endpoint(
+                main.service, main.origin, policy, key, load, *shared, extra=True, cost=lambda _: calls
+            )
 
+        self.endpoints = {
+            extra.name: endpoint(
+                extra.name, HOUR_S, 12 * HOUR_S, place_key, partial(self._load, extra), extra.calls
+            )
+            for extra in (AIR, SEA, SNOW, ENSEMBLE)
+        }
+        self._sea_years = endpoint("sea", 365 * DAY_S, 365 * DAY_S, span_key, self._load_sea_years, SEA_YEARS)
 
-def warnings_at(
-    places: Sequence[Place], feeds: Sequence[WarningFeed], budget: Budget
-) -> dict[Place, Warnings]:
-    """From the first feed that covers each place and answers."""
-    found = dict.fromkeys(places, Warnings())
-    for each in feeds:
-        covered = [
-            place
-            for place, warnings in found.items()
-            if warnings.alerts is None and (each.countries is None or place.country in each.countries)
-        ]
-        fetched = each.feed.get(covered, budget)
-        for place in covered:
-            alerts = fetched.fresh(place)
-            found[place] = Warnings(fault=fetched.fault) if alerts is None else Warnings(alerts, each.credit)
-    return found
+    def additions(
+        self, extra: Extra, wanted: Mapping[Place, set[date]], budget: Budget
+    ) -> dict[Place, Addition]:
+        todays = {place: self._clock.today(place.timezone) for place in wanted}
+        near = [p for p, days in wanted.items() if any((day - todays[p]).days in extra.days for day in days)]
+        fetched = self.endpoints[extra.name].get(near, budget)
+        found = {place: Addition(extra) for place in wanted}
+        for place in fetched.lacking(near):
+            found[place].fault = fetched.fault
+        for place, entry in fetched.entries.items():
+            found[place].days = {day.date: day for day in entry.value.days}
+            found[place].nothing_there = not entry.value.days
+        if extra is SEA:
+            self._add_sea_years(found, wanted, budget)
+        return found
 
+    def _add_sea_years(
+        self, found: Mapping[Place, Addition], wanted: Mapping[Place, set[date]], budget: Budget
+    ) -> None:
+        blocks: dict[HalfMonth, list[date]] = {}
+        for place, sea in found.items():
+            known = {day.date for day in sea.days.values() if day.sea_temperature_c is not None}
+            for day in () if sea.fault or sea.nothing_there else sorted(wanted[place] - known):
+                blocks.setdefault(HalfMonth.of(place, day, self._clock.today(place.timezone)), []).append(day)
+        fetched = self._sea_years.get(list(blocks), budget, MOST_CALLS)
+        for block, days in blocks.items():
+            sea, entry = found[block.place], fetched.entries.get(block)
+            if entry is None:
+                sea.fault = fetched.fault
+            elif entry.value.days:
+                sea.past_years |= dict.fromkeys(days, entry.value.days[0])
+            else:
+                sea.nothing_there = not sea.days
 
-def in_force(alerts: Iterable[Alert], start: datetime, end: datetime) -> tuple[Alert, ...]:
-    """Those that overlap a stay, with their times on its clock."""
+    def _load(self, extra: Extra, places: Sequence[Place], timeout_s: float) -> Iterator[Forecast]:
+        results = self._client.at_places(extra.endpoint, places, extra.params(places), timeout_s)
+        return map(Forecast, map(extra.read, results, places))
 
-    def local(moment: datetime | None) -> datetime | None:
-        return moment.astimezone(start.tzinfo) if moment else None
-
-    return tuple(
-        replace(alert, starts=local(alert.starts), ends=local(alert.ends))
-        for alert in alerts
-        if (alert.starts is None or alert.starts < end) and (alert.ends is None or alert.ends > start)
-    )
-
-
-def warned_hours(alerts: Iterable[Alert], day: date, now: datetime) -> tuple[int, int] | None:
-    """The hours of `day` that severe warnings span. One with no end is trusted for its first day only."""
-    spans = []
-    for alert in alerts:
-        start = max(alert.starts or now, now).astimezone(now.tzinfo)
-        end = alert.ends.astimezone(now.tzinfo) if alert.ends else start.replace(hour=23, minute=59)
-        if (alert.severity or "").lower() in _SEVERE and start.date() <= day <= end.date():
-            first = start.hour if start.date() == day else 0
-            spans.append((first, end.hour + (end.minute > 0) if end.date() == day else 24))
-    spans = [(first, last) for first, last in spans if first < last]
-    return (min(first for first, _ in spans), max(last for _, last in spans)) if spans else None
+    def _load_sea_years(self, blocks: Sequence[HalfMonth], timeout_s: float) -> Iterator[Forecast]:
+        """One day of means for each block, or none inland."""
+        left = countdown(timeout_s)
+        for block in blocks:
+            windows = [(first, first + timedelta(14)) for first in block.firsts(SEA_YEARS)]
+            results = self._client.in_windows(SEA.endpoint, block.place, windows, SEA.variables, left())
+            days = [day for result in results for day in SEA.read(result, block.place)]
+            means: dict[str, Any] = {
+                name: over(lambda known: round(mean(known), 1), [getattr(day, name) for day in days])
+                for name in SEA.fields
+            }
+            yield Forecast((replace(days[0], **means),) if means["sea_temperature_c"] is not None else ())

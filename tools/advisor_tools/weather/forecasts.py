@@ -1,6 +1,6 @@
 """Forecast days from the first source that has them, then from any older copy."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime, time, timedelta
 from operator import attrgetter
@@ -10,17 +10,21 @@ from advisor_tools.clock import Clock
 from advisor_tools.places.values import Place
 from advisor_tools.plain import from_plain, to_plain
 from advisor_tools.weather.days import completed, has_figures
+from advisor_tools.weather.estimates import filled_hour
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, MINUTE_S, Cache, CachePolicy, Entry
 from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
-from advisor_tools.weather.source import Forecast, WeatherSource
-from advisor_tools.weather.sources.open_meteo import PAST_DAYS, OpenMeteo
+from advisor_tools.weather.source import Forecast, SourceError, WeatherSource
+from advisor_tools.weather.sources.met_norway import MetNorway
+from advisor_tools.weather.sources.open_meteo import FORECAST_CALLS, PAST_DAYS, OpenMeteo
+from advisor_tools.weather.sources.open_meteo_reply import Table, TabledForecast
 from advisor_tools.weather.sources.weatherapi import WeatherApi
 from advisor_tools.weather.values import Day, Hour, Sky
 
 FRESH_S = 30 * MINUTE_S
 KEEP_S = 7 * DAY_S
 CERTAIN_DAYS = 7
+CALLS = {OpenMeteo.name: FORECAST_CALLS, WeatherApi.name: 1, MetNorway.name: 1}  # a host's own cost nothing
 
 
 def place_key(place: Place) -> str:
@@ -81,7 +85,7 @@ class Forecasts:
                 for place, outlook in outlooks.items()
                 if any((day - todays[place]).days in reach for day in outlook.missing)
             ]
-            fetched = endpoint.get(sorted(places, key=lambda place: place.elevation_m is None), budget)
+            fetched = endpoint.get(places, budget)
             for place in places:
                 entry = fetched.entries.get(place)
                 if entry and entry.fresh:
@@ -99,12 +103,16 @@ class Forecasts:
         self, source: WeatherSource, origin: str, cache: Cache, offline: bool
     ) -> Endpoint[Place, Forecast]:
         def load(places: Sequence[Place], timeout_s: float) -> Iterator[Forecast | None]:
-            for place, forecast in zip(places, source.forecast(places, timeout_s), strict=False):
+            forecasts = source.forecast(places, timeout_s)
+            if isinstance(forecasts, Sized) and len(forecasts) != len(places):
+                raise SourceError("garbled")
+            for place, forecast in zip(places, forecasts, strict=False):
                 yield stamped(forecast, source.name, self._clock.now(place.timezone))
 
         keep_s = DAY_S if isinstance(source, WeatherApi) else KEEP_S  # its terms allow no more
         policy = CachePolicy("forecast", decode_forecast, _fresh_s, keep_s, encode_forecast)
-        return Endpoint(source.name, origin, policy, place_key, load, cache, offline)
+        calls = CALLS.get(source.name, 0)
+        return Endpoint(source.name, origin, policy, place_key, load, cache, offline, cost=lambda _: calls)
 
 
 def stamped(forecast: Forecast, source: str, now: datetime) -> Forecast | None:
@@ -125,7 +133,11 @@ def stamped(forecast: Forecast, source: str, now: datetime) -> Forecast | None:
     # A reply made before today only predicted the days since: they are no record.
     made_on = forecast.current.time.date() if forecast.current else now.date()
     days = tuple(mark(day) for day in whole if not made_on <= day.date < now.date())
-    return Forecast(days, forecast.current) if days else None
+    return (
+        replace(forecast, days=days, current=forecast.current and filled_hour(forecast.current))
+        if days
+        else None
+    )
 
 
 def _fresh_s(forecast: Forecast) -> float:
@@ -145,9 +157,18 @@ _SKIES = {None, *get_args(Sky)}
 
 
 def encode_forecast(forecast: Forecast) -> Any:
+    table = forecast.table if isinstance(forecast, TabledForecast) else None
     return {
+        "table": table and [table.result, table.zone.key],
         "current": to_plain(forecast.current),
-        "days": [to_plain(replace(day, hours=())) for day in forecast.days],
+        "days": [
+            {
+                name: to_plain(value)
+                for name, value in vars(day).items()
+                if value is not None and name != "hours"
+            }
+            for day in forecast.days
+        ],
         "hours": [
             [(hour.time.isoformat(), *_hour_values(hour)) for hour in day.hours] for day in forecast.days
         ],
@@ -159,7 +180,10 @@ def decode_forecast(stored: Any) -> Forecast:
         replace(from_plain(Day, day), hours=tuple(map(_decode_hour, hours)))
         for day, hours in zip(stored["days"], stored["hours"], strict=True)
     )
-    return Forecast(tuple(days), from_plain(Hour, stored["current"]) if stored["current"] else None)
+    current = from_plain(Hour, stored["current"]) if stored["current"] else None
+    if stored.get("table"):
+        return TabledForecast(tuple(days), current, table=Table(*stored["table"]))
+    return Forecast(tuple(days), current)
 
 
 def _decode_hour(row: Any) -> Hour:

@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 
 from advisor_tools import places
 from advisor_tools.notes import Problem
-from advisor_tools.places.keys import has_han
 from advisor_tools.places.values import Place, PlaceKind
 from advisor_tools.plain import from_plain
+from advisor_tools.text import has_han, name_key
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, Cache, CachePolicy
 from advisor_tools.weather.fetching.endpoint import Endpoint
@@ -58,7 +58,9 @@ class Geocoder:
             return tuple(from_plain(Hit, hit) for hit in stored)
 
         policy = CachePolicy("places", decode, lambda hits: (30 if hits else 1) * DAY_S, 365 * DAY_S)
-        self.endpoint = Endpoint(client.name, client.url("search"), policy, " ".join, load, cache, offline)
+        self.endpoint = Endpoint(
+            client.name, client.url("search"), policy, " ".join, load, cache, offline, cost=lambda _: 1
+        )
 
     def find(self, text: str, budget: Budget) -> Place | Problem | None:
         name, qualifiers = _split(text)
@@ -94,6 +96,8 @@ def _hit(row: Any) -> Hit:
     if name is None or latitude is None or longitude is None:
         raise ValueError("not a place")
     chinese = has_han(name)
+    # The service gives Xinjiang a zone of its own, but its timetables keep Beijing time.
+    zone = "Asia/Shanghai" if row.get("country_code") == "CN" else _zone(row.get("timezone"))
     place = Place(
         name,
         region,
@@ -101,7 +105,7 @@ def _hit(row: Any) -> Hit:
         latitude,
         longitude,
         number(row.get("elevation"), -450, 8900),
-        _zone(row.get("timezone")) or places.nearest(latitude, longitude).timezone,
+        zone or places.nearest(latitude, longitude).timezone,
         kind=_KINDS.get(row.get("feature_code"), "town"),
         name_zh=name if chinese else None,
         region_zh=region if chinese else None,
@@ -141,18 +145,12 @@ def _stem(name: str) -> str:
     return name[:-1] if len(name) > 2 and name[-1] in _SUFFIXES else name
 
 
-def _folded(name: str) -> str:
-    """Without case, accents or punctuation."""
-    letters = (c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"\w+", "".join(letters)))
-
-
 def _lies_in(hit: Hit, qualifier: str) -> bool:
-    country, wanted = hit.place.country, _folded(qualifier)
+    country, wanted = hit.place.country, name_key(qualifier)
     if qualifier.upper() == country or country in places.areas_in(qualifier):
         return True
-    if len(wanted) > 2 or has_han(wanted):
-        return any(_folded(division).startswith(_stem(wanted)) for division in hit.within)
+    if len(qualifier) > 2 or has_han(wanted):
+        return any(name_key(division).startswith(_stem(wanted)) for division in hit.within)
     # An abbreviation such as TX, which the bundled places know: it must fit the nearest town.
     town = places.nearest(hit.place.latitude, hit.place.longitude)
     return places.refine(town, qualifier) == town
@@ -160,8 +158,8 @@ def _lies_in(hit: Hit, qualifier: str) -> bool:
 
 def _best_first(found: Sequence[Place], name: str) -> list[Place]:
     """The service matches by prefix, so Hall also finds Halle: a longer word is another place."""
-    wanted = _stem(_folded(name))
-    names = {place: _stem(_folded(place.name)) for place in found}
+    wanted = _stem(name_key(name))
+    names = {place: _stem(name_key(place.name)) for place in found}
     exact = [place for place in names if names[place] == wanted]
     if exact:
         # Several searches have no common ranking; one search has the service's own.

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from advisor_tools.clock import Clock
 from advisor_tools.places.values import Place
 from advisor_tools.sums import mean
+from advisor_tools.weather.days import WET_DAY_MM, usual_range
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, Cache, CachePolicy
 from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
@@ -20,7 +22,7 @@ from advisor_tools.weather.values import Day, Typical
 YEARS = 10
 LEAST_YEARS = 5
 NEIGHBOURS = 3  # days on each side that count as the same date: ten samples alone are too noisy
-WET_DAY_MM = 1.0
+MOST_CALLS = 80  # for one look-up, so that the question's others are left their share
 HOURLY_UP_TO_DAYS = 14
 _HALF_MONTH_DAYS = 16
 # Six variables over a padded half-month weigh one call, the least that any result does.
@@ -41,6 +43,10 @@ class Span(NamedTuple):
         return (self.end - self.start).days + 1
 
     @property
+    def calls(self) -> float:
+        return weight(len(PAST_DAILY) + len(self.hourly), self.length)
+
+    @property
     def hourly(self) -> Sequence[str]:
         return PAST_HOURLY if self.length <= HOURLY_UP_TO_DAYS else ()
 
@@ -53,12 +59,18 @@ class HalfMonth(NamedTuple):
     first_day: int
     last_year: int
 
+    @classmethod
+    def of(cls, place: Place, day: date, today: date) -> "HalfMonth":
+        return cls(place, day.month, 1 if day.day < 16 else 16, today.year - 1)
+
+    def firsts(self, years: int) -> list[date]:
+        return [date(self.last_year - back, self.month, self.first_day) for back in reversed(range(years))]
+
 
 @dataclass
 class Found:
     days: dict[Place, dict[date, Day]] = field(default_factory=dict)
     fault: Fault | None = None
-    too_much: bool = False  # left unasked, to spare the quota
 
 
 class History:
@@ -71,15 +83,25 @@ class History:
         records = CachePolicy("archive", decode_forecast, _record_fresh_s, 365 * DAY_S, encode_forecast)
         normals = replace(records, fresh_s=lambda _: 365 * DAY_S)
         name, origin = main.service, main.origin
-        self.records = Endpoint(name, origin, records, _key, self._load_records, cache, offline, main)
-        self._normals = Endpoint(name, origin, normals, _key, self._load_normals, cache, offline, main)
+        self.records = Endpoint(
+            name,
+            origin,
+            records,
+            span_key,
+            self._load_records,
+            cache,
+            offline,
+            main,
+            cost=attrgetter("calls"),
+        )
+        self._normals = Endpoint(
+            name, origin, normals, span_key, self._load_normals, cache, offline, main, cost=lambda _: YEARS
+        )
 
     def past(self, spans: Sequence[Span], budget: Budget) -> Found:
         spans = [s._replace(start=max(s.start, FIRST_RECORD)) for s in spans if s.end >= FIRST_RECORD]
-        cost = sum(weight(len(PAST_DAILY) + len(s.hourly), s.length) for s in self.records.lacking(spans))
-        too_much = not self.records.offline and not budget.afford(cost)
-        fetched = self.records.cached(spans) if too_much else self.records.get(spans, budget)
-        found = Found(fault=fetched.fault, too_much=too_much)
+        fetched = self.records.get(spans, budget, MOST_CALLS)
+        found = Found(fault=fetched.fault)
         for span, entry in fetched.entries.items():
             found.days.setdefault(span.place, {}).update((day.date, day) for day in entry.value.days)
         return found
@@ -88,14 +110,14 @@ class History:
         """Nothing when it would cost too much: places to be compared should all be measured one way."""
         blocks: dict[HalfMonth, list[date]] = {}
         for place, days in wanted.items():
-            last_year = self._clock.today(place.timezone).year - 1
+            today = self._clock.today(place.timezone)
             for day in sorted(days):
-                block = HalfMonth(place, day.month, 1 if day.day < 16 else 16, last_year)
-                blocks.setdefault(block, []).append(day)
-        if not self._normals.offline and not budget.afford(YEARS * len(self._normals.lacking(blocks))):
+                blocks.setdefault(HalfMonth.of(place, day, today), []).append(day)
+        fetched = self._normals.get(list(blocks), budget, MOST_CALLS)
+        if fetched.fault and fetched.fault.cause == "too_much":
             return {}
         found: dict[Place, dict[date, Day]] = {}
-        for block, entry in self._normals.get(list(blocks), budget).entries.items():
+        for block, entry in fetched.entries.items():
             normals = {normal.date.day: normal for normal in entry.value.days}
             dated = {day: replace(normals[day.day], date=day) for day in blocks[block] if day.day in normals}
             found.setdefault(block.place, {}).update(dated)
@@ -112,8 +134,7 @@ class History:
         left = countdown(timeout_s)
         for block in blocks:
             now = self._clock.now(block.place.timezone).replace(microsecond=0)
-            years = range(block.last_year - YEARS + 1, block.last_year + 1)
-            firsts = [date(year, block.month, block.first_day) for year in years]
+            firsts = block.firsts(YEARS)
             before, after = timedelta(NEIGHBOURS), timedelta(_HALF_MONTH_DAYS + NEIGHBOURS - 1)
             windows = [(first - before, min(first + after, now.date() - timedelta(1))) for first in firsts]
             recorded = self._client.archive(block.place, windows, left(), _TYPICAL_DAILY)
@@ -128,7 +149,7 @@ class History:
             yield Forecast(days) if days else None
 
 
-def _key(item: Span | HalfMonth) -> str:
+def span_key(item: Span | HalfMonth) -> str:
     return " ".join([place_key(item.place), *map(str, item[1:])])
 
 
@@ -151,15 +172,10 @@ def _normal(blank: Day, block: HalfMonth, by_year: Mapping[date, Sequence[Day]])
         return None
 
     def known(name: str) -> list[float]:
-        return sorted(value for _, day in samples if (value := getattr(day, name)) is not None)
+        return [value for _, day in samples if (value := getattr(day, name)) is not None]
 
     def average(name: str) -> float | None:
         return round(mean(values), 1) if (values := known(name)) else None
-
-    def usual(name: str) -> tuple[float, float]:
-        """The middle four fifths."""
-        values = known(name)
-        return values[len(values) // 10], values[-1 - len(values) // 10]
 
     rain = known("precipitation_mm")
     wet_share = round(mean([mm >= WET_DAY_MM for mm in rain]), 2) if rain else None
@@ -171,5 +187,7 @@ def _normal(blank: Day, block: HalfMonth, by_year: Mapping[date, Sequence[Day]])
         precipitation_mm=average("precipitation_mm"),
         snowfall_cm=average("snowfall_cm"),
         wind_kmh=average("wind_kmh"),
-        typical=Typical(min(years), max(years), wet_share, usual("high_c"), usual("low_c")),
+        typical=Typical(
+            min(years), max(years), wet_share, usual_range(known("high_c")), usual_range(known("low_c"))
+        ),
     )

@@ -59,7 +59,9 @@ def _cause(fault: Fault) -> Note:
 
 
 def _cure(fault: Fault) -> Note | None:
-    if fault.cause in ("down", "busy", "rate_limit", "quota", "empty", "no_time"):
+    if fault.cause in ("down", "busy", "rate_limit", "quota", "empty", "no_time", "too_much"):
         return None
-    key = "cure.key" if fault.cause == "bad_key" else "cure.network"
-    return SAY.note(key, failure=_cause(fault), setting=_KEY_SETTINGS.get(fault.service, "the key"))
+    key = {"bad_key": "cure.key", "not_in_plan": "cure.plan"}.get(fault.cause, "cure.network")
+    return SAY.note(
+        key, failure=_cause(fault), service=fault.service, setting=_KEY_SETTINGS.get(fault.service, "the key")
+    )

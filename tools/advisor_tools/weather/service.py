@@ -9,17 +9,11 @@ from advisor_tools.clock import Clock
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places.values import Place
-from advisor_tools.weather.extras import (
-    WARNING_DAYS,
-    WarningFeed,
-    Warnings,
-    air_feed,
-    alert_feed,
-    warnings_at,
-)
+from advisor_tools.weather.alerts import WARNING_DAYS, WarningFeed, Warnings, alert_feed, warnings_at
+from advisor_tools.weather.extras import Addition, Extras
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import Cache, CachePolicy
-from advisor_tools.weather.fetching.endpoint import Endpoint, Fetched
+from advisor_tools.weather.fetching.endpoint import Endpoint
 from advisor_tools.weather.fetching.http import Http
 from advisor_tools.weather.forecasts import Forecasts
 from advisor_tools.weather.geocoding import Geocoder, Search
@@ -28,7 +22,8 @@ from advisor_tools.weather.notes import SAY, beyond_horizon, service_check
 from advisor_tools.weather.settings import WeatherSettings
 from advisor_tools.weather.source import WeatherSource
 from advisor_tools.weather.sources.met_norway import MetNorway
-from advisor_tools.weather.sources.open_meteo import AIR_DAYS, OpenMeteo
+from advisor_tools.weather.sources.open_meteo import OpenMeteo
+from advisor_tools.weather.sources.open_meteo_extras import AIR, ENSEMBLE, SEA, SNOW
 from advisor_tools.weather.sources.weatherapi import WeatherApi
 from advisor_tools.weather.timeline import Timeline, starts_within, typical_leg
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg, Want
@@ -37,6 +32,7 @@ from advisor_tools.weather.warnings import nws
 Stay = tuple[Place, DateRange]
 _REAL_TIME = Clock()
 _PROBE = Place("New York", "New York", "US", 40.7143, -74.006, 10, "America/New_York")
+_CHECKED = {"air quality": AIR, "sea": SEA, "ensemble": ENSEMBLE}  # each has a host of its own
 
 
 class WeatherService:
@@ -52,7 +48,7 @@ class WeatherService:
         http = Http(settings.contact)
         chosen = [_source(each, settings, http, cache) for each in sources or settings.order]
         self._forecasts = Forecasts(chosen, cache, clock, offline)
-        self._history, self._air, self._geocoder = None, None, None
+        self._history, self._extras, self._geocoder = None, None, None
         self._warnings: list[WarningFeed] = []
         if settings.nws_url:
             office = nws.Nws(http, settings.nws_url)
@@ -62,7 +58,7 @@ class WeatherService:
         for source, feed in self._forecasts.endpoints:
             if isinstance(source, OpenMeteo):
                 self._history = History(source, feed, cache, clock, offline)
-                self._air = air_feed(source, feed)
+                self._extras = Extras(source, feed, clock)
                 self._geocoder = Geocoder(source, cache, offline)
             elif isinstance(source, WeatherApi):
                 alerts = alert_feed(source.name, feed.origin, source.alerts, cache, offline, feed)
@@ -110,8 +106,13 @@ class WeatherService:
         past = self._history.past(spans, budget) if self._history and spans else Found()
         lacking = {place: each.missing - past.days.get(place, {}).keys() for place, each in outlooks.items()}
         typical = self._typical(lacking, budget)
-        forecast = [place for place in places_within(AIR_DAYS) if outlooks[place].offers]
-        air = self._air.get(forecast, budget) if self._air else Fetched({})
+        chosen = [extra for extra in (SEA, SNOW, ENSEMBLE) if extra.name in wants]
+        additions = []
+        for extra in chosen + [AIR] * (extras and self._extras is not None):
+            # A typical day takes no forecast figures, but it does take the sea's past years.
+            days = {place: wanted[place] if extra is SEA else set(outlooks[place].offers) for place in wanted}
+            found = self._extras and self._extras.additions(extra, days, budget)
+            additions.append(found or dict.fromkeys(wanted, Addition(extra)))
 
         def leg(place: Place, dates: DateRange) -> Leg:
             timeline = Timeline(
@@ -122,9 +123,7 @@ class WeatherService:
                 outlooks[place],
                 past,
                 typical.get(place, {}),
-                air_wanted=extras and self._air is not None,
-                air=air.entries[place].value if place in air.entries else None,
-                air_fault=air.fault if place in forecast else None,
+                [each[place] for each in additions],
                 warnings=warnings.get(place, Warnings()),
             )
             return timeline.leg(dates)
@@ -152,11 +151,14 @@ class WeatherService:
         probes: list[tuple[str, Endpoint[Any, Any], object]] = [
             (source.name, feed, _PROBE) for source, feed in self._forecasts.endpoints
         ]
-        if self._history and self._air and self._geocoder:
+        if self._history and self._extras and self._geocoder:
             day = self.clock.today() - timedelta(30)
             probes += [
                 ("Open-Meteo archive", self._history.records, Span(_PROBE, day, day)),
-                ("Open-Meteo air quality", self._air, _PROBE),
+                *(
+                    (f"Open-Meteo {name}", self._extras.endpoints[extra.name], _PROBE)
+                    for name, extra in _CHECKED.items()
+                ),
                 ("Open-Meteo geocoding", self._geocoder.endpoint, Search(_PROBE.name, "en")),
             ]
         probes += [(f"{each.feed.service} warnings", each.feed, _PROBE) for each in self._warnings]

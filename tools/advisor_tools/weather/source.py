@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, Protocol
 
 from advisor_tools.places.values import Place
@@ -16,11 +17,23 @@ Cause = Literal[
     "rate_limit",
     "quota",  # the day's or the month's
     "bad_key",
+    "not_in_plan",  # the key is good, but not for this
+    "too_much",  # left unasked: the question has spent its share of the quota
     "refused",  # any other 4xx
     "garbled",  # not JSON, cut off, or of the wrong shape
     "oversized",
     "empty",  # the right shape, with no figures in it
 ]
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A failure, as it is remembered and told."""
+
+    service: str
+    cause: Cause
+    status: int | None = None
+    rest_s: float = 0
 
 
 class SourceError(Exception):
@@ -39,6 +52,9 @@ class Forecast:
 
     days: tuple[Day, ...]
     current: Hour | None = None
+
+    def day(self, day: date) -> Day:
+        return next(each for each in self.days if each.date == day)
 
 
 class WeatherSource(Protocol):

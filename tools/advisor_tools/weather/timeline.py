@@ -8,13 +8,14 @@ from advisor_tools import climate
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
+from advisor_tools.weather.alerts import WARNING_DAYS, Warnings, in_force, warned_hours
 from advisor_tools.weather.days import WHOLE_DAY_HOURS
-from advisor_tools.weather.extras import WARNING_DAYS, Air, Warnings, days_with_air, in_force, warned_hours
-from advisor_tools.weather.fetching.endpoint import Fault
+from advisor_tools.weather.extras import Addition
 from advisor_tools.weather.forecasts import Outlook
 from advisor_tools.weather.history import Found
 from advisor_tools.weather.notes import SAY, beyond_horizon, failed, failure, stale
-from advisor_tools.weather.sources.open_meteo import AIR_CREDIT, FIRST_RECORD, OpenMeteo
+from advisor_tools.weather.sources.open_meteo import FIRST_RECORD, OpenMeteo
+from advisor_tools.weather.sources.weatherapi import WeatherApi, height_above_town
 from advisor_tools.weather.values import Day, Hour, Leg
 
 
@@ -40,9 +41,7 @@ class Timeline:
     outlook: Outlook
     past: Found
     typical: Mapping[date, Day]
-    air_wanted: bool = False
-    air: Air | None = None
-    air_fault: Fault | None = None
+    additions: Sequence[Addition] = ()
     warnings: Warnings = field(default_factory=Warnings)
 
     def leg(self, dates: DateRange) -> Leg:
@@ -60,14 +59,14 @@ class Timeline:
             *self._forecast_notes(days),
             *(self._why_typical(day.date) for day in _one_per_reason(days, today, self._last_forecast_day)),
             *_climate_notes(self.place, days),
-            *self._air_notes(days),
+            *(note for each in self.additions for note in each.notes(days, today, self.offline)),
             *([failed("warnings_unavailable", failure([warnings.fault]))] if warnings.fault else []),
         ]
         offers = self.outlook.offers
         credits = [
             *(offers[day.date].source.credit for day in days if day.date in offers),
             *_archive_credits([day for day in days if day.date not in offers]),
-            AIR_CREDIT if self.air and any(day.us_aqi is not None for day in days) else None,
+            *(each.credit(days) for each in self.additions),
             warnings.credit,
         ]
         return Leg(
@@ -82,10 +81,13 @@ class Timeline:
         )
 
     def _day(self, day: date) -> Day:
-        if offer := self.outlook.offers.get(day):
-            return days_with_air(offer.entry.value, self.air)[day]
-        recorded = self.past.days.get(self.place, {}).get(day)
-        return recorded or self.typical.get(day) or climate.typical_day(self.place, day)
+        offer = self.outlook.offers.get(day)
+        found = offer and offer.entry.value.day(day)
+        found = found or self.past.days.get(self.place, {}).get(day) or self.typical.get(day)
+        whole = found or climate.typical_day(self.place, day)
+        for each in self.additions:
+            whole = each.added_to(whole)
+        return whole
 
     def _current(self) -> Hour | None:
         today = self.now.date()
@@ -115,7 +117,7 @@ class Timeline:
             return SAY.note("offline.past" if past else "offline")
         if not past:
             return failed("outage" if self.outlook.faults else "outage.gaps", failure(self.outlook.faults))
-        if self.past.too_much:
+        if self.past.fault and self.past.fault.cause == "too_much":
             return SAY.note("too_much_history")
         return failed("outage.past", failure([self.past.fault], "cause.no_days"))
 
@@ -126,6 +128,10 @@ class Timeline:
             yield failed("fallback", failure(stand_in.instead_of), source=stand_in.source.name)
         if old := [offer.entry.age_s for offer in ahead if self.offline or not offer.entry.fresh]:
             yield stale(max(old), self.outlook.faults)
+        if any(isinstance(offer.source, WeatherApi) for offer in ahead) and (
+            rise := height_above_town(self.place)
+        ):
+            yield SAY.note("height_estimated", source=WeatherApi.name, rise=rise)
         for day, _ in used:
             if (
                 day.date == self.now.date()
@@ -133,16 +139,6 @@ class Timeline:
                 and day.hours[0].time.hour
             ):
                 yield SAY.note("rest_of_today", start=day.hours[0].time)
-
-    def _air_notes(self, days: Sequence[Day]) -> Iterator[Note]:
-        lacking = [day for day in days if day.basis == "forecast" and day.us_aqi is None]
-        if not (self.air_wanted and lacking) or self.offline:
-            return
-        soon = (lacking[0].date - self.now.date()).days < 3  # every air model reaches this far
-        if soon or (self.air_fault and not self.air):
-            yield failed("air_unavailable", failure([self.air_fault]))
-        else:
-            yield SAY.note("air_beyond_horizon")
 
 
 def _one_per_reason(days: Sequence[Day], today: date, last_forecast_day: date) -> list[Day]:

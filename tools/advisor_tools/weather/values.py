@@ -35,7 +35,7 @@ FORECAST_DAYS = 16
 
 @dataclass(frozen=True)
 class Hour:
-    """Rain, snow and their chance cover the hour that starts at `time`."""
+    """Rain, snow, their chance, gusts and UV cover the hour that starts at `time`."""
 
     time: datetime  # naive, the destination's wall clock
     temperature_c: float | None = None
@@ -54,7 +54,7 @@ class Hour:
 
 @dataclass(frozen=True)
 class Spell:
-    """Unbroken hours of rain, snow, thunder or fog; `end_hour` is excluded."""
+    """Unbroken hours of rain, snow, thunder, fog, haze, smoke or dust; `end_hour` is excluded."""
 
     sky: Sky
     start_hour: int

@@ -6,16 +6,16 @@ from math import inf
 from threading import Lock
 from time import monotonic
 
-ARCHIVE_CALLS = 80.0  # as Open-Meteo weighs them; its free tier allows 600 a minute
+MOST_CALLS = 200.0  # as Open-Meteo weighs them: a third of what its free tier allows in a minute
 
 
 class Budget:
-    """Seconds of waiting, which run only while a look-up waits, and a share of the archive's quota."""
+    """Seconds of waiting, which run only while a look-up waits, and a share of the services' quota."""
 
     def __init__(self, seconds: float, at_most_s: float = inf) -> None:
         self.fair_wait_s = seconds / 5  # a source that had less than this is not blamed for being slow
         self._left_s = min(seconds, at_most_s)
-        self._archive_calls = ARCHIVE_CALLS
+        self._calls = MOST_CALLS
         self._waiters = 0
         self._since = 0.0
         self._lock = Lock()
@@ -40,12 +40,12 @@ class Budget:
         finally:
             self._count_waiter(-1)
 
-    def afford(self, archive_calls: float) -> bool:
-        """Takes that much of the archive's quota, if it is there."""
+    def afford(self, calls: float) -> bool:
+        """Takes that much of the quota, if it is there."""
         with self._lock:
-            if archive_calls > self._archive_calls:
+            if calls > self._calls:
                 return False
-            self._archive_calls -= archive_calls
+            self._calls -= calls
             return True
 
     def _count_waiter(self, change: int) -> None:

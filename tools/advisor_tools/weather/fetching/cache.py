@@ -21,7 +21,7 @@ V = TypeVar("V")
 FORMAT = "weather-1"  # the folder's name: a new format gets a new folder
 MINUTE_S, HOUR_S, DAY_S = 60.0, 3600.0, 86_400.0
 MAX_DISK_BYTES = 40_000_000
-MAX_MEMORY_BYTES = 5_000_000  # counted as JSON; about a hundred forecasts
+MAX_MEMORY_BYTES = 8_000_000  # counted as JSON; about a hundred places
 _BLOCK_BYTES = 4096  # the least that an entry is charged, which bounds their number too
 
 
@@ -59,6 +59,7 @@ class Cache:
         self._max_disk_bytes = max_disk_bytes
         self._memory: OrderedDict[str, _Record] = OrderedDict()
         self._memory_bytes = 0
+        self._room_bytes = 0  # what may be written before the folder is measured again
         self._lock = Lock()
 
     @cached_property
@@ -130,7 +131,7 @@ class Cache:
             stored = json.loads(data)
             times = float(stored["real_time"]), float(stored["clock_time"])
             record = _Record(policy.decode(stored["value"]), *times, len(data), file_time)
-        except (OSError, ValueError, TypeError, LookupError, RecursionError):
+        except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
             return None
         self._remember(name, record)
         return record
@@ -142,7 +143,9 @@ class Cache:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft.write_bytes(data)
             draft.replace(self.folder / name)
-            self._prune()
+            self._room_bytes -= max(len(data), _BLOCK_BYTES)
+            if self._room_bytes < 0:
+                self._prune()
         except OSError:
             with suppress(OSError):
                 draft.unlink()
@@ -156,7 +159,7 @@ class Cache:
                 with suppress(FileNotFoundError):  # another process is pruning too
                     status = file.stat()
                     files.append((status.st_mtime_ns, max(status.st_size, _BLOCK_BYTES), file.path))
-        total = 0
+        total = self._room_bytes = self._max_disk_bytes // 20
         for _, size, path in sorted(files, reverse=True):
             total += size
             if total > self._max_disk_bytes:

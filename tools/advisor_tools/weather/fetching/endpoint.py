@@ -1,8 +1,10 @@
 """One endpoint behind the cache, the question's deadline and the memory of its recent faults."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
+from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic, sleep
 from typing import Any, Generic, TypeVar
@@ -10,8 +12,11 @@ from typing import Any, Generic, TypeVar
 from advisor_tools.plain import from_plain
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, MINUTE_S, Cache, CachePolicy, Entry
+from advisor_tools.weather.fetching.gathering import LookUp, WaitingLine
 from advisor_tools.weather.fetching.lock import one_at_a_time
-from advisor_tools.weather.source import Cause, SourceError
+from advisor_tools.weather.source import Fault, SourceError
+
+__all__ = ["Endpoint", "Fault", "Fetched"]
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -19,16 +24,7 @@ V = TypeVar("V")
 SLOW_REST_S = 2 * MINUTE_S
 BAD_KEY_REST_S = HOUR_S
 RETRY_PAUSE_S = 0.2
-
-
-@dataclass(frozen=True)
-class Fault:
-    service: str
-    cause: Cause
-    status: int | None = None
-    rest_s: float = 0
-
-
+MOST_HUNG = 4  # threads that an endpoint may leave waiting on a source that ignores its time-out
 _RESTS = CachePolicy[Fault]("rest", partial(from_plain, Fault), lambda fault: fault.rest_s, DAY_S)
 
 
@@ -57,35 +53,41 @@ class Endpoint(Generic[K, V]):
     offline: bool
     main: "Endpoint[Any, Any] | None" = None  # the same service's forecast: while that rests, so does this
     extra: bool = False  # not worth a long wait
+    cost: Callable[[K], float] = lambda _: 0  # in calls of the question's quota
+    _line: WaitingLine[K, V] = field(default_factory=WaitingLine, init=False, repr=False)
+    _threads: list[Thread] = field(default_factory=list, init=False, repr=False)
 
     def cached(self, items: Iterable[K]) -> Fetched[K, V]:
         found = ((item, self.cache.get(self.policy, self._address(self.key(item)))) for item in items)
         return Fetched({item: entry for item, entry in found if entry})
 
-    def lacking(self, items: Collection[K]) -> list[K]:
-        """The items that would take a request."""
-        return self.cached(items).lacking(items)
-
-    def get(self, items: Sequence[K], budget: Budget) -> Fetched[K, V]:
+    def get(self, items: Sequence[K], budget: Budget, most_calls: float = inf) -> Fetched[K, V]:
+        """What is not cached is asked for in one request, with whatever other threads are waiting for."""
         known = self.cached(items)
-        if self.offline or not known.lacking(items):
+        if self.offline or not (lacking := known.lacking(items)):
             return known
+        if fault := self._resting():
+            return Fetched(known.entries, fault)
+        if (calls := sum(map(self.cost, lacking))) > most_calls or not budget.afford(calls):
+            return Fetched(known.entries, Fault(self.service, "too_much"))
         with budget.waiting():
-            if fault := self._resting():
-                return Fetched(known.entries, fault)
             # Longer than a request's share, so as to outlast one that hangs and learn from it.
-            with one_at_a_time(self.cache.lock_file(self._address()), budget.left_s * 0.75) as mine:
-                if not mine:
-                    return Fetched(known.entries, Fault(self.service, "no_time"))
-                return self._refreshed(items, self.cached(items), budget)
+            look_up = LookUp(lacking, known.entries, budget, monotonic() + budget.left_s * 0.75)
+            self._line.join(look_up, self._serve)
+            served = look_up.wait()
+        if look_up.bug:
+            raise look_up.bug
+        late = Fault(self.service, "timeout" if look_up.asked else "no_time")
+        return Fetched(dict(look_up.entries), look_up.fault if served else late)
 
     def probe(self, item: K, timeout_s: float) -> Fault | None:
         """Asks the service, whatever is cached or resting. A good answer ends its rest."""
-        values, error = _collect(partial(self.load, [item], timeout_s), 1, timeout_s)
-        if error:
+        try:
+            [(_, value)] = self._loaded([item], timeout_s)
+        except SourceError as error:
             return Fault(self.service, error.cause, error.status)
         self.cache.put(_RESTS, self._address(self.policy.name), Fault(self.service, "down", rest_s=0))
-        return Fault(self.service, "empty") if values[0] is None else None
+        return Fault(self.service, "empty") if value is None else None
 
     def _address(self, detail: str = "") -> str:
         return f"{self.service} {self.origin} {detail}"
@@ -96,71 +98,101 @@ class Endpoint(Generic[K, V]):
             return rest.value
         return self.main._resting() if self.main else None
 
-    def _refreshed(
-        self, items: Sequence[K], known: Fetched[K, V], budget: Budget, *, may_retry: bool = True
-    ) -> Fetched[K, V]:
-        if not (lacking := known.lacking(items)):
-            return known
+    def _serve(self, left_s: float) -> None:
+        with one_at_a_time(self.cache.lock_file(self._address()), left_s * 0.6) as mine:
+            batch = self._line.next_batch() if mine else ()
+            for each in batch:  # another process may have fetched it meanwhile
+                each.entries.update(self.cached(each.lacking).entries)
+                each.lacking = Fetched(each.entries).lacking(each.lacking)
+            fault = self._request(batch)
+            if fault and not fault.rest_s and fault.cause in ("down", "busy"):
+                sleep(min(RETRY_PAUSE_S, left_s / 40))
+                fault = self._request(batch)
+            # One user's place must not cost the others theirs.
+            apart = fault and not fault.rest_s and fault.cause in ("empty", "refused") and len(batch) > 1
+            for each in batch:
+                if apart and each.lacking:
+                    each.alone = True
+                elif not each.done.is_set():
+                    each.fault = fault if each.lacking else each.fault
+                    each.done.set()
+
+    def _request(self, batch: Sequence[LookUp[K, V]]) -> Fault | None:
+        """One request for all that is lacking. Each look-up is let go as soon as it has its own."""
+        askers: dict[K, list[LookUp[K, V]]] = {}
+        for each in batch:
+            for item in each.lacking:
+                askers.setdefault(item, []).append(each)
+        if not askers:
+            return None
+        budget = max((each.budget for each in batch), key=lambda budget: budget.left_s)
         allowed_s = min(budget.share_s, budget.fair_wait_s * 1.5) if self.extra else budget.share_s
         if resting := self._resting():
-            return Fetched(known.entries, resting)
+            return resting
         if allowed_s < budget.fair_wait_s / 10:
-            return Fetched(known.entries, Fault(self.service, "no_time"))
-        started = monotonic()
-        values, error = _collect(partial(self.load, lacking, allowed_s), len(lacking), allowed_s)
-        # A source that was getting through its places is not dead, only short of time.
-        slow = monotonic() - started >= budget.fair_wait_s and not values
-        entries = dict(known.entries)
-        for item, value in zip(lacking, values, strict=False):
-            if value is not None:
-                entries[item] = Entry(value, age_s=0, fresh=True)
-                self.cache.put(self.policy, self._address(self.key(item)), value)
-        if error is None:
-            empty = any(value is None for value in values)
-            return Fetched(entries, Fault(self.service, "empty") if empty else None)
-        fault = self._noted(error, slow)
-        if may_retry and not fault.rest_s and fault.cause in ("down", "busy"):
-            sleep(min(RETRY_PAUSE_S, budget.left_s / 40))
-            return self._refreshed(items, Fetched(entries), budget, may_retry=False)
-        return Fetched(entries, fault)
+            return Fault(self.service, "no_time")
+        started, progress = monotonic(), False
+        for each in batch:
+            each.asked, each.deadline = True, max(each.deadline, started + each.budget.share_s)
+        try:
+            for item, value in self._loaded(list(askers), allowed_s):
+                progress = True
+                self._deliver(item, value, askers[item])
+        except SourceError as error:
+            # A source that was getting through its places is not dead, only short of time.
+            return self._noted(error, slow=monotonic() - started >= budget.fair_wait_s and not progress)
+        return None
+
+    def _deliver(self, item: K, value: V | None, askers: Iterable[LookUp[K, V]]) -> None:
+        if value is not None:
+            self.cache.put(self.policy, self._address(self.key(item)), value)
+        for each in askers:
+            if value is None:
+                each.fault = Fault(self.service, "empty")
+            else:
+                each.entries[item] = Entry(value, age_s=0, fresh=True)
+            each.lacking.remove(item)
+            if not each.lacking:
+                each.done.set()
+
+    def _loaded(self, items: Sequence[K], timeout_s: float) -> Iterator[tuple[K, V | None]]:
+        """Each item with its value, as it arrives. Raises SourceError for those that do not.
+
+        `load` runs in a thread because no socket time-out covers a name look-up, or a host's own source.
+        """
+        deadline = monotonic() + timeout_s
+        arrivals: SimpleQueue[V | Exception | None] = SimpleQueue()
+
+        def run() -> None:
+            try:
+                for value in self.load(items, timeout_s):
+                    arrivals.put(value)
+                arrivals.put(SourceError("garbled"))  # read only if values are missing
+            except OSError as error:
+                arrivals.put(SourceError("timeout" if isinstance(error, TimeoutError) else "unreachable"))
+            except Exception as error:
+                arrivals.put(error)
+
+        self._threads[:] = filter(Thread.is_alive, self._threads)
+        if len(self._threads) >= MOST_HUNG:
+            raise SourceError("timeout")
+        self._threads.append(thread := Thread(target=run, name="advisor-weather", daemon=True))
+        thread.start()
+        for item in items:
+            try:
+                arrival = arrivals.get(timeout=max(0, deadline - monotonic()))
+            except Empty:
+                raise SourceError("timeout") from None
+            if isinstance(arrival, Exception):
+                raise arrival
+            yield item, arrival
 
     def _noted(self, error: SourceError, slow: bool) -> Fault:
         """Starts the rest that an error calls for. A quick failure gets none: trying again costs nothing."""
-        least_s = BAD_KEY_REST_S if error.cause == "bad_key" else SLOW_REST_S if slow else 0
+        about_key = error.cause in ("bad_key", "not_in_plan")
+        least_s = BAD_KEY_REST_S if about_key else SLOW_REST_S if slow else 0
         fault = Fault(self.service, error.cause, error.status, max(error.rest_s, least_s))
         if fault.rest_s:
             # The next run may bring a better key, so that rest is this process's alone.
-            self.cache.put(_RESTS, self._address(self.policy.name), fault, on_disk=fault.cause != "bad_key")
+            self.cache.put(_RESTS, self._address(self.policy.name), fault, on_disk=not about_key)
         return fault
-
-
-def _collect(
-    load: Callable[[], Iterable[V]], count: int, timeout_s: float
-) -> tuple[list[V], SourceError | None]:
-    """The values that `load` gives in time, and why there are no more.
-
-    It runs in a thread because no socket time-out covers a name look-up, or a host's own source.
-    """
-    values: list[V] = []
-    raised: list[Exception] = []
-
-    def run() -> None:
-        try:
-            for value in load():
-                values.append(value)
-        except Exception as error:
-            raised.append(error)
-
-    thread = Thread(target=run, name="advisor-weather", daemon=True)
-    thread.start()
-    thread.join(timeout_s)
-    if thread.is_alive():
-        return values[:count], SourceError("timeout")
-    match raised:
-        case []:
-            return (values, None) if len(values) == count else ([], SourceError("garbled"))
-        case [SourceError() as error]:
-            return values, error
-        case [OSError() as error]:
-            return values, SourceError("timeout" if isinstance(error, TimeoutError) else "unreachable")
-    raise raised[0]

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from advisor_tools.places.values import Place
 from advisor_tools.plain import from_plain
 from advisor_tools.weather.days import WHOLE_DAY_HOURS, by_date, completed, has_figures
+from advisor_tools.weather.estimates import under_cloud
 from advisor_tools.weather.fetching.cache import DAY_S, Cache, CachePolicy
 from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
 from advisor_tools.weather.fetching.http import Http, Reply, countdown
@@ -113,7 +114,7 @@ def _hours(data: Any, times: Sequence[datetime]) -> list[Hour]:
     hourly = len(times) == 1 and "next_1_hours" in data
     period = data.get("next_1_hours" if hourly else "next_6_hours", {})
     details, symbol = period.get("details", {}), period.get("summary", {}).get("symbol_code") or ""
-    amount = number(details.get("precipitation_amount"))
+    amount, cloud = number(details.get("precipitation_amount")), percent(now.get("cloud_area_fraction"))
     return [
         Hour(
             time,
@@ -123,8 +124,8 @@ def _hours(data: Any, times: Sequence[datetime]) -> list[Hour]:
             wind_kmh=_kmh(now.get("wind_speed")),
             gust_kmh=_kmh(now.get("wind_speed_of_gust")),
             humidity_pct=percent(now.get("relative_humidity")),
-            cloud_pct=percent(now.get("cloud_area_fraction")),
-            uv_index=number(now.get("ultraviolet_index_clear_sky")),
+            cloud_pct=cloud,
+            uv_index=under_cloud(number(now.get("ultraviolet_index_clear_sky")), cloud),
             sky=next((sky for word, sky in _SYMBOLS if word in symbol), None),
         )
         for time in times

@@ -1,9 +1,10 @@
-"""Requests to Open-Meteo: forecast, archive, air quality and geocoding."""
+"""Requests to Open-Meteo: forecast, archive, air quality, sea, snow, ensemble and geocoding."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime
-from itertools import groupby
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import date
 from time import time
 from typing import Any, ClassVar
 
@@ -12,17 +13,17 @@ from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S
 from advisor_tools.weather.fetching.figures import expected_shape, listed
 from advisor_tools.weather.fetching.http import Http, Reply, countdown
 from advisor_tools.weather.source import Forecast, SourceError
-from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, read_air, read_forecast
+from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, read_days, read_forecast
 from advisor_tools.weather.values import FORECAST_DAYS, Day
 
 PAST_DAYS = 6  # this week's, and every day that the archive may still lack
-AIR_DAYS = 7
 FIRST_RECORD = date(1940, 1, 1)
-AIR_CREDIT = "CAMS via Open-Meteo.com"
 _HOSTS = {
     "forecast": "api",
     "archive": "archive-api",
     "air-quality": "air-quality-api",
+    "marine": "marine-api",
+    "ensemble": "ensemble-api",
     "search": "geocoding-api",
 }
 _CURRENT = "temperature_2m apparent_temperature relative_humidity_2m weather_code wind_speed_10m".split()
@@ -30,6 +31,7 @@ _SUN = ["sunrise", "sunset"]
 _NOT_ARCHIVED = ("precipitation_probability", "uv_index")
 PAST_DAILY = [name for name in [*DAILY, *_SUN] if not name.startswith(_NOT_ARCHIVED)]
 PAST_HOURLY = [name for name in HOURLY if not name.startswith(_NOT_ARCHIVED)]
+_BARE_NAN = re.compile(rb'((?:":|[,\[])\s*)-?(?:nan|inf)(?=\s*[,\]}])')  # as C prints them, which is no JSON
 
 Window = tuple[date, date]
 
@@ -37,6 +39,9 @@ Window = tuple[date, date]
 def weight(variables: int, days: int) -> float:
     """How many calls of the free quota one result counts for."""
     return max(1, variables / 10 * max(1, days / 14))
+
+
+FORECAST_CALLS = weight(len([*DAILY, *_SUN, *HOURLY, *_CURRENT]), PAST_DAYS + FORECAST_DAYS)
 
 
 @dataclass(frozen=True)
@@ -62,18 +67,33 @@ class OpenMeteo:
             "forecast_days": str(FORECAST_DAYS),
             "past_days": str(PAST_DAYS),
         }
-        left = countdown(timeout_s)
-        # A list of elevations cannot have gaps, so the rare place without one is asked for apart.
-        for _, alike in groupby(places, lambda place: place.elevation_m is None):
-            group = list(alike)
-            results = self._for_places("forecast", group, wanted | _elevations(group), left())
-            for place, result in zip(group, results, strict=True):
-                yield read_forecast(result, place.timezone, self.name)
+        for place, result in zip(places, self.at_places("forecast", places, wanted, timeout_s), strict=True):
+            yield read_forecast(result, place.timezone, self.name)
 
-    def air(self, places: Sequence[Place], timeout_s: float) -> list[tuple[tuple[datetime, float], ...]]:
-        wanted = {"hourly": "us_aqi", "forecast_days": str(AIR_DAYS)}
-        results = self._for_places("air-quality", places, wanted, timeout_s)
-        return [read_air(result, place.timezone) for place, result in zip(places, results, strict=True)]
+    def at_places(
+        self, endpoint: str, places: Sequence[Place], wanted: dict[str, str], timeout_s: float
+    ) -> list[Any]:
+        """A result for each place."""
+        left, results = countdown(timeout_s), dict[Place, Any]()
+        by_height = endpoint in ("forecast", "ensemble")
+        # A list of elevations cannot have gaps, so the rare place without one is asked for apart.
+        high = [place for place in places if by_height and place.elevation_m is not None]
+        for group, more in (
+            (high, _elevations(high)),
+            ([place for place in places if place not in high], {}),
+        ):
+            if group:
+                zones = [place.timezone for place in group]
+                params = (
+                    _coordinates(group)
+                    | wanted
+                    | more
+                    | {"timezone": _commas(zones if len(set(zones)) > 1 else zones[:1])}
+                )
+                results.update(
+                    zip(group, _results(self._in_zone(endpoint, params, left()), len(group)), strict=True)
+                )
+        return [results[place] for place in places]
 
     def archive(
         self,
@@ -84,23 +104,30 @@ class OpenMeteo:
         hourly: Sequence[str] = (),
     ) -> list[tuple[Day, ...]]:
         """The recorded days of each window."""
-        left = countdown(timeout_s)
-        params = _coordinates([place]) | _elevations([place]) | {"timezone": place.timezone}
-        params |= {"daily": ",".join(daily)} | ({"hourly": ",".join(hourly)} if hourly else {})
+        wanted = (
+            _elevations([place])
+            | {"daily": ",".join(daily)}
+            | ({"hourly": ",".join(hourly)} if hourly else {})
+        )
+        results = self.in_windows("archive", place, windows, wanted, timeout_s)
+        return [read_days(result, place.timezone, self.name) for result in results]
 
-        def ask(some: Sequence[Window]) -> list[Any]:
+    def in_windows(
+        self, endpoint: str, place: Place, windows: Sequence[Window], wanted: dict[str, str], timeout_s: float
+    ) -> list[Any]:
+        """A result for each window."""
+        left = countdown(timeout_s)
+        params = _coordinates([place]) | wanted | {"timezone": place.timezone}
+
+        def ask(get: Callable[[str, dict[str, str], float], Any], some: Sequence[Window]) -> list[Any]:
             starts, ends = zip(*some, strict=True)
             dates = {"start_date": _commas(starts), "end_date": _commas(ends)}
-            return _results(self._get("archive", params | dates, left()), len(some))
+            return _results(get(endpoint, params | dates, left()), len(some))
 
-        try:
-            results = ask(windows)
-        except SourceError as error:
-            if error.status != 400 or error.cause != "refused" or len(windows) == 1:
-                raise
-            # Lists of dates are in the server's code but not in its specification.
-            results = [ask([window])[0] for window in windows]
-        return [read_forecast(result, place.timezone, self.name).days for result in results]
+        if len(windows) > 1:
+            with _unless_refused():  # lists of dates are in the server's code but not in its specification
+                return ask(self._get, windows)
+        return [ask(self._in_zone, [window])[0] for window in windows]
 
     def search(self, name: str, language: str, timeout_s: float) -> list[Any]:
         """The geocoder's hits. It is given no filter: it may apply one only after cutting the list."""
@@ -110,32 +137,24 @@ class OpenMeteo:
                 return listed(found["results"])
             return []
 
-    def _for_places(
-        self, endpoint: str, places: Sequence[Place], wanted: dict[str, str], timeout_s: float
-    ) -> list[Any]:
+    def _in_zone(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Any:
         left = countdown(timeout_s)
-        params, zones = _coordinates(places) | wanted, [place.timezone for place in places]
-        several = len(set(zones)) > 1
-        try:
-            reply = self._get(
-                endpoint, params | {"timezone": _commas(zones if several else zones[:1])}, left()
-            )
-        except SourceError as error:
-            if error.status != 400 or error.cause != "refused" or not several:
-                raise
-            # A server that takes no list of zones can work them out itself.
-            reply = self._get(endpoint, params | {"timezone": "auto"}, left())
-        return _results(reply, len(places))
+        with _unless_refused():
+            return self._get(endpoint, params, left())
+        # A server that takes no list of zones, or lacks a new name, can work them out itself.
+        return self._get(endpoint, params | {"timezone": "auto"}, left())
 
     def _get(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Any:
         reply = self.http.get(
             self.url(endpoint), params | ({"apikey": self.key} if self.key else {}), timeout_s
         )
         if reply.status >= 400:
-            raise self._error(reply)
+            raise self._error(endpoint, reply)
+        if b"nan" in reply.body or b"inf" in reply.body:
+            reply = replace(reply, body=_BARE_NAN.sub(rb"\1null", reply.body))
         return reply.json()
 
-    def _error(self, reply: Reply) -> SourceError:
+    def _error(self, endpoint: str, reply: Reply) -> SourceError:
         reason, status = reply.text.lower(), reply.status
         if status == 429 and "concurrent" in reason:
             return SourceError("busy", status=status)
@@ -143,9 +162,21 @@ class OpenMeteo:
             return SourceError("rate_limit", status=status, rest_s=HOUR_S - time() % HOUR_S)
         if status == 429 and "daily" in reason:
             return SourceError("quota", status=status, rest_s=DAY_S - time() % DAY_S)
+        if self.key and status == 403 and endpoint in ("archive", "ensemble"):
+            return SourceError("not_in_plan", status=status)
         if self.key and (status in (401, 403) or (status == 400 and "key" in reason)):
             return SourceError("bad_key", status=status)
         return reply.error()
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    """After a 400, the code below gets to ask in another way."""
+    try:
+        yield
+    except SourceError as error:
+        if (error.status, error.cause) != (400, "refused"):
+            raise
 
 
 def _commas(values: Iterable[object]) -> str:

@@ -1,15 +1,18 @@
 """Open-Meteo's replies as values, on the destination's wall clock."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta, timezone
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from functools import cached_property
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, to_celsius
-from advisor_tools.weather.days import FALLING, by_date, completed
+from advisor_tools.weather.days import FALLING, completed, has_figures
 from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
-from advisor_tools.weather.source import Forecast
+from advisor_tools.weather.source import Forecast, SourceError
 from advisor_tools.weather.values import Day, Hour, Sky
 
 _CODES: dict[Sky, tuple[int, ...]] = {
@@ -60,8 +63,7 @@ DAILY: Variables = {
     "wind_gusts_10m_max": ("gust_kmh", number),
     "uv_index_max": ("uv_index", number),
 }
-_AIR: Variables = {"us_aqi": ("us_aqi", number)}
-_OF_THE_HOUR_BEFORE = ("precipitation_mm", "precipitation_chance_pct", "snowfall_cm")
+_OF_THE_HOUR_BEFORE = ("precipitation_mm", "precipitation_chance_pct", "snowfall_cm", "gust_kmh", "uv_index")
 _TO_METRIC: dict[str, Callable[[float], float]] = {
     "°F": to_celsius,
     "mp/h": lambda speed: speed * KM_PER_MILE,
@@ -70,24 +72,40 @@ _TO_METRIC: dict[str, Callable[[float], float]] = {
 }
 
 
-def read_forecast(result: Any, zone_name: str, source: str) -> Forecast:
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TabledForecast(Forecast):
+    """A day's hours stay in the table until that day is asked for: reading all 22 costs ten times more."""
+
+    table: "Table"
+    _read: dict[date, Day] = field(default_factory=dict, init=False, repr=False)
+
+    def day(self, day: date) -> Day:
+        if day not in self._read:
+            whole = super().day(day)
+            with suppress(SourceError), expected_shape():
+                whole = _with_hours(whole, self.table.hours(day))
+            self._read[day] = whole
+        return self._read[day]
+
+
+def read_forecast(result: Any, zone_name: str, source: str) -> TabledForecast:
     """One result of the forecast or the archive. Variables and sections that it lacks stay unknown."""
     with expected_shape():
-        reply = _Reply(result, zone_name)
+        table = Table(result, zone_name)
         if "daily" not in result and "hourly" not in result:
             raise KeyError("daily")
-        hours = by_date(reply.hours())
-        days = reply.days(source) or [Day(day, "forecast", source) for day in hours]
-        whole = (completed(_with_hours(day, hours.get(day.date, ()))) for day in days)
-        return Forecast(tuple(whole), reply.current())
+        table.rows("hourly", HOURLY, slice(0))  # checks its shape
+        days = table.days(source) or [
+            Day(day, "forecast", source) for day in dict.fromkeys(at.date() for at in table.times)
+        ]
+        known = (day if has_figures(day) else _with_hours(day, table.hours(day.date)) for day in days)
+        return TabledForecast(tuple(known), table.current(), table=table)
 
 
-def read_air(result: Any, zone_name: str) -> tuple[tuple[datetime, float], ...]:
-    """The US AQI of each hour that has one."""
-    with expected_shape():
-        reply = _Reply(result, zone_name)
-        rows = zip(result["hourly"]["time"], reply.rows("hourly", _AIR), strict=True)
-        return tuple((reply.wall(stamp), row["us_aqi"]) for stamp, row in rows if row["us_aqi"] is not None)
+def read_days(result: Any, zone_name: str, source: str) -> tuple[Day, ...]:
+    """Every day, with its hours."""
+    forecast = read_forecast(result, zone_name, source)
+    return tuple(forecast.day(day.date) for day in forecast.days)
 
 
 def _with_hours(day: Day, hours: tuple[Hour, ...]) -> Day:
@@ -95,16 +113,18 @@ def _with_hours(day: Day, hours: tuple[Hour, ...]) -> Day:
     if len(known) < len(hours) and day.high_c is not None and day.low_c is not None:
         # After a gap, the service's daily extremes cover only the later hours.
         day = replace(day, high_c=max([day.high_c, *known]), low_c=min([day.low_c, *known]))
-    return replace(day, hours=hours)
+    return completed(replace(day, hours=hours))
 
 
-class _Reply:
+class Table:
+    """One result: sections of columns, with a row for each time."""
+
     def __init__(self, result: Any, zone_name: str) -> None:
-        self._result = result
-        self._zone = ZoneInfo(zone_name)
+        self.result = result
+        self.zone = ZoneInfo(zone_name)
         # One offset labels every row, even those beyond a clock change.
         offset = result.get("utc_offset_seconds")
-        self._labels = self._zone if offset is None else timezone(timedelta(seconds=offset))
+        self._labels = self.zone if offset is None else timezone(timedelta(seconds=offset))
 
     def labelled(self, stamp: str | int) -> datetime:
         if isinstance(stamp, str):
@@ -112,32 +132,48 @@ class _Reply:
         return (datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=stamp)).astimezone(self._labels)
 
     def wall(self, stamp: str | int) -> datetime:
-        return self.labelled(stamp).astimezone(self._zone).replace(tzinfo=None)
+        return self.labelled(stamp).astimezone(self.zone).replace(tzinfo=None)
 
-    def rows(self, section: str, variables: Variables) -> list[dict[str, Any]]:
-        count = len(self._column(section, "time"))
-        ours = [name for name, _ in variables.values()]
-        columns = [
-            [read(value) for value in self._column(section, name) or [None] * count]
-            for name, (_, read) in variables.items()
-        ]
+    def rows(self, section: str, variables: Variables, part: slice = slice(None)) -> list[dict[str, Any]]:
+        count = len(self.column(section, "time"))
+        columns = [self.column(section, name) or [None] * count for name in variables]
         if any(len(column) != count for column in columns):
             raise ValueError("columns of unequal length")
-        return [dict(zip(ours, values, strict=True)) for values in zip(*columns, strict=True)]
+        ours = [name for name, _ in variables.values()]
+        read = (
+            map(reader, column[part]) for column, (_, reader) in zip(columns, variables.values(), strict=True)
+        )
+        return [dict(zip(ours, values, strict=True)) for values in zip(*read, strict=True)]
 
-    def hours(self) -> list[Hour]:
-        rows = self.rows("hourly", HOURLY)
+    def names(self, section: str) -> list[str]:
+        return list(self.result[section])
+
+    @cached_property
+    def times(self) -> list[datetime]:
+        """Of the hourly rows."""
+        stamps = self.column("hourly", "time")
+        ends = stamps[:1] + stamps[-1:]
+        same_clock = len(stamps) < 1000 and all(
+            f"{self.wall(stamp):%Y-%m-%dT%H:%M}" == stamp for stamp in ends
+        )
+        return list(map(datetime.fromisoformat if same_clock else self.wall, stamps))
+
+    def series(self, name: str) -> Iterable[tuple[datetime, Any]]:
+        return zip(self.times, values, strict=True) if (values := self.column("hourly", name)) else ()
+
+    def hours(self, day: date) -> tuple[Hour, ...]:
+        first, end = (find(self.times, day, key=datetime.date) for find in (bisect_left, bisect_right))
+        rows = self.rows("hourly", HOURLY, slice(first, end + 1))
         for row, following in zip(rows, [*rows[1:], {}], strict=False):
-            # What falls is reported at the end of its hour, and so is the code worked out from it.
+            # These are reported at the end of their hour, and so is the code for what fell.
             row.update({name: following.get(name) for name in _OF_THE_HOUR_BEFORE})
             if row["sky"] in FALLING or following.get("sky") in FALLING:
                 row["sky"] = following.get("sky")
-        stamps = self._column("hourly", "time")
-        return [Hour(self.wall(stamp), **row) for stamp, row in zip(stamps, rows, strict=True)]
+        return tuple(Hour(time, **row) for time, row in zip(self.times[first:end], rows, strict=False))
 
     def days(self, source: str) -> list[Day]:
-        stamps = self._column("daily", "time")
-        rises, sets = (self._column("daily", name) or [None] * len(stamps) for name in ("sunrise", "sunset"))
+        stamps = self.column("daily", "time")
+        rises, sets = (self.column("daily", name) or [None] * len(stamps) for name in ("sunrise", "sunset"))
         return [
             Day(self.labelled(stamp).date(), "forecast", source, **row, **self._sun(rise, down))
             for stamp, row, rise, down in zip(stamps, self.rows("daily", DAILY), rises, sets, strict=True)
@@ -147,7 +183,7 @@ class _Reply:
         rows = self.rows("current", HOURLY)
         if not rows or rows[0]["temperature_c"] is None:
             return None
-        return Hour(self.wall(self._result["current"]["time"]), **rows[0])
+        return Hour(self.wall(self.result["current"]["time"]), **rows[0])
 
     def _sun(self, rise: Any, down: Any) -> dict[str, Any]:
         if rise and down and self.labelled(rise).time() == self.labelled(down).time() == time(0):
@@ -155,13 +191,13 @@ class _Reply:
             return {"polar": polar}
         return {"sunrise": self.wall(rise) if rise else None, "sunset": self.wall(down) if down else None}
 
-    def _column(self, section: str, name: str) -> list[Any]:
+    def column(self, section: str, name: str) -> list[Any]:
         """A variable's values, in metric; none if the reply lacks it."""
-        values = (self._result.get(section) or {}).get(name)
+        values = (self.result.get(section) or {}).get(name)
         if values is None:
             return []
         values = [values] if section == "current" else listed(values)
-        convert = _TO_METRIC.get((self._result.get(f"{section}_units") or {}).get(name, ""))
+        convert = _TO_METRIC.get((self.result.get(f"{section}_units") or {}).get(name, ""))
         if convert is None:
             return values
         scale = 10 if name.startswith("snowfall") else 1  # snow is in cm

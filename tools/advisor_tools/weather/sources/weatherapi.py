@@ -7,8 +7,10 @@ from datetime import UTC, date, datetime, time
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
+from advisor_tools import places as gazetteer
 from advisor_tools.places.values import Place
-from advisor_tools.weather.days import by_date, completed
+from advisor_tools.weather.days import by_date
+from advisor_tools.weather.estimates import day_higher_up, hour_higher_up
 from advisor_tools.weather.fetching.cache import HOUR_S
 from advisor_tools.weather.fetching.figures import (
     expected_shape,
@@ -24,12 +26,17 @@ from advisor_tools.weather.source import Forecast, SourceError
 from advisor_tools.weather.values import Alert, Day, Hour, Sky
 
 FREE_PLAN_DAYS = 3
+LEAST_RISE_M = 300  # two degrees
+_NWS_COUNTRIES = ("US", "AS", "GU", "MP", "PR", "VI")
 _OUT_OF_QUOTA, _NOT_IN_PLAN = 2007, 2009
 _CODES: dict[Sky, tuple[int, ...]] = {
     "clear": (1000,),
     "partly_cloudy": (1003,),
     "overcast": (1006, 1009),
     "fog": (1030, 1135, 1147),
+    "haze": (1012, 1015, 1036, 1039, 1042),
+    "smoke": (1033,),
+    "dust": (1018, 1021, 1024, 1027, 1045, 1048),
     "drizzle": (1150, 1153),
     "rain": (1063, 1180, 1183, 1186, 1189, 1240),
     "heavy_rain": (1192, 1195, 1243, 1246),
@@ -58,17 +65,28 @@ class WeatherApi:
             if _error_code(reply) == _NOT_IN_PLAN and self.horizon_days > FREE_PLAN_DAYS:
                 self.horizon_days = FREE_PLAN_DAYS
                 reply = self._get(place, self.horizon_days, left())
-            yield read_forecast(_json(reply), place.timezone)
+            forecast = read_forecast(_json(reply), place.timezone)
+            if rise_m := height_above_town(place):
+                days = tuple(day_higher_up(day, rise_m) for day in forecast.days)
+                forecast = Forecast(days, forecast.current and hour_higher_up(forecast.current, rise_m))
+            yield forecast
 
-    def alerts(self, places: Sequence[Place], timeout_s: float) -> Iterator[tuple[Alert, ...]]:
+    def alerts(self, places: Sequence[Place], timeout_s: float) -> Iterator[tuple[Alert, ...] | None]:
         left = countdown(timeout_s)
         for place in places:
-            yield read_alerts(_json(self._get(place, FREE_PLAN_DAYS, left(), alerts="yes")))
+            yield read_alerts(_json(self._get(place, FREE_PLAN_DAYS, left(), alerts="yes")), place.country)
 
     def _get(self, place: Place, days: int, timeout_s: float, alerts: str = "no") -> Reply:
         where = f"{place.latitude:.4f},{place.longitude:.4f}"
         params = {"key": self.key, "q": where, "days": str(days), "alerts": alerts, "aqi": "no"}
         return self.http.get(f"{self.origin}/v1/forecast.json", params, timeout_s)
+
+
+def height_above_town(place: Place) -> float:
+    """The service takes no elevation, and answers for a town nearby. 0 where that hardly matters."""
+    town_m = gazetteer.nearest(place.latitude, place.longitude).elevation_m
+    rise_m = 0 if place.elevation_m is None or town_m is None else place.elevation_m - town_m
+    return rise_m if rise_m >= LEAST_RISE_M else 0
 
 
 def read_forecast(reply: Any, zone_name: str) -> Forecast:
@@ -89,16 +107,17 @@ def read_forecast(reply: Any, zone_name: str) -> Forecast:
             day, astro = date.fromisoformat(row["date"]), row.get("astro") or {}
             times = (_clock_time(astro.get(name)) for name in ("sunrise", "sunset"))
             rise, down = (wall(datetime.combine(day, at)) if at else None for at in times)
-            days.append(completed(_day(row["day"], day, rise, down, hours.get(day, ()))))
+            days.append(_day(row["day"], day, rise, down, hours.get(day, ())))
         now = reply.get("current") or {}
         stamp = now.get("last_updated") or (reply.get("location") or {}).get("localtime")
         known = temperature(now.get("temp_c")) is not None
         return Forecast(tuple(days), hour(now, stamp) if stamp and known else None)
 
 
-def read_alerts(reply: Any) -> tuple[Alert, ...]:
+def read_alerts(reply: Any, country: str | None = None) -> tuple[Alert, ...] | None:
+    """None if all are another country's: that says nothing about this one."""
     with expected_shape():
-        alerts = (
+        alerts = [
             Alert(
                 event=words(row.get("event")) or words(row.get("headline")) or "Warning",
                 severity=words(row.get("severity")),
@@ -106,14 +125,31 @@ def read_alerts(reply: Any) -> tuple[Alert, ...]:
                 source=WeatherApi.name,
                 starts=instant(row.get("effective")),
                 ends=instant(row.get("expires")),
+                area=words(row.get("areas")),
             )
             for row in listed(reply["alerts"]["alert"])
             if row.get("msgtype") != "Cancel"
-        )
-        return tuple(dict.fromkeys(alerts))
+        ]
+    here = tuple(alert for alert in dict.fromkeys(alerts) if not (country and _is_abroad(alert, country)))
+    return here if here or not alerts else None
+
+
+def _is_abroad(alert: Alert, country: str) -> bool:
+    """An alert has no country, so its issuer and the names of its areas have to tell."""
+    if re.search(r"\bby NWS\b", alert.headline or ""):
+        return country not in _NWS_COUNTRIES
+    names = [name.strip() for name in re.split("[;,]", alert.area or "") if name.strip()][:6]
+
+    def known(name: str) -> bool:
+        return isinstance(gazetteer.find(name), Place)
+
+    if any(known(f"{name}, {country}") for name in names):
+        return False
+    return sum(map(known, names)) > len(names) / 2
 
 
 def _day(row: Any, day: date, rise: datetime | None, down: datetime | None, hours: tuple[Hour, ...]) -> Day:
+    """Its `uv` is not the peak, so that is left to the hours."""
     return Day(
         day,
         "forecast",
@@ -125,7 +161,6 @@ def _day(row: Any, day: date, rise: datetime | None, down: datetime | None, hour
         snowfall_cm=number(row.get("totalsnow_cm")),
         wind_kmh=number(row.get("maxwind_kph")),
         humidity_pct=percent(row.get("avghumidity")),
-        uv_index=number(row.get("uv")),
         sky=_sky(row),
         sunrise=rise,
         sunset=down,

@@ -1,0 +1,88 @@
+"""The look-ups that wait for one endpoint, and the one thread that serves them together."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from threading import Event, Lock, Thread
+from time import monotonic, sleep
+from typing import Generic, TypeVar
+
+from advisor_tools.weather.fetching.budget import Budget
+from advisor_tools.weather.fetching.cache import Entry
+from advisor_tools.weather.source import Fault
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+MOST_ITEMS = 100  # keeps a request's URL under 8 KB and its reply under 8 MB
+_LULL_S, _MOST_LULLS = 0.01, 25
+
+
+@dataclass(eq=False)
+class LookUp(Generic[K, V]):
+    lacking: list[K]
+    entries: dict[K, Entry[V]]
+    budget: Budget
+    deadline: float
+    fault: Fault | None = None
+    bug: Exception | None = None  # raised in the thread that waits
+    asked: bool = False
+    alone: bool = False  # a request that it shared was refused, perhaps for another's sake
+    done: Event = field(default_factory=Event)
+
+    def wait(self) -> bool:
+        """Whether it was served by its deadline, which being asked for may move."""
+        while (left_s := self.deadline - monotonic()) > 0 and not self.done.wait(left_s):
+            pass
+        return self.done.is_set()
+
+
+class WaitingLine(Generic[K, V]):
+    """Its thread runs only while someone waits."""
+
+    def __init__(self) -> None:
+        self._waiting: list[LookUp[K, V]] = []
+        self._serving = False
+        self._lock = Lock()
+
+    def join(self, look_up: LookUp[K, V], serve: Callable[[float], None]) -> None:
+        """`serve` is called for as long as anyone waits, with the most seconds that anyone has left."""
+        with self._lock:
+            if not self._serving:
+                Thread(target=self._run, args=(serve,), name="advisor-weather", daemon=True).start()
+            self._serving = True
+            self._waiting.append(look_up)
+
+    def next_batch(self) -> Sequence[LookUp[K, V]]:
+        """The first in line and those that fit beside it, once newcomers have stopped arriving."""
+        for _ in range(_MOST_LULLS):
+            before = len(self._waiting)
+            sleep(_LULL_S)
+            if len(self._waiting) == before or before >= MOST_ITEMS:
+                break
+        batch: list[LookUp[K, V]] = []
+        items: set[K] = set()
+        with self._lock:
+            for each in self._still_waiting():
+                items.update(each.lacking)
+                if batch and (each.alone or batch[0].alone or len(items) > MOST_ITEMS):
+                    break
+                batch.append(each)
+        return batch
+
+    def _still_waiting(self) -> list[LookUp[K, V]]:
+        now = monotonic()
+        self._waiting = [each for each in self._waiting if each.deadline > now and not each.done.is_set()]
+        return self._waiting
+
+    def _run(self, serve: Callable[[float], None]) -> None:
+        while True:
+            with self._lock:
+                if not (waiting := list(self._still_waiting())):
+                    self._serving = False
+                    return
+            try:
+                serve(max(each.budget.left_s for each in waiting))
+            except Exception as bug:
+                for each in waiting:
+                    each.bug = bug
+                    each.done.set()
