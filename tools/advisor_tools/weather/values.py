@@ -129,6 +129,11 @@ class Alert:
     starts: datetime | None = None  # aware
     ends: datetime | None = None
     area: str | None = None  # as the issuer names it
+    issued: datetime | None = None
+    event_zh: str | None = None  # these four only where the feed has Chinese too
+    headline_zh: str | None = None
+    area_zh: str | None = None
+    source_zh: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,46 +1,51 @@
-"""Official warnings from the US National Weather Service."""
+"""The United States: the National Weather Service, which matches the point itself."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from datetime import datetime
+from typing import Any
 
 from advisor_tools.places.values import Place
-from advisor_tools.weather.fetching.figures import expected_shape, instant, listed, words
-from advisor_tools.weather.fetching.http import Http, countdown
+from advisor_tools.weather.fetching.figures import listed, words
+from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.values import Alert
-
-COUNTRIES = frozenset({"US", "AS", "GU", "MP", "PR", "VI"})
+from advisor_tools.weather.warnings.feed import Document, Fetch, Listing, moment, severity
 
 
 @dataclass(frozen=True)
 class Nws:
-    name: ClassVar[str] = "US National Weather Service"
-    credit: ClassVar[str] = "Warnings: US National Weather Service (https://www.weather.gov/)"
+    origin: str = field(default="https://api.weather.gov", repr=False)
+    name = "US National Weather Service"
+    credit = "Warnings: US National Weather Service (https://www.weather.gov/)"
+    sample = Place("New York", "New York", "US", 40.7143, -74.006, 10, "America/New_York")
 
-    http: Http
-    origin: str = field(repr=False)
+    def covers(self, place: Place) -> bool:
+        return place.country in ("US", "AS", "GU", "MP", "PR", "VI")
 
-    def alerts(self, places: Sequence[Place], timeout_s: float) -> Iterator[tuple[Alert, ...]]:
-        left = countdown(timeout_s)
-        for place in places:
-            params = {"point": f"{place.latitude:.4f},{place.longitude:.4f}", "status": "actual"}
-            yield read_alerts(self.http.get(f"{self.origin}/alerts/active", params, left()).json())
+    def check(self, place: Place, now: datetime, fetch: Fetch) -> Listing:
+        point = f"{place.latitude:.4f},{place.longitude:.4f}"
+        return Listing(fetch(_ALERTS, "/alerts/active", point=point, status="actual"))
 
 
-def read_alerts(reply: Any) -> tuple[Alert, ...]:
-    with expected_shape():
-        rows = [feature["properties"] for feature in listed(reply["features"])]
-        alerts = (
-            Alert(
-                event=words(row["event"]) or "Warning",
-                severity=words(row.get("severity")),
-                headline=words(row.get("headline")),
-                source=Nws.name,
-                starts=instant(row.get("onset") or row.get("effective")),
-                # Not `expires`, which is when the message is renewed: a hurricane warning has no end.
-                ends=instant(row.get("ends")),
-            )
-            for row in rows
-            if row.get("status", "Actual") == "Actual" and row.get("messageType") != "Cancel"
-        )
-        return tuple(dict.fromkeys(alerts))
+def _read(reply: Reply) -> tuple[Alert, ...]:
+    rows = [feature["properties"] for feature in listed(reply.json()["features"])]
+    rows = [row for row in rows if row.get("status", "Actual") == "Actual"]
+    replaced = {earlier["identifier"] for row in rows for earlier in row.get("references") or ()} - {None}
+    return tuple(
+        _alert(row) for row in rows if row.get("messageType") != "Cancel" and row.get("id") not in replaced
+    )
+
+
+def _alert(row: Any) -> Alert:
+    return Alert(
+        event=words(row["event"]) or "Warning",
+        severity=severity(row.get("severity")),
+        headline=words(row.get("headline")),
+        source=Nws.name,
+        starts=moment(row.get("onset") or row.get("effective")),
+        ends=moment(row.get("ends")) or moment(row.get("expires")),
+        area=words(row.get("areaDesc")),
+        issued=moment(row.get("sent")),
+    )
+
+
+_ALERTS = Document("nws", tuple[Alert, ...], _read)
