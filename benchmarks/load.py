@@ -29,12 +29,12 @@ class QuickFake(FakeWeather):
     """Works each place's reply out once, so that the service's own computing is not timed as ours."""
 
     def __init__(self) -> None:
-        super().__init__()
+        FakeWeather.__init__(self)
         self._replies: dict[object, bytes] = {}
 
     def _answer(self, request: Request) -> Any:
         if request.path not in WEIGHED:
-            return super()._answer(request)
+            return FakeWeather._answer(self, request)
         count, parts = request.params["latitude"].count(",") + 1, []
         names = [
             name for name in ("latitude", "longitude", "elevation", "timezone") if name in request.params
@@ -43,7 +43,9 @@ class QuickFake(FakeWeather):
             params = request.params | dict(zip(names, row, strict=True))
             key = request.path, row, params["hourly"]
             if key not in self._replies:
-                self._replies[key] = json.dumps(super()._answer(Request(request.path, params, {}))).encode()
+                self._replies[key] = json.dumps(
+                    FakeWeather._answer(self, Request(request.path, params, {}))
+                ).encode()
             parts.append(self._replies[key])
         return b"[%s]" % b",".join(parts)
 

@@ -16,6 +16,7 @@ from threading import Event, Lock, Thread
 from urllib.parse import parse_qsl, urlsplit
 
 from advisor_tools.clock import Clock
+from tests import fake_warnings
 from tests import fake_weather_open_meteo as open_meteo
 from tests import fake_weather_others as others
 from tests.fake_weather_world import Refusal, Weather, World, point_of
@@ -57,6 +58,7 @@ class FakeWeather:
         self.weatherapi_days = 3  # the free plan
         self.met_lifetime_s = 1800
         self._world = World(clock)
+        self.warnings = fake_warnings.Warnings(self._world)
         self._faults = {}
         self._at_once = 0
         self._lock = Lock()
@@ -89,7 +91,7 @@ class FakeWeather:
     @property
     def env(self):
         """Add WEATHER_API_KEY=WEATHERAPI_KEY to bring in WeatherAPI.com."""
-        names = ("OPEN_METEO", "MET_NO", "WEATHERAPI", "NWS")
+        names = ("OPEN_METEO", "MET_NO", "WEATHERAPI", "NWS", "WARNINGS")
         return {f"ADVISOR_{name}_URL": self.url for name in names} | {"ADVISOR_OFFLINE": "0"}
 
     def sent_to(self, path):
@@ -154,6 +156,8 @@ class FakeWeather:
             return others.weatherapi(self._world, params, self.weatherapi_days)
         if path == NWS:
             return others.nws(self._world, params, headers)
+        if self.warnings.serves(path):
+            return self.warnings.answer(path, params)
         raise Refusal(404, {"error": True, "reason": "Not Found"})
 
 

@@ -68,8 +68,9 @@ class Desk:
     ) -> list[Leg]:
         """A leg for each request, from one forecast request. `extras` adds air quality and warnings.
 
-        `wants` adds the sea, the snow or the ensemble. The notes of each place and its dates come first
-        in its leg's notes. Afterwards `weather(places.query(place), dates.query)` returns those very legs.
+        `wants` adds the sea, the snow or the ensemble, or waits for slow warnings. The notes of each place
+        and its dates come first in its leg's notes. Afterwards `weather(places.query(place), dates.query)`
+        returns those very legs.
         """
         legs = self._service.legs(requests, self._budget, extras, wants)
         for (place, dates), leg in zip(requests, legs, strict=True):

@@ -93,7 +93,7 @@ def test_recorded_replies(shared):
     waves = read(extras.SEA, "marine_baltic")
     assert (waves[3].date, waves[3].wave_height_m, len(waves)) == (date(2026, 10, 8), 0.76, 7)
     assert read(extras.SEA, "marine_amsterdam_null") == ()
-    assert [row.ensemble.runs for row in read(extras.ENSEMBLE, "ensemble_daily")] == [21]
+    assert read(extras.ENSEMBLE, "ensemble_daily") == ()  # it has no rain, which is not 21 dry runs
 
 
 def test_chinas_index_is_for_places_in_china(fake):

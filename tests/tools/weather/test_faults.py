@@ -144,7 +144,7 @@ def test_a_slow_or_limiting_source_is_left_alone_for_a_while(fake, fault):
     leg(service(fake, **patience(fault)))
     fake.heal()
     fake.requests.clear()
-    assert "fallback" in notes(leg(service(fake), LISBON, extras=True))
+    assert "fallback" in notes(leg(service(fake, ADVISOR_WARNINGS_URL="off"), LISBON, extras=True))
     assert [request.path for request in fake.requests] == [MET_NORWAY]
     fake.clock = Clock(instant=MORNING + timedelta(days=1))
     assert leg(service(fake), LISBON).days[0].source == "Open-Meteo"
@@ -203,14 +203,14 @@ def test_keys_reach_no_log_note_or_file(fake, caplog, tmp_path):
     legs.append(leg(weather, LISBON, extras=True))
     files = "".join(file.name + file.read_text() for file in tmp_path.rglob("*") if file.is_file())
     everything = caplog.text + files + repr(legs) + repr(weather.check())
-    assert "key=***" in caplog.text and fake.requests[0].params["apikey"] == KEYS["ADVISOR_OPEN_METEO_KEY"]
+    assert "key=***" in caplog.text and fake.sent_to(FORECAST)[0].params["apikey"] in KEYS.values()
     assert not any(key in everything for key in KEYS.values())
 
 
 def test_the_check_tries_everything_and_names_the_cure(fake):
     results = service(fake, WEATHER_API_KEY="wrong").check()
     failed = {name: note.en for name, works, note in results if not works}
-    assert failed.keys() == {"WeatherAPI.com", "WeatherAPI.com warnings"} and len(results) == 11
+    assert failed.keys() == {"WeatherAPI.com", "WeatherAPI.com warnings"} and len(results) == 16
     assert "WEATHER_API_KEY" in failed["WeatherAPI.com"]
     fake.requests.clear()
     assert all(works for _, works, _ in service(fake, ADVISOR_OFFLINE="1").check()) and not fake.requests
@@ -224,6 +224,7 @@ def test_the_check_tries_everything_and_names_the_cure(fake):
         ("ADVISOR_SOURCES", "weatherapi"),
         ("ADVISOR_OPEN_METEO_URL", "localhost:8080"),
         ("ADVISOR_NWS_URL", "http://localhost:port"),
+        ("ADVISOR_WARNINGS_URL", "none"),
         ("ADVISOR_WEATHER_TIMEOUT", "nan"),
         ("ADVISOR_CONTACT", "a\nb"),
     ],
@@ -237,3 +238,22 @@ def test_a_short_question_shortens_the_wait_but_not_what_counts_as_slow():
     weather = WeatherService.from_env({})
     assert (weather.budget(2).left_s, weather.budget(60).left_s) == (2, weather.budget().left_s)
     assert weather.budget(1).fair_wait_s == weather.budget().fair_wait_s
+
+
+def test_a_host_with_only_its_own_sources_makes_no_request(fake, monkeypatch):
+    hosts = []
+
+    def refuse(host, *_, **__):
+        hosts.append(host)
+        raise OSError
+
+    monkeypatch.setattr(socket, "getaddrinfo", refuse)
+    for place in (HANGZHOU, LISBON):
+        trip = leg(service(fake, [Station()], ADVISOR_WARNINGS_URL=""), place, extras=True, wants={"sea"})
+        assert (bases(trip), trip.alerts, hosts) == (["forecast"], None, [])
+
+
+def test_warnings_can_be_turned_off_or_asked_for_beside_a_hosts_source(fake):
+    assert leg(service(fake, ADVISOR_WARNINGS_URL="off"), extras=True).alerts is None
+    assert {request.path for request in fake.requests} == {FORECAST, AIR}
+    assert leg(service(fake, [Station()]), wants={"warnings"}).alerts == ()

@@ -13,7 +13,6 @@ from advisor_tools.weather import Forecast, SourceError, geocoding
 from advisor_tools.weather.days import has_figures
 from advisor_tools.weather.sources import met_norway, open_meteo_reply, weatherapi
 from advisor_tools.weather.sources import open_meteo_extras as extras
-from advisor_tools.weather.warnings import nws
 from tests.fake_weather import (
     AIR,
     ENSEMBLE,
@@ -114,13 +113,6 @@ def test_met_norway_counts_rain_once(recorded, name, zone):
     assert forecast.current.wind_kmh == round(rows[0]["instant"]["details"]["wind_speed"] * 3.6, 1)
 
 
-def test_nws(recorded):
-    [alert] = nws.read_alerts(recorded("nws_alerts_flood_watch"))
-    assert (alert.event, alert.severity) == ("Flood Watch", "Severe")
-    assert alert.ends == datetime(2019, 12, 22, 18, tzinfo=UTC)
-    assert nws.read_alerts(recorded("nws_alerts_none")) == ()
-
-
 def test_recorded_errors(fake, recorded):
     fake.fail(FORECAST, (400, recorded("om_error_400_latitude")))
     fake.fail(NWS, (404, recorded("nws_error_404_outside_us")))
@@ -166,7 +158,6 @@ READERS = {
     ENSEMBLE: lambda reply: extras.ENSEMBLE.read(reply, MIAMI),
     MET_NORWAY: lambda reply: met_norway.read_forecast(reply, "America/New_York"),
     WEATHERAPI: lambda reply: (weatherapi.read_forecast(reply, "UTC"), weatherapi.read_alerts(reply)),
-    NWS: nws.read_alerts,
     SEARCH: geocoding.read_hits,
 }
 JUNK = [

@@ -205,12 +205,14 @@ def test_warnings_are_those_in_force_during_the_stay(fake):
 
 
 def test_unchecked_warnings_are_not_no_warnings(fake):
-    assert leg(service(fake), LISBON, extras=True).alerts is None
+    assert leg(service(fake), places.find("Lima"), extras=True).alerts is None
     assert leg(service(fake, ADVISOR_NWS_URL="off"), MIAMI, extras=True).alerts is None
     assert not fake.sent_to(NWS)
     assert leg(service(fake), MIAMI, extras=True).alerts == ()
     fake.add_alert(LISBON, "Orange heat warning")
-    [alert] = leg(service(fake, WEATHER_API_KEY=WEATHERAPI_KEY), LISBON, extras=True).alerts
+    [alert] = leg(
+        service(fake, WEATHER_API_KEY=WEATHERAPI_KEY, ADVISOR_WARNINGS_URL="off"), LISBON, extras=True
+    ).alerts
     assert (alert.event, alert.source) == ("Orange heat warning", "WeatherAPI.com")
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 from math import inf
+from time import monotonic
 from typing import Any
 
 from advisor_tools.clock import Clock
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places.values import Place
-from advisor_tools.weather.alerts import WARNING_DAYS, WarningFeed, Warnings, alert_feed, warnings_at
 from advisor_tools.weather.extras import Addition, Extras
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import Cache, CachePolicy
@@ -25,9 +25,10 @@ from advisor_tools.weather.sources.met_norway import MetNorway
 from advisor_tools.weather.sources.open_meteo import OpenMeteo
 from advisor_tools.weather.sources.open_meteo_extras import AIR, ENSEMBLE, SEA, SNOW
 from advisor_tools.weather.sources.weatherapi import WeatherApi
-from advisor_tools.weather.timeline import Timeline, starts_within, typical_leg
+from advisor_tools.weather.timeline import Timeline, typical_leg
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg, Want
-from advisor_tools.weather.warnings import nws
+from advisor_tools.weather.warnings import Borrowed, Warnings, keyless_feeds, nws_feed
+from advisor_tools.weather.warnings.nws import Nws
 
 Stay = tuple[Place, DateRange]
 _REAL_TIME = Clock()
@@ -49,20 +50,20 @@ class WeatherService:
         chosen = [_source(each, settings, http, cache) for each in sources or settings.order]
         self._forecasts = Forecasts(chosen, cache, clock, offline)
         self._history, self._extras, self._geocoder = None, None, None
-        self._warnings: list[WarningFeed] = []
-        if settings.nws_url:
-            office = nws.Nws(http, settings.nws_url)
-            alerts = alert_feed(office.name, office.origin, office.alerts, cache, offline)
-            self._warnings.append(WarningFeed(alerts, office.credit, nws.COUNTRIES))
+        feeds = [nws_feed(settings.nws_url)] if settings.nws_url else []
+        # A host with only its own sources has not agreed to these requests, unless it names their origin.
+        built_in = any(isinstance(each, str) for each in sources or settings.order)
+        if not settings.warnings_off and (built_in or settings.warnings_url):
+            feeds += keyless_feeds(settings.warnings_url)
         # A service that is left off the list is not contacted for anything else either.
-        for source, feed in self._forecasts.endpoints:
+        for source, endpoint in self._forecasts.endpoints:
             if isinstance(source, OpenMeteo):
-                self._history = History(source, feed, cache, clock, offline)
-                self._extras = Extras(source, feed, clock)
+                self._history = History(source, endpoint, cache, clock, offline)
+                self._extras = Extras(source, endpoint, clock)
                 self._geocoder = Geocoder(source, cache, offline)
             elif isinstance(source, WeatherApi):
-                alerts = alert_feed(source.name, feed.origin, source.alerts, cache, offline, feed)
-                self._warnings.append(WarningFeed(alerts, source.credit))
+                feeds.append(Borrowed(source.credit, source.alerts, endpoint))
+        self._warnings = Warnings(feeds, http, cache, clock, offline, settings.wait_s)
 
     @classmethod
     def from_env(
@@ -89,12 +90,9 @@ class WeatherService:
         for place, dates in stays:
             wanted.setdefault(place, set()).update(dates.days())
         nows = {place: self.clock.now(place.timezone) for place in wanted}
-
-        def places_within(days: int) -> list[Place]:
-            return [p for p, dates in stays if extras and starts_within(days, dates, nows[p].date())]
-
+        started = monotonic()
+        warnings = self._warnings.start(stays if extras or "warnings" in wants else [])
         outlooks = self._forecasts.outlooks(wanted, budget)
-        warnings = warnings_at(places_within(WARNING_DAYS), self._warnings, budget)
         gone = [
             (
                 place,
@@ -124,11 +122,14 @@ class WeatherService:
                 past,
                 typical.get(place, {}),
                 [each[place] for each in additions],
-                warnings=warnings.get(place, Warnings()),
             )
             return timeline.leg(dates)
 
-        return [leg(place, dates) for place, dates in stays]
+        legs, patient = [leg(place, dates) for place, dates in stays], "warnings" in wants
+        # The feeds have been running all along, and that counts towards their grace.
+        grace_s = inf if patient else max(0, started + budget.fair_wait_s - monotonic())
+        with budget.waiting():
+            return warnings.onto(legs, self.budget(min(grace_s, budget.left_s)), patient)
 
     def typical(self, place: Place, dates: DateRange, budget: Budget) -> Leg:
         """Typical weather, even for days that have a forecast or a record."""
@@ -149,7 +150,7 @@ class WeatherService:
         if self.offline:
             return [("Weather", True, SAY.note("check.offline")), *results]
         probes: list[tuple[str, Endpoint[Any, Any], object]] = [
-            (source.name, feed, _PROBE) for source, feed in self._forecasts.endpoints
+            (source.name, endpoint, _PROBE) for source, endpoint in self._forecasts.endpoints
         ]
         if self._history and self._extras and self._geocoder:
             day = self.clock.today() - timedelta(30)
@@ -161,12 +162,11 @@ class WeatherService:
                 ),
                 ("Open-Meteo geocoding", self._geocoder.endpoint, Search(_PROBE.name, "en")),
             ]
-        probes += [(f"{each.feed.service} warnings", each.feed, _PROBE) for each in self._warnings]
-        services = []
-        for name, feed, item in probes:
-            fault = feed.probe(item, self._settings.wait_s / 3)
-            anonymous = feed.service in (MetNorway.name, nws.Nws.name) and not self._settings.contact
-            services.append((name, fault is None, service_check(fault, anonymous)))
+        timeout_s = self._settings.wait_s / 3
+        faults = [(name, endpoint.probe(item, timeout_s)) for name, endpoint, item in probes]
+        faults += [(f"{name} warnings", fault) for name, fault in self._warnings.check(timeout_s)]
+        anonymous = () if self._settings.contact else (MetNorway.name, f"{Nws.name} warnings")
+        services = [(name, not fault, service_check(fault, name in anonymous)) for name, fault in faults]
         return services + results
 
     def _typical(self, wanted: Mapping[Place, set[date]], budget: Budget) -> dict[Place, dict[date, Day]]:

@@ -23,6 +23,8 @@ class WeatherSettings:
     met_norway_url: str = field(repr=False)
     weatherapi_url: str = field(repr=False)
     nws_url: str | None = field(repr=False)  # None: turned off
+    warnings_url: str | None = field(repr=False)  # None: each feed's public host
+    warnings_off: bool
     open_meteo_key: str | None = field(repr=False)
     weatherapi_key: str | None = field(repr=False)
 
@@ -37,7 +39,9 @@ class WeatherSettings:
             return _origin(name, value) if (value := text(name)) else None
 
         folder = text("ADVISOR_CACHE_DIR")
-        nws_is_off = (text("ADVISOR_NWS_URL") or "").lower() in _NO
+        nws_is_off, warnings_off = (
+            (text(f"ADVISOR_{name}_URL") or "").lower() in _NO for name in ("NWS", "WARNINGS")
+        )
         return cls(
             offline=_offline(text("ADVISOR_OFFLINE") or "0"),
             order=_order(text("ADVISOR_SOURCES"), has_key=bool(text("WEATHER_API_KEY"))),
@@ -48,6 +52,8 @@ class WeatherSettings:
             met_norway_url=origin("ADVISOR_MET_NO_URL") or "https://api.met.no",
             weatherapi_url=origin("ADVISOR_WEATHERAPI_URL") or "https://api.weatherapi.com",
             nws_url=None if nws_is_off else origin("ADVISOR_NWS_URL") or "https://api.weather.gov",
+            warnings_url=None if warnings_off else origin("ADVISOR_WARNINGS_URL"),
+            warnings_off=warnings_off,
             open_meteo_key=text("ADVISOR_OPEN_METEO_KEY"),
             weatherapi_key=text("WEATHER_API_KEY"),
         )

@@ -1,14 +1,13 @@
 """One row for every day of a stay, from whatever was found, with a note for each thing that fell short."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time, timedelta
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
 
 from advisor_tools import climate
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
-from advisor_tools.weather.alerts import WARNING_DAYS, Warnings, in_force, warned_hours
 from advisor_tools.weather.days import WHOLE_DAY_HOURS
 from advisor_tools.weather.extras import Addition
 from advisor_tools.weather.forecasts import Outlook
@@ -17,11 +16,6 @@ from advisor_tools.weather.notes import SAY, beyond_horizon, failed, failure, st
 from advisor_tools.weather.sources.open_meteo import FIRST_RECORD, OpenMeteo
 from advisor_tools.weather.sources.weatherapi import WeatherApi, height_above_town
 from advisor_tools.weather.values import Day, Hour, Leg
-
-
-def starts_within(days: int, dates: DateRange, today: date) -> bool:
-    """Whether any of `dates` falls in the `days` days that start today."""
-    return dates.end >= today and (dates.start - today).days < days
 
 
 def typical_leg(place: Place, dates: DateRange, archived: Mapping[date, Day], reason: Note) -> Leg:
@@ -42,17 +36,10 @@ class Timeline:
     past: Found
     typical: Mapping[date, Day]
     additions: Sequence[Addition] = ()
-    warnings: Warnings = field(default_factory=Warnings)
 
     def leg(self, dates: DateRange) -> Leg:
         today = self.now.date()
         days = tuple(map(self._day, dates.days()))
-        warnings = self.warnings if starts_within(WARNING_DAYS, dates, today) else Warnings()
-        alerts = warnings.alerts
-        if alerts:
-            start = max(self.now, datetime.combine(dates.start, time.min, self.now.tzinfo))
-            alerts = in_force(alerts, start, datetime.combine(dates.end, time.max, self.now.tzinfo))
-            days = tuple(replace(day, warned_hours=warned_hours(alerts, day.date, self.now)) for day in days)
         notes = [
             *self.place.notes,
             *dates.notes,
@@ -60,14 +47,12 @@ class Timeline:
             *(self._why_typical(day.date) for day in _one_per_reason(days, today, self._last_forecast_day)),
             *_climate_notes(self.place, days),
             *(note for each in self.additions for note in each.notes(days, today, self.offline)),
-            *([failed("warnings_unavailable", failure([warnings.fault]))] if warnings.fault else []),
         ]
         offers = self.outlook.offers
         credits = [
             *(offers[day.date].source.credit for day in days if day.date in offers),
             *_archive_credits([day for day in days if day.date not in offers]),
             *(each.credit(days) for each in self.additions),
-            warnings.credit,
         ]
         return Leg(
             self.place,
@@ -75,7 +60,6 @@ class Timeline:
             dates.end,
             days,
             current=self._current() if dates.start <= today <= dates.end else None,
-            alerts=alerts,
             notes=tuple(dict.fromkeys(notes)),
             credits=tuple(dict.fromkeys(filter(None, credits))),
         )

@@ -29,7 +29,7 @@ Sky = Literal[
     "smoke",
     "dust",
 ]
-Want = Literal["sea", "snow", "ensemble"]  # fetched only for a question that calls for it
+Want = Literal["sea", "snow", "ensemble", "warnings"]  # what a question calls for, and will wait for
 FORECAST_DAYS = 16
 
 

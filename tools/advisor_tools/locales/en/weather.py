@@ -21,6 +21,9 @@ MESSAGES = {
     "cause.no_place": "there are no figures for this place",
     "service": "{name}",
     "service.US National Weather Service": "{name}",
+    "service.Hong Kong Observatory": "{name}",
+    "service.Environment Canada": "{name}",
+    "service.WMO SWIC": "{name}",
     "status": "{cause} (HTTP {status})",
     "and": " and ",
     "minutes.one": "1 minute",
@@ -58,7 +61,6 @@ MESSAGES = {
     "snow_beyond_horizon": "Snow depth is forecast only about two weeks ahead.",
     "ensemble_unavailable": "The forecast's runs could not be compared: {failure}.",
     "ensemble_beyond_horizon": "The forecast's runs can be compared only for the next two weeks.",
-    "warnings_unavailable": "Official warnings could not be checked: {failure}.",
     # Places and tool calls
     "geocoded": "Took “{name}” as {place}, found online (GeoNames, through Open-Meteo).{other}",
     "geocoded.other": " There is also {place}.",

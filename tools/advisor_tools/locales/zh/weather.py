@@ -21,6 +21,9 @@ MESSAGES = {
     "cause.no_place": "这个地点没有数据",
     "service": "{name} ",
     "service.US National Weather Service": "美国国家气象局",
+    "service.Hong Kong Observatory": "香港天文台",
+    "service.Environment Canada": "加拿大环境部",
+    "service.WMO SWIC": "世界气象组织预警中心",
     "status": "{cause}（HTTP {status}）",
     "and": "，",
     "minutes.one": "1分钟",
@@ -55,7 +58,6 @@ MESSAGES = {
     "snow_beyond_horizon": "积雪深度只能预报未来两周左右。",
     "ensemble_unavailable": "暂时查不到集合预报：{failure}。",
     "ensemble_beyond_horizon": "集合预报只覆盖未来两周。",
-    "warnings_unavailable": "未能查询官方预警：{failure}。",
     # Places and tool calls
     "geocoded": "“{name}”按在线查到的 {place} 处理（地名来自 GeoNames，经 Open-Meteo 查询）。{other}",
     "geocoded.other": "另有同名地点：{place}。",

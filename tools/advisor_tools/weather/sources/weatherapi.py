@@ -24,10 +24,10 @@ from advisor_tools.weather.fetching.figures import (
 from advisor_tools.weather.fetching.http import Http, Reply, countdown
 from advisor_tools.weather.source import Forecast, SourceError
 from advisor_tools.weather.values import Alert, Day, Hour, Sky
+from advisor_tools.weather.warnings.nws import COUNTRIES as NWS_COUNTRIES
 
 FREE_PLAN_DAYS = 3
 LEAST_RISE_M = 300  # two degrees
-_NWS_COUNTRIES = ("US", "AS", "GU", "MP", "PR", "VI")
 _OUT_OF_QUOTA, _NOT_IN_PLAN = 2007, 2009
 _CODES: dict[Sky, tuple[int, ...]] = {
     "clear": (1000,),
@@ -137,7 +137,7 @@ def read_alerts(reply: Any, country: str | None = None) -> tuple[Alert, ...] | N
 def _is_abroad(alert: Alert, country: str) -> bool:
     """An alert has no country, so its issuer and the names of its areas have to tell."""
     if re.search(r"\bby NWS\b", alert.headline or ""):
-        return country not in _NWS_COUNTRIES
+        return country not in NWS_COUNTRIES
     names = [name.strip() for name in re.split("[;,]", alert.area or "") if name.strip()][:6]
 
     def known(name: str) -> bool:

@@ -20,7 +20,7 @@ _POLICY = CachePolicy[Any]("alerts", partial(from_plain, tuple[Alert, ...]), lam
 @dataclass(frozen=True)
 class Borrowed:
     credit: str
-    load: Callable[[Sequence[Place], float], Iterable[tuple[Alert, ...]]]
+    load: Callable[[Sequence[Place], float], Iterable[tuple[Alert, ...] | None]]
     forecasts: Endpoint[Place, Any]  # while that rests, so does this
     sample = Nws.sample
 

@@ -10,6 +10,8 @@ from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.values import Alert
 from advisor_tools.weather.warnings.feed import Document, Fetch, Listing, moment, severity
 
+COUNTRIES = ("US", "AS", "GU", "MP", "PR", "VI")
+
 
 @dataclass(frozen=True)
 class Nws:
@@ -19,7 +21,7 @@ class Nws:
     sample = Place("New York", "New York", "US", 40.7143, -74.006, 10, "America/New_York")
 
     def covers(self, place: Place) -> bool:
-        return place.country in ("US", "AS", "GU", "MP", "PR", "VI")
+        return place.country in COUNTRIES
 
     def check(self, place: Place, now: datetime, fetch: Fetch) -> Listing:
         point = f"{place.latitude:.4f},{place.longitude:.4f}"
