@@ -17,7 +17,7 @@ MAX_PLACES = 20
 
 
 class Desk:
-    """Make one for each question. Its deadline runs only while a look-up waits on the network."""
+    """Make one for each question. No look-up waits beyond `at_most_s` from now."""
 
     def __init__(self, weather: WeatherService, at_most_s: float = inf) -> None:
         self.clock = weather.clock

@@ -6,6 +6,7 @@ import pytest
 
 from advisor_tools import climate
 from advisor_tools.places import find
+from advisor_tools.weather.bundled import typical_day
 from benchmarks.climate import MAX_ERROR_C, errors
 
 
@@ -38,12 +39,12 @@ def test_an_unknown_elevation_is_not_sea_level():
 
 
 def test_days_run_smoothly_across_months_and_years():
-    days = [climate.typical_day(find("Harbin"), date(2027, 12, 1) + timedelta(n)) for n in range(400)]
+    days = [typical_day(find("Harbin"), date(2027, 12, 1) + timedelta(n)) for n in range(400)]
     assert max(abs(one.high_c - other.high_c) for one, other in pairwise(days)) < 0.7
 
 
 def test_a_typical_day_is_labelled_and_promises_nothing():
-    day = climate.typical_day(find("Tokyo"), date(2026, 10, 16))
+    day = typical_day(find("Tokyo"), date(2026, 10, 16))
     assert (day.basis, day.typical.estimated, day.sky, day.precipitation_chance_pct) == (
         "typical",
         True,

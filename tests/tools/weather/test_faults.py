@@ -234,9 +234,18 @@ def test_a_bad_setting_is_named(name, value):
         WeatherService.from_env({name: value})
 
 
+def test_time_spent_elsewhere_counts_against_a_desks_limit(fake):
+    weather = service(fake)
+    leg(weather)
+    desk = Desk(weather, at_most_s=0.3)
+    Event().wait(0.3)
+    cached, late = desk.legs([(HANGZHOU, span(1)), (LISBON, span(1))], extras=False)
+    assert (bases(cached), bases(late), len(fake.requests)) == (["forecast"], ["typical"], 1)
+
+
 def test_a_short_question_shortens_the_wait_but_not_what_counts_as_slow():
     weather = WeatherService.from_env({})
-    assert (weather.budget(2).left_s, weather.budget(60).left_s) == (2, weather.budget().left_s)
+    assert 0 < weather.budget(2).left_s <= 2 and weather.budget(60).left_s == weather.budget().left_s
     assert weather.budget(1).fair_wait_s == weather.budget().fair_wait_s
 
 

@@ -1,15 +1,12 @@
 """Highs, lows and wet days, estimated from the grid's mean temperature and precipitation."""
 
-from calendar import monthrange
-from collections.abc import Callable
-from datetime import date
+from dataclasses import dataclass
 from functools import lru_cache
 from math import acos, cos, exp, pi, radians, sin, sqrt, tan
 from typing import Literal
 
 from advisor_tools.climate.grid import sample
 from advisor_tools.places.values import Place
-from advisor_tools.weather.values import Day, MonthClimate, Typical
 
 YEARS = (2000, 2025)
 SOURCE = "ERA5 climate"
@@ -21,30 +18,18 @@ MOUNTAIN_RELIEF_M = 1000
 MOUNTAIN_HEIGHT_M = 2000
 
 
+@dataclass(frozen=True)
+class MonthClimate:
+    month: int
+    high_c: float
+    low_c: float
+    precipitation_mm: float
+    wet_days: float
+
+
 def months(place: Place) -> tuple[MonthClimate, ...]:
     """January to December, at the place's own elevation. The grid covers the globe."""
     return _months(place.latitude, place.longitude, place.elevation_m)
-
-
-def typical_day(place: Place, day: date) -> Day:
-    """Blended from the two nearest months, so that 31 March and 1 April agree."""
-    year = months(place)
-    past_middle = (day.day - 0.5) / monthrange(day.year, day.month)[1] - 0.5
-    own, other = year[day.month - 1], year[(day.month - 1 + (1 if past_middle > 0 else -1)) % 12]
-
-    def blend(value: Callable[[MonthClimate], float], digits: int = 1) -> float:
-        return round(value(own) + abs(past_middle) * (value(other) - value(own)), digits)
-
-    wet_day_share = blend(lambda month: month.wet_days / MONTH_DAYS[month.month - 1], digits=2)
-    return Day(
-        date=day,
-        basis="typical",
-        source=SOURCE,
-        high_c=blend(lambda month: month.high_c),
-        low_c=blend(lambda month: month.low_c),
-        precipitation_mm=blend(lambda month: month.precipitation_mm / MONTH_DAYS[month.month - 1]),
-        typical=Typical(*YEARS, wet_day_share, estimated=True),
-    )
 
 
 def rain_band(monthly_mm: float) -> Literal["dry", "moderate", "wet", "very_wet"]:

@@ -9,6 +9,7 @@ from advisor_tools.dates.values import DateRange
 from advisor_tools.decisions.trip import Search, Trip
 from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
+from advisor_tools.weather.bundled import typical_day
 from advisor_tools.weather.notes import SAY
 from advisor_tools.weather.values import Leg
 
@@ -54,6 +55,6 @@ def _coming_months(today: date) -> tuple[DateRange, ...]:
 
 
 def _season(place: Place, period: DateRange) -> Leg:
-    days = tuple(climate.typical_day(place, day) for day in period.days())
+    days = tuple(typical_day(place, day) for day in period.days())
     notes = (SAY.note("mountain_rain"),) if climate.is_mountainous(place) else ()
     return Leg(place, period.start, period.end, days, notes=notes, credits=(climate.CREDIT,))

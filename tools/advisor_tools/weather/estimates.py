@@ -4,12 +4,12 @@ from dataclasses import replace
 from math import exp
 from typing import Any
 
+from advisor_tools.climate.normals import LAPSE_C_PER_M
 from advisor_tools.weather.values import Day, Hour, Sky
 
 SNOW_CM_PER_MM = 0.7  # Open-Meteo's ratio, so that the sources agree
 SNOWS_UP_TO_C = 1.0
 HEAVY_SNOW_MM = {Hour: 1.2, Day: 15.0}
-LAPSE_C_PER_M = 0.0065
 _MUGGY_FROM_C = 18  # humidity matters most from here up, and wind below
 _USUAL_HUMIDITY_PCT, _USUAL_WIND_KMH = 70, 10
 _SNOW: tuple[Sky, ...] = ("snow", "heavy_snow")

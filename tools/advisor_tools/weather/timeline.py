@@ -8,6 +8,7 @@ from advisor_tools import climate
 from advisor_tools.dates.values import DateRange
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
+from advisor_tools.weather.bundled import typical_day
 from advisor_tools.weather.days import WHOLE_DAY_HOURS
 from advisor_tools.weather.extras import Addition
 from advisor_tools.weather.forecasts import Outlook
@@ -19,7 +20,7 @@ from advisor_tools.weather.values import Day, Hour, Leg
 
 
 def typical_leg(place: Place, dates: DateRange, archived: Mapping[date, Day], reason: Note) -> Leg:
-    days = tuple(archived.get(day) or climate.typical_day(place, day) for day in dates.days())
+    days = tuple(archived.get(day) or typical_day(place, day) for day in dates.days())
     notes = (*place.notes, *dates.notes, reason, *_climate_notes(place, days))
     return Leg(place, dates.start, dates.end, days, notes=notes, credits=tuple(_archive_credits(days)))
 
@@ -68,7 +69,7 @@ class Timeline:
         offer = self.outlook.offers.get(day)
         found = offer and offer.entry.value.day(day)
         found = found or self.past.days.get(self.place, {}).get(day) or self.typical.get(day)
-        whole = found or climate.typical_day(self.place, day)
+        whole = found or typical_day(self.place, day)
         for each in self.additions:
             whole = each.added_to(whole)
         return whole

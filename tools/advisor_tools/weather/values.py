@@ -137,15 +137,6 @@ class Alert:
 
 
 @dataclass(frozen=True)
-class MonthClimate:
-    month: int
-    high_c: float
-    low_c: float
-    precipitation_mm: float
-    wet_days: float
-
-
-@dataclass(frozen=True)
 class Leg:
     """One place over a range of days, with one row for every day."""
 

@@ -10,11 +10,15 @@ MOST_CALLS = 200.0  # as Open-Meteo weighs them: a third of what its free tier a
 
 
 class Budget:
-    """Seconds of waiting, which run only while a look-up waits, and a share of the services' quota."""
+    """Seconds of waiting, which run only while a look-up waits, and a share of the services' quota.
+
+    `at_most_s` runs from now, whatever the time is spent on.
+    """
 
     def __init__(self, seconds: float, at_most_s: float = inf) -> None:
         self.fair_wait_s = seconds / 5  # a source that had less than this is not blamed for being slow
-        self._left_s = min(seconds, at_most_s)
+        self._left_s = seconds
+        self._ends = monotonic() + at_most_s
         self._calls = MOST_CALLS
         self._waiters = 0
         self._since = 0.0
@@ -23,7 +27,8 @@ class Budget:
     @property
     def left_s(self) -> float:
         with self._lock:
-            return max(0.0, self._left_s - (monotonic() - self._since if self._waiters else 0))
+            now = monotonic()
+            return max(0.0, min(self._ends - now, self._left_s - (now - self._since if self._waiters else 0)))
 
     @property
     def share_s(self) -> float:

@@ -68,6 +68,8 @@ class Endpoint(Generic[K, V]):
             return known
         if fault := self._resting():
             return Fetched(known.entries, fault)
+        if budget.left_s < budget.fair_wait_s / 10:
+            return Fetched(known.entries, Fault(self.service, "no_time"))
         if (calls := sum(map(self.cost, lacking))) > most_calls or not budget.afford(calls):
             return Fetched(known.entries, Fault(self.service, "too_much"))
         with budget.waiting():
@@ -100,7 +102,7 @@ class Endpoint(Generic[K, V]):
 
     def _serve(self, left_s: float) -> None:
         with one_at_a_time(self.cache.lock_file(self._address()), left_s * 0.6) as mine:
-            batch = self._line.next_batch() if mine else ()
+            batch = self._line.next_batch(left_s) if mine else ()
             for each in batch:  # another process may have fetched it meanwhile
                 each.entries.update(self.cached(each.lacking).entries)
                 each.lacking = Fetched(each.entries).lacking(each.lacking)

@@ -14,7 +14,8 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 MOST_ITEMS = 100  # keeps a request's URL under 8 KB and its reply under 8 MB
-_LULL_S, _MOST_LULLS = 0.01, 25
+_LULL_S = 0.005  # for each look-up in line, up to ten: a crowd arrives raggedly, and one user hardly waits
+_GATHERING_SHARE = 0.07  # of the time left, at most
 
 
 @dataclass(eq=False)
@@ -52,13 +53,12 @@ class WaitingLine(Generic[K, V]):
             self._serving = True
             self._waiting.append(look_up)
 
-    def next_batch(self) -> Sequence[LookUp[K, V]]:
+    def next_batch(self, left_s: float) -> Sequence[LookUp[K, V]]:
         """The first in line and those that fit beside it, once newcomers have stopped arriving."""
-        for _ in range(_MOST_LULLS):
-            before = len(self._waiting)
-            sleep(_LULL_S)
-            if len(self._waiting) == before or before >= MOST_ITEMS:
-                break
+        until, before = monotonic() + left_s * _GATHERING_SHARE, 0
+        while before < (count := len(self._waiting)) < MOST_ITEMS and monotonic() < until:
+            before = count
+            sleep(_LULL_S * min(count, 10))
         batch: list[LookUp[K, V]] = []
         items: set[K] = set()
         with self._lock:
