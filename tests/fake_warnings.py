@@ -166,7 +166,7 @@ class Warnings:
         if path == GDACS:  # without the levels, the real one leaves storms out
             return _collection(self._storms if "Green" in params.get("alertlevel", "") else [])
         if path == GDACS_TRACK:
-            return _collection(self._tracks[params["eventid"]])
+            return _collection(self._tracks.get(params["eventid"], []))
         raise Refusal(404, "Not Found")
 
 
