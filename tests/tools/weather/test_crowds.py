@@ -9,8 +9,9 @@ import pytest
 from advisor_tools.desk import Desk
 from advisor_tools.weather import Day, Forecast, SourceError
 from advisor_tools.weather.fetching.endpoint import MOST_HUNG
-from tests.fake_weather import FORECAST
-from tests.fake_weather_setup import HANGZHOU, bases, day, leg, notes, service, span
+from advisor_tools.weather.warnings.checking import MOST_JOBS
+from tests.fake_weather import FORECAST, NWS
+from tests.fake_weather_setup import HANGZHOU, MIAMI, bases, day, leg, notes, service, span
 
 TOWNS = [replace(HANGZHOU, name=str(n), latitude=n / 4, elevation_m=n or None) for n in range(150)]
 
@@ -93,3 +94,17 @@ def test_a_source_that_never_returns_leaves_no_pile_of_threads(fake, at_most_s):
         assert bases(Desk(weather, at_most_s).legs([(town, span(1))], extras=False)[0]) == ["typical"]
     release.set()
     assert len(station.asked) <= (1 if at_most_s == 1 else MOST_HUNG)
+
+
+def test_a_hung_feed_leaves_no_pile_of_threads(fake):
+    fake.fail(NWS, "timeout")
+    weather = service(
+        fake, [Station(lambda place: None)], ADVISOR_WARNINGS_URL="off", ADVISOR_WEATHER_TIMEOUT="2"
+    )
+    before = set(threading.enumerate())
+    legs = [leg(weather, MIAMI, extras=True) for _ in range(MOST_JOBS * 3)]
+    assert all(bases(trip) == ["forecast"] and "warnings_unavailable" in notes(trip) for trip in legs)
+    assert (
+        sum(each.name.startswith("advisor") for each in set(threading.enumerate()) - before)
+        <= 2 * MOST_JOBS + 1
+    )

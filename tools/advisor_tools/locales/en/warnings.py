@@ -11,7 +11,7 @@ MESSAGES = {
     "warnings_terms": "Warnings can reach here with a delay. For the latest from the national weather "
     "services, see www.meteoalarm.org.",
     "unnamed_area": "an area that it does not name",
-    "issued": " (issued {time.day} {time:%b %H:%M})",
+    "issued": " (issued {date} {time:%H:%M})",
     "cyclones_unavailable": "Tropical cyclones could not be checked: {failure}.",
     "cyclone_near": "Tropical cyclone {name} {what}. This is information from GDACS, not an official "
     "warning: tracks change, so follow the local weather service.",
@@ -19,6 +19,7 @@ MESSAGES = {
     "cyclone_near.60": "may bring gales to {place} {when}",
     "cyclone_near.90": "may bring storm-force winds to {place} {when}",
     "cyclone_near.120": "may bring hurricane-force winds to {place} {when}",
-    "day": "around {first.day} {first:%b}",
-    "days": "between {first.day} {first:%b} and {last.day} {last:%b}",
+    "date": "{day} {time:%b}",
+    "day": "around {first}",
+    "days": "between {first} and {last}",
 }

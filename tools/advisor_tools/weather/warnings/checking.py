@@ -27,6 +27,7 @@ from advisor_tools.weather.warnings.swic import Swic
 
 WARNING_DAYS = 8  # none is issued further ahead, so "none" would mislead
 PATIENCE = 8  # times a question's wait, for a late feed to fill the cache: Germany's can take 30 s
+MOST_JOBS = 8  # of one kind, while one of them is overdue
 _CYCLONES = "cyclones"
 
 
@@ -58,6 +59,7 @@ class Warnings:
         self._http, self._cache, self._clock = http, cache, clock
         self._offline, self._wait_s = offline, wait_s
         self._overdue: dict[str | None, _Job] = {}
+        self._running: dict[str | None, list[_Job]] = {}
 
     def start(self, stays: Iterable[tuple[Place, DateRange]]) -> "Pending":
         """Returns at once."""
@@ -89,11 +91,19 @@ class Warnings:
         feeds = self._cyclones if group == _CYCLONES else self._official
         late = {place: Fault(_covering(feeds, place)[0].name, "timeout") for place in places}
         job = _Job({place: Report(fault=None if self._offline else late[place]) for place in places})
-        Thread(target=self._run, args=(job, feeds), name="advisor-warnings", daemon=True).start()
+        running = self._running[group] = [
+            each for each in self._running.get(group, []) if not each.done.is_set()
+        ]
+        if len(running) >= MOST_JOBS and any(each is self._overdue.get(group) for each in running):
+            self._run(job, feeds, 0)  # the cache alone: a hung feed must not gather threads
+        else:
+            running.append(job)
+            args = job, feeds, self._wait_s * PATIENCE
+            Thread(target=self._run, args=args, name="advisor-warnings", daemon=True).start()
         return job
 
-    def _run(self, job: _Job, feeds: Sequence[Feed]) -> None:
-        budget = Budget(self._wait_s * PATIENCE)
+    def _run(self, job: _Job, feeds: Sequence[Feed], at_most_s: float) -> None:
+        budget = Budget(self._wait_s * PATIENCE, at_most_s)
         faults: dict[object, Fault | None] = {}
 
         def through(endpoint: Endpoint[Any, Any], item: Any) -> Any:

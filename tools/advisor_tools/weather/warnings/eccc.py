@@ -69,4 +69,4 @@ def _feature(feature: Any) -> _Feature:
     return _Feature(alert, lapses, rings_of(feature["geometry"]) if feature.get("geometry") else ())
 
 
-_FEATURES = Document("eccc", tuple[_Feature, ...], _read)
+_FEATURES = Document("eccc", tuple[_Feature, ...], _read, lanes=8)

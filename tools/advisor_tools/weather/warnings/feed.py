@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, Generic, Literal, Protocol, TypeVar
 from urllib.parse import urlencode
+from zlib import crc32
 
 from advisor_tools.locales import Messages
 from advisor_tools.notes import Note
@@ -79,6 +80,7 @@ class Document(Generic[V]):
     read: Callable[[Reply], V]
     fresh_s: float = FRESH_S
     max_bytes: int = MAX_BODY_BYTES
+    lanes: int = 1  # requests at once: a feed that is asked place by place cannot serve a crowd in one
 
     def parse(self, reply: Reply) -> V:
         if reply.status >= 300:
@@ -102,14 +104,18 @@ class Fetch:
     through: Callable[[Endpoint[Any, Any], Any], Any] = field(repr=False)  # a fresh value, or Unchecked
 
     def __call__(self, document: Document[V], path: str, rest: str = "", /, **params: str) -> V:
-        """Requests to one `path` take turns and share their faults, whatever the `rest` of it is."""
+        """Requests to one `path` and lane take turns and share their faults, whatever the `rest` is."""
         url = self.feed.origin + path
 
         def load(_: Sequence[str], timeout_s: float) -> Iterator[V]:
             yield document.parse(self.http.get(url + rest, params, timeout_s, max_bytes=document.max_bytes))
 
-        endpoint = Endpoint[str, V](self.feed.name, url, document.policy, str, load, self.cache, self.offline)
-        value: V = self.through(endpoint, f"{rest}?{urlencode(params)}")
+        item = f"{rest}?{urlencode(params)}"
+        lane = f"{url} {crc32(item.encode()) % document.lanes}"
+        endpoint = Endpoint[str, V](
+            self.feed.name, lane, document.policy, str, load, self.cache, self.offline
+        )
+        value: V = self.through(endpoint, item)
         return value
 
 

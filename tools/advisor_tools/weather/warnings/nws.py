@@ -50,4 +50,4 @@ def _alert(row: Any) -> Alert:
     )
 
 
-_ALERTS = Document("nws", tuple[Alert, ...], _read)
+_ALERTS = Document("nws", tuple[Alert, ...], _read, lanes=8)
