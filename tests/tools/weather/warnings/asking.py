@@ -21,7 +21,12 @@ def checker(fake, wait_s=10, offline=False, cache="cache"):
     """A new one each time, as in a new process."""
     feeds = [nws_feed(fake.url), *keyless_feeds(fake.url)]
     return Warnings(
-        feeds, Http("tests@example.org"), Cache(Path(cache), fake.clock), fake.clock, offline, wait_s
+        feeds,
+        Http("tests@example.org"),
+        Cache(Path(cache).resolve(), fake.clock),
+        fake.clock,
+        offline,
+        wait_s,
     )
 
 
