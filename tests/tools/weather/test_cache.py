@@ -11,17 +11,7 @@ import pytest
 from advisor_tools.clock import Clock
 from advisor_tools.weather.fetching.cache import Cache, CachePolicy
 from tests.fake_weather import FORECAST, LAST_MODIFIED, FakeWeather
-from tests.fake_weather_setup import (
-    HANGZHOU,
-    LISBON,
-    MIAMI,
-    bases,
-    day,
-    leg,
-    notes,
-    service,
-    span,
-)
+from tests.fake_weather_setup import HANGZHOU, LISBON, MIAMI, bases, day, leg, notes, service, span
 
 MORNING = datetime(2026, 6, 10, 1, tzinfo=UTC)
 ONE_LOOK_UP = """

@@ -11,17 +11,7 @@ from advisor_tools.clock import Clock
 from advisor_tools.desk import Desk
 from advisor_tools.weather import Day, Forecast, SourceError, WeatherService
 from tests.fake_weather import AIR, ARCHIVE, FORECAST, MET_NORWAY, NWS, WEATHERAPI, WEATHERAPI_KEY
-from tests.fake_weather_setup import (
-    HANGZHOU,
-    LISBON,
-    MIAMI,
-    bases,
-    day,
-    leg,
-    notes,
-    service,
-    span,
-)
+from tests.fake_weather_setup import HANGZHOU, LISBON, MIAMI, bases, day, leg, notes, service, span
 
 KEYS = {"WEATHER_API_KEY": WEATHERAPI_KEY, "ADVISOR_OPEN_METEO_KEY": "fake-open-meteo-key"}
 PATHS = {"open-meteo": FORECAST, "weatherapi": WEATHERAPI, "met-norway": MET_NORWAY}

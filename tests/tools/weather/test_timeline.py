@@ -12,17 +12,7 @@ from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
 from advisor_tools.weather.values import Spell
 from tests.fake_weather import AIR, ARCHIVE, FORECAST, NWS, WEATHERAPI_KEY
-from tests.fake_weather_setup import (
-    HANGZHOU,
-    LISBON,
-    MIAMI,
-    bases,
-    day,
-    leg,
-    notes,
-    service,
-    span,
-)
+from tests.fake_weather_setup import HANGZHOU, LISBON, MIAMI, bases, day, leg, notes, service, span
 
 SOURCES = ["open-meteo", "weatherapi", "met-norway"]
 

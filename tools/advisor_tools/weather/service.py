@@ -106,7 +106,7 @@ class WeatherService:
         typical = self._typical(lacking, budget)
         chosen = [extra for extra in (SEA, SNOW, ENSEMBLE) if extra.name in wants]
         additions = []
-        for extra in chosen + [AIR] * (extras and self._extras is not None):
+        for extra in [*chosen, AIR] if extras and self._extras else chosen:
             # A typical day takes no forecast figures, but it does take the sea's past years.
             days = {place: wanted[place] if extra is SEA else set(outlooks[place].offers) for place in wanted}
             found = self._extras and self._extras.additions(extra, days, budget)
