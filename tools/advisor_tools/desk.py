@@ -1,7 +1,6 @@
 """One question's look-ups, under its one deadline."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from inspect import signature
+from collections.abc import Collection, Iterable, Sequence
 from math import inf
 
 from advisor_tools import places
@@ -82,18 +81,3 @@ class Desk:
     def typical(self, place: Place, dates: DateRange) -> Leg:
         """Typical weather, whatever the horizon."""
         return self._service.typical(place, dates, self._budget)
-
-    def call(self, tool: str, arguments: Mapping[str, str]) -> DateRange | Leg | Problem:
-        """Serves a tool call by its public name."""
-        tools: dict[str, Callable[..., DateRange | Leg | Problem]] = {
-            "parse_date": self.parse_date,
-            "get_current_weather": self.weather,
-        }
-        if tool not in tools:
-            return SAY.problem("unknown_tool", tool=tool, names=", ".join(tools))
-        expected = signature(tools[tool])
-        try:
-            expected.bind(**arguments)
-        except TypeError:
-            return SAY.problem("bad_arguments", tool=tool, names=", ".join(expected.parameters))
-        return tools[tool](**arguments)

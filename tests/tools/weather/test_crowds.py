@@ -105,6 +105,6 @@ def test_a_hung_feed_leaves_no_pile_of_threads(fake):
     legs = [leg(weather, MIAMI, extras=True) for _ in range(MOST_JOBS * 3)]
     assert all(bases(trip) == ["forecast"] and "warnings_unavailable" in notes(trip) for trip in legs)
     assert (
-        sum(each.name.startswith("advisor") for each in set(threading.enumerate()) - before)
+        sum("process_request" not in each.name for each in set(threading.enumerate()) - before)
         <= 2 * MOST_JOBS + 1
     )

@@ -221,21 +221,7 @@ def test_the_desk_serves_what_it_prefetched(fake):
     desk = Desk(service(fake))
     hamlet = replace(HANGZHOU, name="Nowhere Much", latitude=29.1)
     [fetched] = desk.legs([(hamlet, span(1, 2))])
-    assert (
-        desk.call("get_current_weather", {"city": places.query(hamlet), "date": span(1, 2).query}) is fetched
-    )
-
-
-@pytest.mark.parametrize(
-    ("tool", "arguments", "code"),
-    [
-        ("book_flight", {}, "unknown_tool"),
-        ("get_current_weather", {"town": "Lisbon"}, "bad_arguments"),
-        ("get_current_weather", {"city": "Qxzvw"}, "place_not_found"),
-    ],
-)
-def test_bad_calls_are_problems(fake, tool, arguments, code):
-    assert Desk(service(fake)).call(tool, arguments).code == code
+    assert desk.weather(places.query(hamlet), span(1, 2).query) is fetched
 
 
 def test_the_summary_has_a_line_a_day_and_abridges_a_year(fake):

@@ -61,14 +61,12 @@ MESSAGES = {
     "snow_beyond_horizon": "Snow depth is forecast only about two weeks ahead.",
     "ensemble_unavailable": "The forecast's runs could not be compared: {failure}.",
     "ensemble_beyond_horizon": "The forecast's runs can be compared only for the next two weeks.",
-    # Places and tool calls
+    # Places
     "geocoded": "Took “{name}” as {place}, found online (GeoNames, through Open-Meteo).{other}",
     "geocoded.other": " There is also {place}.",
     "geocoding_unavailable": "The online place search is unavailable, so I could not look up “{name}”: "
     "{failure}. Try again later, or give a larger town nearby or coordinates.",
     "too_many_places": "One question can cover {most} places, and this is one more.",
-    "unknown_tool": "There is no tool {tool!r}; use one of {names}.",
-    "bad_arguments": "{tool} takes {names}, as text.",
     # For whoever runs the advisor
     "cure.key": "{service} rejected the API key. Check {setting}.",
     "cure.plan": "The key works, but the archive and the ensemble need {service}'s Professional plan.",

@@ -58,14 +58,12 @@ MESSAGES = {
     "snow_beyond_horizon": "积雪深度只能预报未来两周左右。",
     "ensemble_unavailable": "暂时查不到集合预报：{failure}。",
     "ensemble_beyond_horizon": "集合预报只覆盖未来两周。",
-    # Places and tool calls
+    # Places
     "geocoded": "“{name}”按在线查到的 {place} 处理（地名来自 GeoNames，经 Open-Meteo 查询）。{other}",
     "geocoded.other": "另有同名地点：{place}。",
     "geocoding_unavailable": "在线地名查询暂时不可用，没能查询“{name}”：{failure}。"
     "请稍后再试，或者告诉我附近较大的城镇或经纬度。",
     "too_many_places": "一次最多能查{most}个地点，这个超出了。",
-    "unknown_tool": "没有 {tool} 这个工具，可用的有 {names}。",
-    "bad_arguments": "{tool} 的参数是 {names}，须为文本。",
     # For whoever runs the advisor
     "cure.key": "{service} 不接受所用的 API 密钥。请检查 {setting}。",
     "cure.plan": "密钥有效，但历史数据和集合预报需要 {service} 的 Professional 套餐。",

@@ -1,15 +1,16 @@
 """One endpoint behind the cache, the question's deadline and the memory of its recent faults."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 from queue import Empty, SimpleQueue
-from threading import Thread
 from time import monotonic, sleep
 from typing import Any, Generic, TypeVar
 
 from advisor_tools.plain import from_plain
+from advisor_tools.threads import in_background
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, MINUTE_S, Cache, CachePolicy, Entry
 from advisor_tools.weather.fetching.gathering import LookUp, WaitingLine
@@ -55,7 +56,7 @@ class Endpoint(Generic[K, V]):
     extra: bool = False  # not worth a long wait
     cost: Callable[[K], float] = lambda _: 0  # in calls of the question's quota
     _line: WaitingLine[K, V] = field(default_factory=WaitingLine, init=False, repr=False)
-    _threads: list[Thread] = field(default_factory=list, init=False, repr=False)
+    _loads: list[Future[None]] = field(default_factory=list, init=False, repr=False)
 
     def cached(self, items: Iterable[K]) -> Fetched[K, V]:
         found = ((item, self.cache.get(self.policy, self._address(self.key(item)))) for item in items)
@@ -175,11 +176,10 @@ class Endpoint(Generic[K, V]):
             except Exception as error:
                 arrivals.put(error)
 
-        self._threads[:] = filter(Thread.is_alive, self._threads)
-        if len(self._threads) >= MOST_HUNG:
+        self._loads[:] = [load for load in self._loads if not load.done()]
+        if len(self._loads) >= MOST_HUNG:
             raise SourceError("timeout")
-        self._threads.append(thread := Thread(target=run, name="advisor-weather", daemon=True))
-        thread.start()
+        self._loads.append(in_background(run))
         for item in items:
             try:
                 arrival = arrivals.get(timeout=max(0, deadline - monotonic()))

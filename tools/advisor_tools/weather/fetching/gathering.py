@@ -49,6 +49,7 @@ class WaitingLine(Generic[K, V]):
         """`serve` is called for as long as anyone waits, with the most seconds that anyone has left."""
         with self._lock:
             if not self._serving:
+                # Not `in_background`: it serves everyone, so it must not carry one user's context.
                 Thread(target=self._run, args=(serve,), name="advisor-weather", daemon=True).start()
             self._serving = True
             self._waiting.append(look_up)

@@ -4,13 +4,14 @@ import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from threading import Event, Thread
+from threading import Event
 from time import monotonic
 from typing import Any
 
 from advisor_tools.clock import Clock
 from advisor_tools.dates.values import DateRange
 from advisor_tools.places.values import Place
+from advisor_tools.threads import in_background
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import Cache
 from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
@@ -98,8 +99,7 @@ class Warnings:
             self._run(job, feeds, 0)  # the cache alone: a hung feed must not gather threads
         else:
             running.append(job)
-            args = job, feeds, self._wait_s * PATIENCE
-            Thread(target=self._run, args=args, name="advisor-warnings", daemon=True).start()
+            in_background(lambda: self._run(job, feeds, self._wait_s * PATIENCE))
         return job
 
     def _run(self, job: _Job, feeds: Sequence[Feed], at_most_s: float) -> None:
