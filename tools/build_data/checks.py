@@ -20,7 +20,8 @@ def faults(terrain: Terrain) -> Iterator[str]:
     for row in lists.destinations():
         yield from (f"{row.name}: {fault}" for fault in _destination_faults(row, terrain))
     for key, rows in lists.destinations_by_key().items():
-        if len(rows) > 1 or key in lists.aliases():
+        is_own = any(key in (name_key(row.name), row.name_zh) for row in rows)
+        if (len(rows) > 1 and is_own) or key in lists.aliases():
             yield f"{key}: listed twice"
     for key, alias in lists.aliases().items():
         if not any(match.listed for match in gazetteer.meanings(key)):
@@ -42,7 +43,10 @@ def _destination_faults(row: lists.Destination, terrain: Terrain) -> Iterator[st
     any_town = gazetteer.nearest_town(row.latitude, row.longitude).place
     own_town = gazetteer.nearest_town(row.latitude, row.longitude, match.area_code).place
     away = match.place.distance_km(own_town)
-    if away > min(FARTHEST_TOWN_KM, BORDER_KM + BORDER_RATIO * match.place.distance_km(any_town)):
+    is_exclave = any_town.name == row.name
+    if not is_exclave and away > min(
+        FARTHEST_TOWN_KM, BORDER_KM + BORDER_RATIO * match.place.distance_km(any_town)
+    ):
         yield f"{away:.0f} km from {own_town}; the nearest town is {any_town}"
     step = abs(row.elevation_m - (own_town.elevation_m or 0))
     if away < SAME_GROUND_KM and row.kind != "mountain" and step > SAME_GROUND_M:

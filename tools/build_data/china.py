@@ -19,7 +19,17 @@ PROVINCES = dict(
     41:09 42:12 43:11 44:30 45:16 46:31 50:33 51:32 52:18 53:29 54:14 61:26 62:15 63:06 64:21 65:13""".split()
 )
 MUNICIPALITIES = ("11", "12", "31", "50")
-OWN_LANGUAGE_PROVINCES = ("15", "54", "63", "65")
+# Known abroad by another name than their pinyin. Model-labelled.
+USUAL_NAMES = dict(
+    pair.split(":")
+    for pair in """哈尔滨:Harbin 齐齐哈尔:Qiqihar 呼和浩特:Hohhot 鄂尔多斯:Ordos 呼伦贝尔:Hulunbuir
+    巴彦淖尔:Bayannur 乌兰察布:Ulanqab 乌兰浩特:Ulanhot 二连浩特:Erenhot 锡林浩特:Xilinhot 锡林郭勒:Xilingol
+    阿尔山:Arxan 阿拉善:Alxa 额济纳:Ejin 额尔古纳:Ergun 海拉尔:Hailar 香格里拉:Shangri-La 拉萨:Lhasa
+    日喀则:Shigatse 昌都:Qamdo 林芝:Nyingchi 那曲:Nagqu 阿里:Ngari 定日:Tingri 江孜:Gyantse 普兰:Burang
+    格尔木:Golmud 若尔盖:Zoigê 甘孜:Garzê 乌鲁木齐:Ürümqi 克拉玛依:Karamay 吐鲁番:Turpan 库尔勒:Korla
+    阿克苏:Aksu 库车:Kuqa 喀什:Kashgar 和田:Hotan 伊犁:Ili 阿勒泰:Altay 布尔津:Burqin 奎屯:Kuytun
+    霍尔果斯:Khorgos 塔什库尔干:Tashkurgan 阿图什:Artux 特克斯:Tekes 克孜勒苏:Kizilsu""".split()
+)
 PEOPLES = """蒙古 回 藏 维吾尔 苗 彝 壮 布依 朝鲜 满 侗 瑶 白 土家 哈尼 哈萨克 傣 黎 傈僳 佤 畲 拉祜 水 东乡
     纳西 景颇 柯尔克孜 土 达斡尔 仫佬 羌 布朗 撒拉 毛南 仡佬 锡伯 普米 塔吉克 怒
     鄂温克 保安 裕固 独龙 各""".split()
@@ -27,7 +37,6 @@ _PEOPLE = "|".join(f"{people}族" + "?" * (len(people) > 1) for people in PEOPLE
 _TITLE = re.compile(f"(..+?)(?:(?:{_PEOPLE})*自治[州县旗]|地区|新区|林区|特区|[市县区盟旗])")
 PREFECTURE_FAME, COUNTY_FAME, DISTRICT_FAME = 72, 60, 56
 SAME_TOWN_KM = 30
-STREET_SUFFIXES = ("shi", "lu", "jie", "zhen", "Chengguan", "Residential")
 
 
 def add_divisions(towns: list[Town], sources: Sources, terrain: Terrain, language: Language) -> None:
@@ -53,7 +62,9 @@ def add_divisions(towns: list[Town], sources: Sources, terrain: Terrain, languag
         area, point = f"CN.{PROVINCES[code[:2]]}", (float(row["latitude"]), float(row["longitude"]))
         close = sorted((t for t in provinces[area] if abs(t.latitude - point[0]) < 1), key=lambda t: -t.fame)
         roman = language.romanise(short)
-        seat = _same_town(close, point, {title, short}, roman)
+        is_wide = title.endswith(("自治州", "盟"))  # its seat is a city with a name of its own: 伊犁, 伊宁
+        seats = [town for town in close if not is_wide or town.name_zh in (title, short, None)]
+        seat = _same_town(seats, point, {title, short}, roman)
         if seat is None:
             beside = min(close, key=lambda town: town.km_from(*point), default=None)
             height = beside.elevation_m if beside and beside.km_from(*point) < 8 else terrain.at(*point)
@@ -73,12 +84,11 @@ def _name(town: Town, code: str, title: str, short: str, roman: str) -> None:
     is_prefecture = code.endswith("00")
     is_district = title.endswith("区") and not is_prefecture and not title.endswith("林区")
     town.division, town.name_zh = int(code), title if is_district else short
-    town.names |= {title, short, roman, town.name}
-    # GeoNames often gives the name of the seat's own street or township, but knows better than pinyin
-    # where the name is not Chinese to begin with.
-    is_han_county = not is_prefecture and code[:2] not in OWN_LANGUAGE_PROVINCES and "-" not in town.name
-    if is_district or is_han_county or town.name.endswith(STREET_SUFFIXES):
-        town.name = roman
+    # GeoNames often gives the name of the seat's own street or township: Yining for Xiushui county.
+    town.names.discard(town.name)
+    town.other_names.add(town.name)
+    town.name = USUAL_NAMES.get(short, roman)
+    town.names |= {title, short, roman}
     if title.endswith("自治州"):
         town.names.add(f"{short}州")
     elif not is_prefecture:  # counties keep becoming cities and districts

@@ -10,6 +10,19 @@ from build_data.sources import Sources
 ALL_HAN = re.compile(f"[{HAN}]+")
 MIN_COUNT = 25  # rarer Chinese words are kept only when they hide a place's name
 PROPER_TAGS = ("ns", "nr", "nrt", "nrfg", "nz", "nt")
+# How a character sounds in a place's name, where the dictionary's first reading is another; then the
+# names that are exceptions to that. Model-labelled.
+NAME_SOUNDS = dict(
+    zip(
+        "长都朝什乐涡单浚曾宕称峙堡蚌覃筠勒",
+        "chang du chao shi le guo shan xun zeng tan chen shi bu beng qin jun le".split(),
+        strict=True,
+    )
+)
+ODD_NAMES = {
+    "长子": "zhang zi", "乐清": "yue qing", "乐亭": "lao ting", "闵行": "min hang", "洪洞": "hong tong",
+    "召陵": "shao ling", "六合": "lu he",
+}  # fmt: skip
 
 
 class Language:
@@ -37,7 +50,8 @@ class Language:
         return self.simplify(max(names, key=rank))
 
     def romanise(self, name: str) -> str:
-        first, *rest = self._pinyin(name)
+        sounds = map(NAME_SOUNDS.get, name, self._pinyin(name))
+        first, *rest = ODD_NAMES[name].split() if name in ODD_NAMES else sounds
         joined = first + "".join(f"'{sound}" if sound[0] in "aeo" else sound for sound in rest)
         return str(joined).replace("v", "ü").capitalize()
 
@@ -48,8 +62,9 @@ class Language:
 
     def english_words(self) -> list[tuple[str, int, str]]:
         entries = self._sources.text("scowl", "usr/share/dict/american-english").split()
-        words = {name_key(entry) for entry in entries if entry.islower() and not entry.endswith("'s")}
-        return [(word, 0, "") for word in sorted(words)]
+        plain = sorted((entry for entry in entries if not entry.endswith("'s")), key=str.islower)
+        parts = {name_key(entry): "" if entry.islower() else "p" for entry in plain}  # lower case wins
+        return [(word, 0, part) for word, part in sorted(parts.items())]
 
     def chinese_words(
         self, names: Collection[str], cities: Collection[str]

@@ -44,7 +44,7 @@ def build(sources: Sources, terrain: Terrain) -> list[Town]:
     areas = list(read_areas(sources, towns, language))
     area_ids = {area.code: number for number, area in enumerate(areas)}
     airports = dict(_airports(sources, terrain, areas))
-    places = [place for place in (*towns, *airports.values()) if place.country in area_ids]
+    places = [place for place in (*towns, *dict.fromkeys(airports.values())) if place.country in area_ids]
     places.sort(key=lambda place: place.latitude)
     ids = {place: number for number, place in enumerate(places)}
     zones = {zone: number for number, zone in enumerate(sorted({place.timezone for place in places}))}
@@ -99,7 +99,7 @@ def _airports(sources: Sources, terrain: Terrain, areas: list[Area]) -> Iterator
             airport = Town(name, area, *point, height, zone, fame=AIRPORT_FAME, kind="airport")
             # People leave the city out: Schiphol Airport.
             airport.other_names = {f"{own} airport"} if (own := _own_part(name, row["city"])) else set()
-            yield row["iata"], airport
+            yield from ((code, airport) for code in (row["iata"], row["icao"]) if code.isalpha())
 
 
 def _own_part(airport: str, city: str) -> str:

@@ -101,7 +101,7 @@ def _is_worth_its_room(town: Town, name_count: int) -> bool:
 def _town(record: dict[str, Any], bonus: int) -> Town:
     population, others = record["population"], record["alternatenames"]
     town = Town(
-        name=record["name"].replace("’", "'"),
+        name=record["name"].replace("’", "'").removesuffix("-shi"),
         area=f"{record['countrycode']}.{record['admin1code']}",
         latitude=record["latitude"],
         longitude=record["longitude"],
@@ -112,6 +112,7 @@ def _town(record: dict[str, Any], bonus: int) -> Town:
     )
     if population >= MIN_POPULATION_FOR_OTHER_NAMES or (len(others) >= 25 and population >= 10_000):
         town.other_names = {name for name in others if _is_latin_name(name)}
+    town.other_names.add(record["name"])
     if (short := _SHORT_FORM.match(town.name)) and len(others) >= 5:
         town.other_names.add(short[1])
     return town

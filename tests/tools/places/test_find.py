@@ -1,11 +1,14 @@
 import random
+import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from contextlib import closing
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from advisor_tools.data import CLIMATE, PLACES
+from advisor_tools.data import CLIMATE, PLACES, address
 from advisor_tools.notes import Problem
 from advisor_tools.places import (
     Place,
@@ -265,3 +268,54 @@ def test_no_name_crashes():
         name = "".join(chance.choices(parts, k=chance.randint(0, 7)))
         assert isinstance(find(name), Place | Problem)
         assert isinstance(refine(find("Portland"), name), Place | None)
+
+
+@pytest.mark.parametrize(
+    ("name", "near", "region"),
+    [
+        ("Portland", "Bar Harbor", "Maine"),
+        ("Portland", "Tokyo", "Oregon"),
+        ("Paris", "Dallas", "Île-de-France"),
+    ],
+)
+def test_a_fair_namesake_near_the_trip_is_preferred(name, near, region):
+    assert find(name, near=[find(near)]).region == region
+
+
+def test_a_far_hamlet_is_not_taken_for_a_sight():
+    assert find("The Oaks").country == "AU"
+    assert find("The Oaks", near=[find("Zion")]).code == "place_not_found"
+
+
+def test_places_have_the_names_that_people_use():
+    english = {
+        "北京朝阳区": "Chaoyang",
+        "林芝": "Nyingchi",
+        "长汀": "Changting",
+        "都匀": "Duyun",
+        "奈良": "Nara",
+    }
+    assert {name: find(name).name for name in english} == english
+    assert [full_name(find(name), "zh") for name in ("香港", "王府井")] == ["香港", "北京王府井"]
+
+
+def test_what_a_town_stands_for_is_said():
+    assert codes("the Adirondacks") == codes("Alfama, Lisbon") == codes("northern Italy") == ["stands_for"]
+    assert find("Europe").code == "place_too_wide"
+
+
+@pytest.mark.parametrize(
+    ("path", "start"),
+    [
+        (PureWindowsPath(r"\\files\share\a b.db"), "file:////files/share/a%20b.db?"),
+        (PureWindowsPath(r"C:\数\a.db"), "file:///C:/%E6%95%B0/a.db?"),
+    ],
+)
+def test_a_windows_path_gives_an_address_with_no_host(path, start):
+    assert address(path).startswith(start)
+
+
+def test_a_database_opens_under_a_network_style_path(tmp_path):
+    copy = shutil.copy(CLIMATE.path, tmp_path / "50% #1?.db")
+    with closing(sqlite3.connect(address(PurePosixPath(f"/{copy}")), uri=True)) as database:
+        assert database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]

@@ -1,12 +1,20 @@
 """The bundled files: two read-only databases, and lists kept as text so that people can edit them."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
 from threading import Lock
 from typing import Any
+from urllib.parse import quote
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).absolute().parent
+
+
+def address(path: PurePath) -> str:
+    """SQLite refuses a URI that names a host, so a Windows share goes into the path: file:////host/share."""
+    slashed = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{slashed.removeprefix('/')}?mode=ro&immutable=1"
 
 
 class Database:
@@ -20,8 +28,7 @@ class Database:
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         with self._lock:
             if self._connection is None:
-                address = f"{self.path.absolute().as_uri()}?mode=ro&immutable=1"
-                self._connection = sqlite3.connect(address, uri=True, check_same_thread=False)
+                self._connection = sqlite3.connect(address(self.path), uri=True, check_same_thread=False)
             return self._connection.execute(sql, parameters).fetchall()
 
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from advisor_tools.places import lists, store
 from advisor_tools.places.store import Area, Match
 from advisor_tools.places.values import Place, distance_km
-from advisor_tools.text import has_han, name_key
+from advisor_tools.text import has_han, is_han, name_key
 
 # Fame: about 45 for a village, 60 for a town of 30,000, 75 for a city of 300,000, 95 for a world capital.
 KNOWN, FAMOUS, RENOWNED = 60, 70, 80
@@ -105,8 +105,15 @@ def destination(row: lists.Destination) -> Match:
 
 def _from_lists(key: str) -> Iterator[Match]:
     if alias := lists.aliases().get(key):
-        yield from (replace(m, listed=True, fame=max(m.fame, FAMOUS)) for m in _aliased(alias))
-    yield from map(destination, lists.destinations_by_key().get(key, ()))
+        yield from (
+            replace(match, listed=True, fame=max(match.fame, FAMOUS), in_place_of=alias.wider)
+            for match in _aliased(alias)
+        )
+    for match in map(destination, lists.destinations_by_key().get(key, ())):
+        # A row also serves the sights beside it, and whoever asked about 王府井 should not read 什刹海.
+        usual = match.place.name_zh or ""
+        is_other = is_han(key) and not any(key[at : at + 2] in usual for at in range(len(key) - 1))
+        yield replace(match, place=replace(match.place, name_zh=key)) if is_other else match
     if park := lists.parks_by_short_key().get(key):
         yield replace(destination(park), listed=False, fame=SHORT_PARK_FAME)
 

@@ -1,7 +1,7 @@
 """The lists that people edit: destinations, aliases and words. Each file explains its own format."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import cast
 
@@ -29,6 +29,7 @@ class Destination:
 class Alias:
     target: str  # a town's name, or empty for the area itself
     area_code: str
+    wider: str | None = None  # the name is of something wider, for which the town stands
 
 
 @cache
@@ -69,7 +70,11 @@ def _alias_rows() -> list[tuple[Alias, list[str]]]:
 
 @cache
 def aliases() -> dict[str, Alias]:
-    return {name_key(name): alias for alias, names in _alias_rows() for name in names if name}
+    return {
+        name_key(name): replace(alias, wider=name[1:]) if name[0] == "~" else alias
+        for alias, names in _alias_rows()
+        for name in filter(None, names)
+    }
 
 
 @cache
@@ -116,5 +121,6 @@ def _word_lists() -> dict[str, frozenset[str]]:
         else:
             sections[-1][1].extend(line.replace(" ", "\n").replace("_", " ").splitlines())
     found = {name: frozenset(words) for name, words in sections}
+    found["imaginary"] |= found["continents"]
     found["never"] |= found["weather"] | found["reports"]
     return found

@@ -1,31 +1,27 @@
-"""From a name, as typed, to one place."""
+"""All that a name may mean, with its titles and the areas that it is said to lie in."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from advisor_tools.notes import Problem
-from advisor_tools.places import coordinates, lists, remarks, store
-from advisor_tools.places.gazetteer import FAMOUS, RENOWNED, airport, meanings, standing_for
+from advisor_tools.places import lists, store
+from advisor_tools.places.gazetteer import FAMOUS, airport, meanings, standing_for, with_usual_name
 from advisor_tools.places.qualifiers import AREA_TITLE, area_codes, narrow
-from advisor_tools.places.spelling import corrections
+from advisor_tools.places.spelling import corrections, slips
 from advisor_tools.places.store import Match
-from advisor_tools.places.values import Place
-from advisor_tools.text import HAN, has_han, name_key
+from advisor_tools.text import HAN
 
-LONGEST_NAME, LONGEST_CHINESE_NAME = 150, 60
+TOWNS_OF_AREA = 60
 MOST_QUALIFIERS = 3
-# A namesake is worth a note when its fame is within a gap of the winner's. Few doubt a world city,
-# and a small town matters only when the choice was a toss-up.
-NAMESAKE_GAP, SETTLED_GAP, TOSS_UP_GAP = 14, 5, 3
-NAMESAKE_MIN_FAME, WORLD_CITY_FAME = 62, 82
-ELSEWHERE_KM, OTHER_CLIMATE_M = 60, 600
 
 _BREAK = re.compile(f" |(?<=[{HAN}])(?=\\S)|(?<=\\S)(?=[{HAN}])")
 # Words that can be left off, each with what the rest must then be: 长滩岛 is not Long Beach.
 _TRIMMINGS: tuple[tuple[str, Callable[[Match], bool]], ...] = (
-    (r"^the |^(?:downtown|central|greater) | (?:area|downtown|region)$|(?:附近|周边|一带)$", lambda m: True),
+    (
+        r"^the |^(?:downtown|central|greater|old town) | (?:area|downtown|region|coast)$|(?:附近|周边|一带)$",
+        lambda m: True,
+    ),
     (AREA_TITLE.pattern, lambda m: m.stands_for is not None),
     (
         r"^(?:mount|lake) | (?:national park|np|park|mountains?|summit|(?:ski )?resort|scenic area)$"
@@ -39,32 +35,10 @@ _TRIMMINGS: tuple[tuple[str, Callable[[Match], bool]], ...] = (
     ),
     (r" islands?$|群?岛$", lambda m: m.stands_for is not None or m.place.kind == "island"),
 )
-_DISTRICT = re.compile("(?<!城)区$")
-_SIGHT = re.compile(
-    "(?:峡谷|景区|古镇|古城|广场|大学|机场|瀑布|海滩|沙滩|湿地|[园馆院宫站街寺塔楼桥湖湾岛])$"
-    "| (?:opera house|tower|museum|zoo|station|square|bridge|castle|palace|cathedral|stadium|harbou?r|eye)$"
-)
+_SIDES = {"north": (1, 0), "south": (-1, 0), "east": (0, 1), "west": (0, -1)}
+_SIDES |= dict(zip("北南东西", _SIDES.values(), strict=True))
+SIDE = re.compile(r"(?:the )?(north|south|east|west)(?:ern| of)? (.+)|(.+)([北南东西])部")
 _AIRPORT = re.compile(r"(.+?) ?(?:(?:international |intl )?airport|(?:国际)?机场)")
-
-
-def find(name: str) -> Place | Problem:
-    """The place that a name, an airport code or `latitude,longitude` most likely means."""
-    name = name.strip()
-    if len(name) > (LONGEST_CHINESE_NAME if has_han(name) else LONGEST_NAME):
-        return remarks.not_found(name)
-    if (point := coordinates.read(name)) is not None:
-        return point
-    key = name_key(name)
-    if matches := coded(name) or read(key):
-        return choose(matches)
-    if matches := coded(name.upper()) if not store.words([key]) else ():
-        return choose(matches)
-    if matches := _qualified(key, corrections):
-        return choose(matches, misspelt=name)
-    if matches := _town_of_sight(key):
-        town = choose(matches)
-        return replace(town, notes=(remarks.town_for_sight(name, town), *town.notes))
-    return remarks.not_found(name)
 
 
 @lru_cache(maxsize=512)
@@ -73,10 +47,15 @@ def read(key: str) -> tuple[Match, ...]:
     return () if lists.is_no_place(key) else _qualified(key, _plain)
 
 
+def corrected(key: str) -> tuple[Match, ...]:
+    """What a misspelt name may mean. Beside its state or country, even a small town is safe to guess."""
+    return _qualified(key, corrections) or _qualified(key, lambda name: () if name == key else slips(name))
+
+
 def coded(text: str) -> tuple[Match, ...]:
-    """What capitals mean as a code: an airport's three, or a US state's two."""
+    """What capitals mean as a code: an airport's three or four, or a US state's two."""
     key = text.lower()
-    if not re.fullmatch("[A-Z]{2,3}", text) or key in lists.aliases():
+    if not re.fullmatch("[A-Z]{2,4}", text) or key in lists.aliases():
         return ()
     if len(text) == 2:
         return (standing_for(state),) if (state := store.area(f"US.{text}")) else ()
@@ -84,44 +63,7 @@ def coded(text: str) -> tuple[Match, ...]:
     if is_word and key not in lists.word_list("busy airports"):
         return ()
     is_city = any(match.own_name and match.fame >= FAMOUS for match in meanings(key))
-    return () if is_city else airport(text)
-
-
-def choose(matches: Sequence[Match], misspelt: str | None = None) -> Place:
-    """The first, with a note for each assumption that a traveller would want to know of."""
-    best, notes = matches[0], []
-    if misspelt:
-        notes.append(remarks.spelling(misspelt, best))
-    if best.stands_for and name_key(best.stands_for.name) != name_key(best.place.name):
-        notes.append(remarks.stands_for(best.stands_for, best.place))
-    rivals = [] if misspelt else _rivals(best, matches[1:])
-    if rivals:
-        notes.append(remarks.namesake(best, rivals))
-    return replace(best.place, notes=tuple(notes), namesakes=tuple(rival.place for rival in rivals))
-
-
-def _rivals(best: Match, others: Sequence[Match]) -> list[Match]:
-    """The two likeliest alternatives, one to a region: a reply could not tell more apart."""
-    by_area: dict[str, Match] = {}
-    for other in others:
-        if _is_rival(best, other):
-            by_area.setdefault(other.area_code, other)
-    return list(by_area.values())[:2]
-
-
-def _is_rival(best: Match, other: Match) -> bool:
-    if not other.own_name:
-        return False
-    if best.place.distance_km(other.place) <= ELSEWHERE_KM:
-        step = abs((best.place.elevation_m or 0) - (other.place.elevation_m or 0))
-        return step >= OTHER_CLIMATE_M and not _DISTRICT.search(other.place.name_zh or "")
-    if other.stands_for:
-        return other.area_code != best.area_code and other.fame >= max(RENOWNED, best.fame - NAMESAKE_GAP)
-    settled = best.listed or best.fame >= WORLD_CITY_FAME
-    gap = SETTLED_GAP if settled else NAMESAKE_GAP
-    if other.fame < NAMESAKE_MIN_FAME:
-        gap = TOSS_UP_GAP
-    return not best.stands_for and other.fame >= best.fame - gap
+    return () if is_city or (len(key) == 4 and (meanings(key) or store.words([key]))) else airport(text)
 
 
 def _plain(key: str) -> tuple[Match, ...]:
@@ -133,6 +75,8 @@ def _plain(key: str) -> tuple[Match, ...]:
             return found
     if wanted := _AIRPORT.fullmatch(key):
         return _airport_of(wanted[1])
+    if found := _part_of_area(key):
+        return found
     # Pinyin is often written a syllable at a time.
     return tuple(match for match in meanings(key.replace(" ", "")) if match.division or match.listed)
 
@@ -143,21 +87,25 @@ def _airport_of(key: str) -> tuple[Match, ...]:
     return found or tuple(match for match in meanings(key) if match.fame >= FAMOUS)
 
 
-def _town_of_sight(key: str) -> tuple[Match, ...]:
-    """张家界大峡谷 is not listed, but says where it is. Never for a mountain, whose weather is its own."""
-    for town, sight in reversed(list(_splits(key))) if _SIGHT.search(key) else ():
-        found = read(town) if len(sight) > 1 else ()
-        if found and not found[0].stands_for and (found[0].division or found[0].fame >= FAMOUS):
-            return found
-    return ()
+def _part_of_area(key: str) -> tuple[Match, ...]:
+    """Northern Italy is the best-known town in that third of it."""
+    found = SIDE.fullmatch(key)
+    area = found and next((m.stands_for for m in meanings(found[2] or found[3]) if m.stands_for), None)
+    if not found or not area:
+        return ()
+    north, east = _SIDES[found[1] or found[4]]
+    towns = store.largest_towns(area.code, TOWNS_OF_AREA)
+    outermost = sorted(towns, key=lambda town: -north * town.place.latitude - east * town.place.longitude)
+    best = max(outermost[: len(towns) // 3 + 1], key=lambda town: town.fame)
+    return (replace(with_usual_name(best), fame=area.fame, stands_for=area),)
 
 
 def _qualified(key: str, look_up: Callable[[str], tuple[Match, ...]]) -> tuple[Match, ...]:
     if found := look_up(key):
         return found
     # English puts what a place lies in last, and Chinese first; either order is taken.
-    splits = [*reversed(list(_splits(key))), *((name, outer) for outer, name in _splits(key))]
-    for name, outer in splits:
+    halves = [*reversed(list(splits(key))), *((name, outer) for outer, name in splits(key))]
+    for name, outer in halves:
         for qualifiers in _as_qualifiers(outer.removeprefix("in "), MOST_QUALIFIERS):
             found = look_up(name)
             for qualifier in qualifiers:
@@ -171,7 +119,7 @@ def _as_qualifiers(key: str, most: int) -> Iterator[tuple[str, ...]]:
     if _is_qualifier(key):
         yield (key,)
     if most > 1:
-        for first, rest in _splits(key):
+        for first, rest in splits(key):
             if _is_qualifier(first):
                 yield from ((first, *others) for others in _as_qualifiers(rest, most - 1))
 
@@ -180,5 +128,5 @@ def _is_qualifier(key: str) -> bool:
     return bool(meanings(key) or area_codes(key))
 
 
-def _splits(key: str) -> Iterator[tuple[str, str]]:
+def splits(key: str) -> Iterator[tuple[str, str]]:
     return ((key[: gap.start()], key[gap.end() :]) for gap in _BREAK.finditer(key))

@@ -24,11 +24,12 @@ def full_name(place: Place, language: Language) -> str:
             if with_region and place.region and name_key(place.region) != name_key(place.name)
             else None
         )
-        nation = {"US": "US", "GB": "UK"}.get(country.code, country.name)
+        nation = {"US": "US", "GB": "UK", "MO": "Macau"}.get(country.code, country.name)
         return ", ".join(dict.fromkeys(part for part in (place.name, region, nation) if part))
     name = place.short_name("zh")
-    outer = [None if place.country == "CN" else country.name_zh, place.region_zh if with_region else None]
-    prefix = "".join(part for part in outer if part and not name.startswith(part))
+    areas = [None if place.country == "CN" else country.name_zh, place.region_zh if with_region else None]
+    outer = [part.removeprefix("中国") for part in areas if part]  # 香港, not 中国香港香港
+    prefix = "".join(part for part in outer if not name.startswith(part))
     return prefix + name if has_han(name) or not prefix else f"{prefix} {name}"
 
 

@@ -39,7 +39,7 @@ def narrow(matches: Sequence[Match], key: str) -> tuple[Match, ...]:
     inside = [match for match in matches if any(_in_area(match, code) for code in codes)]
     if len(key) == 2 and len({match.place.country for match in inside}) > 1:
         inside = [replace(m, fame=m.fame + STATE_CODE_BONUS * (m.area_code in codes)) for m in inside]
-        inside.sort(key=lambda match: -match.fame)
+        inside.sort(key=lambda match: (match.stands_for is not None, -match.fame))
     outers = [outer for outer in meanings(key)[:2] if not outer.stands_for and outer.fame >= FAMOUS]
     return tuple(inside or (m for m in matches if any(_in_place(m, outer) for outer in outers)))
 

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
+from advisor_tools.places.finding import LONGEST_NAME
 from advisor_tools.places.gazetteer import meanings
-from advisor_tools.places.lookup import LONGEST_NAME, read
+from advisor_tools.places.lookup import read
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.store import Match
 from advisor_tools.places.values import Place

@@ -24,14 +24,21 @@ def corrections(key: str) -> tuple[Match, ...]:
     if len(key) < SHORTEST:
         return ()
     # The shorter the name, the more names lie one letter away, so the better known it must be.
-    slips = _one_slip(key)
-    found = _best(slips, KNOWN if len(key) >= SHORTEST_FOR_TWO_SLIPS else FAMOUS)
+    nearest = _one_slip(key)
+    found = _best(nearest, KNOWN if len(key) >= SHORTEST_FOR_TWO_SLIPS else FAMOUS)
     if len(key) < SHORTEST_FOR_TWO_SLIPS or (found and found[0].fame >= FAMOUS):
         return found
     similar = store.famous_keys(key[:2], range(len(key) - 2, len(key) + 3), FAMOUS)
     close = (name for name in similar if len(set(name) ^ set(key)) <= 3)
-    farther = (name for name in close if not slips.isdisjoint(_one_slip(name)))
+    farther = (name for name in close if not nearest.isdisjoint(_one_slip(name)))
     return _best(farther, RENOWNED if found else FAMOUS) or found
+
+
+@lru_cache(maxsize=512)
+def slips(key: str) -> tuple[Match, ...]:
+    """Every place, however small, whose name is one letter away."""
+    is_name = SHORTEST < len(key) <= LONGEST and key.isascii() and not known([key]) and not store.words([key])
+    return _best(_one_slip(key), 0) if is_name else ()
 
 
 def _best(keys: Iterable[str], fame: int) -> tuple[Match, ...]:
@@ -40,12 +47,12 @@ def _best(keys: Iterable[str], fame: int) -> tuple[Match, ...]:
 
 
 def _one_slip(key: str) -> set[str]:
-    slips = set()
+    found = set()
     for at in range(len(key) + 1):
         head, tail = key[:at], key[at:]
-        slips |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
-        slips |= {head + letter + rest for letter in ascii_lowercase + " " for rest in (tail, tail[1:])}
-    return slips
+        found |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
+        found |= {head + letter + rest for letter in ascii_lowercase + " " for rest in (tail, tail[1:])}
+    return found
 
 
 def _same_sound(key: str) -> set[str]:

@@ -48,12 +48,13 @@ class Match:
     own_name: bool = True  # not a former or foreign one
     listed: bool = False  # from an edited list, which outranks the gazetteer
     stands_for: Area | None = None
+    in_place_of: str | None = None  # a street, a sight or a landscape that has no entry of its own
 
 
 @dataclass(frozen=True)
 class Word:
     cost: int  # minus the log of its frequency; Chinese only
-    part: str  # "p" a proper name, "n" another noun, else ""
+    part: str  # "p" a proper name, "n" another Chinese noun, else ""
 
 
 def named(key: str) -> list[Match]:

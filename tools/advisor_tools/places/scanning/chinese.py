@@ -4,18 +4,21 @@ import re
 from dataclasses import replace
 
 from advisor_tools.places import lookup
+from advisor_tools.places.addresses import LODGING, STREET
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.scanning.segments import Segment, segment
 from advisor_tools.places.scanning.spans import Span
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
-from advisor_tools.text import has_han, simplify
+from advisor_tools.text import HAN, has_han, simplify
 
 LONGEST_NAME = 6  # segments
 RARE_COST = 13  # the dictionary takes many towns for common nouns; a rare one is the town
 CONTEXT = 16  # characters
-_CUE_BEFORE = re.compile("(?:[去到在飞回往爬游逛从]|出发|途经|路过|换成|改成)[了趟]?$")
+_CUE_BEFORE = re.compile(
+    "(?:[去到在飞回往爬游逛从]|出发|途经|路过|换成|改成|[住宿]|^就|[→—>-])(?:了|一?[趟下])?$"
+)
 _WEATHER_AFTER = re.compile(
     "(?:[§ 的是会有要]|那边|那里|什么|啥|现在|最近|不|没){0,16}"
     "(?:天气|气温|温度|空气|下?[雨雪]|刮风|[冷热][不吗么]|多少度|几度|适合|[需要]*带伞|穿)"
@@ -23,8 +26,8 @@ _WEATHER_AFTER = re.compile(
 _REPORT_AFTER = re.compile("[§ ]*的?[§ ]*的?(?:天气|气温)")
 _OF_WEATHER = re.compile("[雨雪雷风雾霾晴阴冷热寒暑温冰]")
 _CUE_AFTER = re.compile("[ ，,]?§|呢|怎么样|那边|几月|哪[天里儿]|哪个月|(?:什么|啥)(?:时候|季节)")
-_CLOSE_AFTER = re.compile("[§，,。？?！! 玩呢]|旅[游行]|出差|$")
-_LIST_GAP = re.compile("[、，,/ ]|[和跟与或比到]|还是|或者")
+_CLOSE_AFTER = re.compile("[§，,。？?！! 玩呢吧、和跟与或到]|还是|旅[游行]|出差|滑雪|哪|$")
+_LIST_GAP = re.compile("[、，,/ →—+-]|[和跟与或比到]|还是|或者")
 _OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")
 _LANDFORM = re.compile("(?:基地|草原|沙漠|峡谷|瀑布|古镇|古城|景区|[镇村县市岛山湖国星谷沟峰寨岭州城堡])$")
 _IN_TOWN = re.compile("(?:公园|广场|大学|中心|馆|[站街寺塔楼园区城])$")
@@ -32,8 +35,13 @@ _ENDS_A_DATE = re.compile(
     r"(?<=\d)[年月日天号]|(?<=[这本上下个])[周月]|(?<=[今明后昨])[天日]|(?<=[周期拜])[一二三四五六]"
 )
 _CROWDS = re.compile("人(?:[比较会不最很太]{0,2}[多少])")  # 故宫人少 is about the place, 北京人 is not
+_DOOR = re.compile(rf"(?P<name>[{HAN}]{{2,9}}?)(?:(?:{STREET})(?:\d{{1,5}}号)?|{LODGING})")
+_OTHER_NAME = re.compile(
+    f"{STREET}|.{{0,2}}银行|航空|移动|联通|电信|烤鸭|拉面|炒饭|小吃|大酒店|先生|女士|老师"
+)
+_SIDE = re.compile("[东西南北]部")
 _OWN_SUFFIXES = ("市", "县", "省", "区", "镇", "州", "城")
-_NOT_A_PLACE_AFTER = ("路", "街", "大道", "时间", "人", "话", "菜", "语")
+_NOT_A_PLACE_AFTER = ("时间", "人", "话", "菜", "语")
 
 
 def spans(text: str) -> list[Span]:
@@ -65,6 +73,7 @@ class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
         self.segments = segment(text)
+        self.starting_at = {piece.start: piece for piece in self.segments}
         self.found: list[Span] = []
         self.corrections_left = MOST_CORRECTIONS
 
@@ -80,6 +89,13 @@ class _Scanner:
             return None
         name_end = self._name_end(at)
         end, span = self._address(at) if first.matches else (at, None)
+        if span and _OTHER_NAME.match(self.text, span.end):
+            return None
+        if span and _is_city(span, first) and (door := self._door(end, span)):
+            return door
+        if span and span.matches[0].stands_for and _SIDE.match(self.text, span.end):
+            side = lookup.read(self.text[span.start : span.end + 2])
+            return Span(span.start, span.end + 2, side or span.matches)
         if name_end > end:
             whole = Span(first.start, self.segments[name_end - 1].end)
             if longer := self._longer_name(
@@ -110,11 +126,21 @@ class _Scanner:
             outer, end, span = inner, inner_at + 1, Span(span.start, inner.end, inside)
         return end, span
 
+    def _door(self, at: int, town: Span) -> Span | None:
+        """The town with the street or hotel that follows it, whose name may hold another town's."""
+        found = _DOOR.match(self.text, town.end)
+        if not found or town.matches[0].stands_for:
+            return None
+        pieces = (piece.key for piece in self.segments[at : at + CONTEXT] if piece.end <= found.end("name"))
+        is_prose = any(key in word_list("never") and key not in word_list("geographic") for key in pieces)
+        return None if is_prose else replace(town, end=found.end())
+
     def _vouched(self, piece: Segment, span: Span) -> Span | None:
         """The span, if its name is well enough known, or its context clear enough, to be a place."""
         best, clear = span.matches[0], self._is_alone(span) or self._asks_weather(span)
         before, after = self._around(span)
-        led = bool(_CUE_BEFORE.search(before)) or self._continues_list(span)
+        in_list = self._is_in_list(span)
+        led = in_list or bool(_CUE_BEFORE.search(before))
         cued = clear or led or bool(_CUE_AFTER.match(after) and _OPENING.search(before))
         if piece.key in word_list("everyday") and span.end == piece.end:
             return span if clear or (cued and best.fame >= FAMOUS) or (led and best.division) else None
@@ -126,7 +152,9 @@ class _Scanner:
             return span
         is_town = best.division or (cued and best.fame >= KNOWN)
         if piece.word and piece.word.part != "p" and not (is_town and piece.word.cost >= RARE_COST):
-            return span if best.division and (clear or (led and _CLOSE_AFTER.match(after))) else None
+            return (
+                span if best.division and (clear or in_list or (led and _CLOSE_AFTER.match(after))) else None
+            )
         if best.division or len(piece.key) > 2:
             return span if cued or (best.fame >= KNOWN and (piece.word or len(piece.key) > 2)) else None
         if clear or (cued and best.fame >= KNOWN):
@@ -197,5 +225,15 @@ class _Scanner:
     def _is_alone(self, span: Span) -> bool:
         return not any(character.isalnum() for character in "".join(self._around(span)))
 
-    def _continues_list(self, span: Span) -> bool:
-        return bool(self.found and _LIST_GAP.fullmatch(self.text, self.found[-1].end, span.start))
+    def _is_in_list(self, span: Span) -> bool:
+        if self.found and _LIST_GAP.fullmatch(self.text, self.found[-1].end, span.start):
+            return True
+        if span.matches[0].division and span.matches[0].fame >= KNOWN:  # cities run together: 开封洛阳
+            touching = self.starting_at.get(span.end)
+            if (self.found and self.found[-1].end == span.start and self.found[-1].matches) or (
+                touching and touching.matches and touching.matches[0].fame >= FAMOUS
+            ):
+                return True
+        gap = _LIST_GAP.match(self.text, span.end)
+        following = self.starting_at.get(gap.end()) if gap and gap[0] not in "，, " else None
+        return following is not None and bool(following.matches) and following.matches[0].fame >= KNOWN

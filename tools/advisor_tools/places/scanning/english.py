@@ -5,9 +5,10 @@ from dataclasses import replace
 from advisor_tools.places import lookup
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED, meanings
 from advisor_tools.places.lists import word_list
+from advisor_tools.places.scanning import other_names
 from advisor_tools.places.scanning.spans import Span
 from advisor_tools.places.scanning.wording import LIST_WORDS, SMALL_TOWN, Cue, Matches, Wording
-from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
+from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections, slips
 from advisor_tools.places.store import Match
 
 SIZEABLE = 10_000  # people; a smaller town does not turn "rain in store" into a place
@@ -28,14 +29,24 @@ class _Scanner:
     def run(self) -> list[Span]:
         found, at = [], 0
         while at < len(self.tokens):
-            if span := self._span_at(at):
+            span, end = self._span_at(at), at + 1
+            while span and end < len(self.tokens) and self.tokens[end].start < span.end:
+                end += 1
+            if span and not self._is_no_place(at, end, span):
                 found.append(span)
-                while at < len(self.tokens) and self.tokens[at].start < span.end:
-                    at += 1
-                self.last_place_end = at
-            else:
-                at += 1
+                self.last_place_end = end
+            at = end
         return found
+
+    def _is_no_place(self, at: int, end: int, span: Span) -> bool:
+        if not span.matches and self.tokens[end - 1].key in word_list("streets and brands"):
+            return True
+        is_famous = bool(span.matches) and span.matches[0].fame >= FAMOUS
+        return (
+            other_names.is_person(self.text, at, is_famous)
+            or other_names.is_street_or_brand(self.text, at, end)
+            or other_names.is_lodging(self.text, at, end, is_famous)
+        )
 
     def _span_at(self, at: int) -> Span | None:
         end, matches = self.text.longest_name(at)
@@ -52,7 +63,8 @@ class _Scanner:
             return None
         if best.fame < KNOWN and not best.own_name and (better := self._corrected(at, end)):
             return better
-        if not best.stands_for and not self._continues_list(at) and (address := self.text.address_end(end)):
+        is_wide = best.stands_for or best.in_place_of
+        if not is_wide and not self._continues_list(at) and (address := self.text.address_end(end)):
             return self._corrected(at, end) or self._span(at, address)  # "Paris, Peru" is not in France
         sure = best.fame >= KNOWN or bool(self._cue(at, end)) or self.text.is_alone(at, end)
         return replace(self._span(at, end, matches), sure=sure)
@@ -120,9 +132,10 @@ class _Scanner:
     def _corrected(self, at: int, end: int) -> Span | None:
         self.corrections_left -= 1
         for stop in range(end, at, -1) if self.corrections_left >= 0 else ():
-            if matches := corrections(self.text.key(at, stop)):
-                qualified_end, matches = self.text.qualify(stop, matches)
-                if qualified_end >= end and not self.text.address_end(qualified_end):
+            key = self.text.key(at, stop)
+            for guess in (corrections, slips) if self.text.address_end(stop) else (corrections,):
+                qualified_end, matches = self.text.qualify(stop, guess(key))
+                if matches and qualified_end >= end and not self.text.address_end(qualified_end):
                     return replace(self._span(at, qualified_end, matches), misspelt=True)
         return None
 
@@ -175,7 +188,7 @@ class _Scanner:
 
     def _continues_list(self, at: int) -> bool:
         if at == self.last_place_end:
-            return self.tokens[at].before.strip("§") in (",", "/", "&", "、")
+            return self.tokens[at].before.strip("§") in (",", "/", "&", "、", "+", ";")
         return at - 1 == self.last_place_end and self.tokens[at - 1].key in LIST_WORDS
 
     def _runs_on(self, at: int) -> bool:

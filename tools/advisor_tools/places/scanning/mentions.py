@@ -1,21 +1,43 @@
 """The places in a text, whatever its scripts."""
 
+import re
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 from advisor_tools.places import coordinates
-from advisor_tools.places.lookup import choose
+from advisor_tools.places.addresses import POSTCODE
+from advisor_tools.places.finding import choose, nearest_first
+from advisor_tools.places.gazetteer import KNOWN, RENOWNED
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.scanning import chinese, english
 from advisor_tools.places.scanning.spans import Span
 from advisor_tools.places.values import Place, PlaceMention
-from advisor_tools.text import has_han, name_key
+from advisor_tools.text import fold, has_han, name_key
 
 MOST_POINTS = 25  # more than a question may have, and each costs a search for the nearest town
+OWN_AIRPORT_KM = 80
+_POSTCODE = re.compile(
+    r"(?:\b(?:zip(?: ?code)?|post(?:al)? ?code|in|near|(?:weather|forecast)(?: for| at)?|(?:what|how) about)"
+    rf":? |邮编[:是]? ?|^)({POSTCODE})"
+    r"(?= ?(?:$|[^\w.,%]|[.,](?!\d)|(?:on|for|in|at|weather|forecast)\b|的?天气))"
+)
 
 
-def scan(text: str) -> list[PlaceMention]:
-    """In order. Date phrases should first be overwritten with `§`: March and 清明 are places too."""
-    mentions = [_mention(text, span) for span in _spans(text)]
+def scan(text: str, near: Sequence[Place] = ()) -> list[PlaceMention]:
+    """In order. Date phrases should first be overwritten with `§`: March and 清明 are places too.
+
+    A namesake is preferred when it is close to a place in `near`, or to another in the text.
+    """
+    spans = _spans(text)
+    mentions = []
+    for span in spans:
+        others = [
+            other.matches[0].place for other in spans[:MOST_POINTS] if other is not span and _anchors(other)
+        ]
+        mentions.append(_mention(text, replace(span, matches=nearest_first(span.matches, [*near, *others]))))
+    if not any(mention.place for mention in mentions):  # no postcodes are bundled: alone, one is unknown
+        mentions = [PlaceMention(*code.span(1), None) for code in _POSTCODE.finditer(fold(text))] or mentions
     for pair in islice(coordinates.IN_TEXT.finditer(text), MOST_POINTS):
         point = coordinates.read(pair[0])
         mentions = [m for m in mentions if m.end <= pair.start() or m.start >= pair.end()]
@@ -30,15 +52,39 @@ def areas_in(text: str) -> list[str]:
 
 
 def _spans(text: str) -> list[Span]:
-    if not has_han(text):
-        return english.spans(text)
     spans: list[Span] = []
-    for span in sorted([*english.spans(text), *chinese.spans(text)], key=lambda span: span.start):
-        if spans and (joined := _across_scripts(text, spans[-1], span)):
+    for span in sorted(
+        [*english.spans(text), *(chinese.spans(text) if has_han(text) else ())], key=lambda span: span.start
+    ):
+        if spans and (
+            joined := _across_scripts(text, spans[-1], span) or _with_airport(text, spans[-1], span)
+        ):
             spans[-1] = joined
         else:
             spans.append(span)
     return spans
+
+
+def _anchors(span: Span) -> bool:
+    """Whether it says where the trip is: a town whose name hardly has another meaning."""
+    if not span.matches or span.matches[0].stands_for:
+        return False
+    best, *others = span.matches
+    return (
+        best.listed
+        or all(other.fame < min(KNOWN, best.fame - 5) for other in others)
+        or best.fame >= RENOWNED
+    )
+
+
+def _with_airport(text: str, town: Span, airport: Span) -> Span | None:
+    """`Chicago (ORD)` is one place."""
+    if not (town.matches and airport.matches and text[town.end : airport.start].strip() in ("", "(", "（")):
+        return None
+    here, there = town.matches[0].place, airport.matches[0].place
+    if here.kind == "airport" or there.kind != "airport" or here.distance_km(there) > OWN_AIRPORT_KM:
+        return None
+    return Span(town.start, airport.end + text.startswith((")", "）"), airport.end), town.matches)
 
 
 def _across_scripts(text: str, first: Span, second: Span) -> Span | None:

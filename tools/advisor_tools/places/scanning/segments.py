@@ -12,7 +12,7 @@ from advisor_tools.text import HAN
 LONGEST_NAME, LONGEST_WORD = 12, 5
 # Costs are minus the log of a word's frequency: 4 for 的, 10 for 天气, 17 for the rarest.
 FAMOUS_COST, KNOWN_COST, OBSCURE_COST, UNKNOWN_COST = 9, 12, 15, 16
-LISTED_WORD = Word(cost=8, part="")
+LISTED_WORD, TOWN_WORD = Word(cost=8, part=""), Word(cost=KNOWN_COST, part="p")
 _RUN = re.compile(f"[{HAN}]+(?:[·・][{HAN}]+)*")
 
 
@@ -32,6 +32,7 @@ def segment(text: str) -> list[Segment]:
     words = store.words(piece for piece in pieces if len(piece) <= LONGEST_WORD)
     never = pieces & word_list("never")
     words |= dict.fromkeys(never, LISTED_WORD)
+    words |= dict.fromkeys(pieces & word_list("towns"), TOWN_WORD)
     names = known(piece for piece in pieces - never if len(piece) > 1)
     costs = {piece: word.cost for piece, word in words.items()}
     for name in names:

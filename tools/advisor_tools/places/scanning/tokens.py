@@ -9,6 +9,7 @@ from advisor_tools.text import has_han, name_key
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿＡ-Ｚａ-ｚ\u0300-\u036f"
 _WORD = re.compile(f"[{_LETTER}]+(?:['’ʻ](?![sS]\\b)[{_LETTER}]+)*|(?<=[{_LETTER}])['’][sS]\\b")
+_ROUTE = re.compile(r"\b[A-Z]{3}[-–/→][A-Z]{3}\b")  # a ticket's capitals are codes
 _ABBREVIATED = ("saint", "sainte", "mount", "fort")
 _CONTEXT = 12  # characters kept of the text between two words
 
@@ -47,8 +48,8 @@ class Token:
 def tokenise(text: str) -> list[Token]:
     found = list(_WORD.finditer(text))
     keys = [name_key(word[0]) for word in found]
-    dictionary = store.words(keys)
-    shouting = len(found) > 2 and text.isupper() and not has_han(text)
+    dictionary = {key for key, word in store.words(keys).items() if word.part != "p"}
+    shouting = len(found) > 2 and text.isupper() and not has_han(text) and not _ROUTE.search(text)
     edges = [0, *(edge for word in found for edge in word.span()), len(text)]
     gaps = ["".join(text[start:end].split(" ")) for start, end in zip(edges[::2], edges[1::2], strict=True)]
     tokens = []
@@ -63,7 +64,7 @@ def tokenise(text: str) -> list[Token]:
                 end=word.end(),
                 before=gap[-_CONTEXT:],
                 after=gaps[at + 1][:_CONTEXT],
-                joined=at > 0 and (gap in ("", "-") or after_initial),
+                joined=at > 0 and (gap in ("", "-", "_", "+") or after_initial),
                 opens_sentence=(at == 0 and not gap) or (gap[-1:] in tuple(".!?\n") and not after_initial),
                 capital=word[0][0].isupper() and not shouting,
                 is_word=key in dictionary,

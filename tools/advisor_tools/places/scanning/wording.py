@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from advisor_tools.places import lookup
 from advisor_tools.places.gazetteer import KNOWN, known, meanings
-from advisor_tools.places.lists import word_list
+from advisor_tools.places.lists import abbreviations, word_list
 from advisor_tools.places.qualifiers import area_codes, narrow
 from advisor_tools.places.scanning.tokens import Token, tokenise
 from advisor_tools.places.store import Match
@@ -16,6 +16,7 @@ LONGEST_ABBREVIATION = 6  # letters
 WEATHER_REACH = 9  # words from "rain" to "in"
 SMALL_TOWN = KNOWN - 5
 LIST_WORDS = ("and", "or", "vs", "versus", "then", "to", "than")
+_ARROWS = ("-", "–", "→", "->", ">", "/")
 _CHINESE_CUE = re.compile("[在去到飞回从]$")
 _CHINESE_WEATHER = re.compile("§*的?(?:天气|气温|呢)")
 
@@ -61,10 +62,13 @@ class Wording:
     def longest_name(self, at: int) -> tuple[int, Matches]:
         first = self.tokens[at]
         coded = lookup.coded(first.text)
-        if coded and ((len(first.key) > 2 and not first.is_word) or self.cue(at, at + 1) >= Cue.PLACE):
+        if coded and self._is_code(at):
             return at + 1, coded
         for end in reversed(self.ends(at)):
             key, words = self.key(at, end), self.tokens[at:end]
+            side = lookup.SIDE.fullmatch(key)
+            if side and side[2] in self.names and (found := lookup.read(key)) and found[0].stands_for:
+                return end, found
             if key not in self.names or (len(words) == 2 and words[1].is_possessive):  # Sarah's, not Sarahs
                 continue
             is_phrase = len(words) > 1 or self.word_before(at) == "the"  # "the US", not "tell us"
@@ -91,8 +95,8 @@ class Wording:
             return None
         for stop, key in self._qualifiers(at):
             is_area = meanings(key)[0].stands_for if meanings(key) and len(key) > 2 else area_codes(key)
-            if is_area and not self._list_goes_on(stop):
-                return stop
+            if is_area:
+                return None if self._list_goes_on(stop) else stop
         return None
 
     def cue(self, at: int, end: int) -> Cue:
@@ -121,9 +125,25 @@ class Wording:
             or not word_list("reports").isdisjoint((word, following))
             or before_date.after.lstrip(",").startswith("§")
             or (following in LIST_WORDS and self._list_goes_on(end))
+            or (first.capital and (first.before.endswith(_ARROWS) or last.after.startswith(_ARROWS)))
+            or (first.capital and re.search(r"[\d§]:?$", first.before))  # Day 2: Florence
+            or (first.capital and not first.is_word and last.after == "," and self._list_goes_on(end))
         ):
             return Cue.WEAK
         return Cue.NONE
+
+    def _is_code(self, at: int) -> bool:
+        token, cue = self.tokens[at], self.cue(at, at + 1)
+        if len(token.key) == 3 and (not token.is_word or self._is_on_route(at)):
+            return True
+        return cue >= Cue.PLACE or (len(token.key) == 4 and (bool(cue) or self.is_alone(at, at + 1)))
+
+    def _is_on_route(self, at: int) -> bool:
+        """DUB is a word, but not in DUB-AMS."""
+        pairs = (
+            self.tokens[start : start + 2] for start in (at - 1, at) if 0 <= start < len(self.tokens) - 1
+        )
+        return any(b.before in _ARROWS and lookup.coded(a.text) and lookup.coded(b.text) for a, b in pairs)
 
     def _qualifiers(self, at: int) -> list[tuple[int, str]]:
         """The ways to read what follows a name as the area it lies in, longest first."""
@@ -141,7 +161,11 @@ class Wording:
         token, key = self.tokens[at], self.key(at, end)
         is_reply = key in word_list("replies")
         if end > at + 1 or not (token.is_plain or is_reply):
-            return key in self.names or (len(key) <= LONGEST_ABBREVIATION and bool(area_codes(key)))
+            return (
+                key in self.names
+                or key in abbreviations()
+                or (len(key) <= LONGEST_ABBREVIATION and bool(area_codes(key)))
+            )
         # OR, IN and ME are states only in capitals, or closing a clause after a comma.
         closes = token.before == "," and not self.joined(end) and not token.after.startswith("§")
         return len(key) == 2 and (token.text.isupper() or (closes and not is_reply))
