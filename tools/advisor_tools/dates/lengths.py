@@ -14,6 +14,7 @@ from advisor_tools.dates.when import DAY, Context, Refusal, When, annotated, che
 HOUR = 3600
 HALF_DAY = 12 * HOUR
 WHOLE_DAY = 24 * HOUR
+MOST_STEPS = 2
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,22 @@ def _counted(length: Length, base: When) -> When:
         dates = base.locate(context)
         return noted(single(length.after(dates.start if length.in_days < 0 else dates.end)), *dates.notes)
 
-    return When("day", locate)
+    return When("day", locate, steps=base.steps + 1)
+
+
+def chained(length: Length, base: When) -> When | None:
+    """An offset from a day that may be one itself. Nobody nests three, and each level multiplies the work."""
+    return offset(length, base) if base.steps < MOST_STEPS else None
+
+
+def in_other_year(when: When, year: When) -> When | None:
+    """This day last year, 去年同期."""
+
+    def pick(dates: DateRange, context: Context) -> DateRange:
+        move = relativedelta(years=year.locate(context).start.year - context.today.year)
+        return replace(dates, start=dates.start + move, end=dates.end + move)
+
+    return derive(when, "day" if when.kind == "now" else when.kind, pick) if not when.cycle else None
 
 
 A_WEEK_ON = offset(WEEK, DISCUSSED)

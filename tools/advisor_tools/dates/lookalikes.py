@@ -30,6 +30,8 @@ _ENGLISH = [
     rf"(?<![0-9:./-]){_FIGURE} ?(?:-|~|to|and|到|至) ?{_FIGURE} ?(?={_MEASURE})",
     rf"(?<![0-9:./]){_FIGURE} ?(?={_MEASURE})",
     r"-?[0-9]{1,3}\.[0-9]{1,12} ?[ns]? ?, ?-?[0-9]{1,3}\.[0-9]{1,12}",  # coordinates
+    r"(?<=[0-9]{2}[a-z]{3}) (?!20[2-4][0-9](?! ?-? ?[0-9]{4}))[0-2][0-9]{3}\b",  # a ticket's 13JUL 2100
+    r"(?<![0-9])[0-2][0-9][0-5][0-9] (?=[0-9]{2}[a-z]{3}\b)|\n",  # and a phrase stays on its line
     r"[$€£¥#][0-9.]{1,12}",
     r"\b(?:year|month|week|day|yr)s?[ -]olds?\b",
     r"\b(?:twenty|thirty|[a-z]{3,5}teen|ten|five|zero)(?:[ -][a-z]{3,5})? (?=degrees|percent|people|miles)",
@@ -64,10 +66,12 @@ _CHINESE = [
     r"(?<=[前后春夏秋冬])天气(?![温候压象])|一年(?=当?中|之中|里)",
     r"(?<=[周期拜])(?:[七八九两零]|[0-9]{2,4})(?=[^\W0-9点月号日时到至])",
     r"(?<![周期拜])(?:三明|三亚)|十堰|十三陵|十渡|八达岭|九寨沟|五月天|二十四桥|明日香",
-    r"[昆崇高光说证文聪透发]明|(?<![周期拜0-9今明])日本|[尔熊斯松德基原根]本|[长伊宜恒珲阳永富]春|[宁临华江]夏",
+    r"[昆崇高光文聪透]明|[说证发]明(?!天(?!气)|[早晚年日])",
+    r"(?<![周期拜0-9今明])日本|[尔熊斯松德基原根]本|[长伊宜恒珲阳永富]春|[宁临华江]夏",
     r"(?<![天周月年时期拜钟日点节])[然之以最]后(?=[天年晚日])|(?<![天周月年时期拜钟日点节])[之以]前(?=[天年晚日])",
     r"(?:(?<=[查看问搜说算找较荐绍询诉解下我])一下|[如以之零阁脚]下|[加赶碰遇以早晚马山路海]上)(?=个?(?:周|月|星期|礼拜|下))(?<![早晚]上)",
     r"(?:五一|六一|国庆|中秋|重阳|新春)(?=路|广场|大道|街|公园|村|镇)|(?:圣诞|复活节)(?=岛|老人|树|村)",
+    rf"(?:(?<=[路街巷弄])|(?<=大道|胡同)){_NUMERAL}{{1,5}}号",
     rf"{_NUMERAL}{{1,3}}号(?=线|楼|馆|门|口|航站|公路|台风|风球|房|车|床|院|店)",
     rf"(?<![周期拜月初]){_NUMERAL}{{1,6}}(?:[到至]{_NUMERAL}{{1,6}})?(?<![0-9])(?={_MEASURE})",
     r"(?<![上午晨晚早天日号到至十0-9])一[点时](?![钟半到至整]|[0-9十二三四五]{1,3}分)|一点(?=[点儿也都雨雪风冷热])",
@@ -87,13 +91,14 @@ def _lookalikes(is_ascii: bool) -> re.Pattern[str]:
 # Ordinary words that are dates only beside one of these neighbours.
 _TWO_FACED = re.compile(r"(?<![a-z'])(?:may|march|mar|jan|sat|sun|wed|mon|fall|spring)(?![a-z]|'(?!s))")
 _DATE_BEFORE = re.compile(
-    r"(?:\b(?:in|on|this|next|last|coming|until|till|through|thru|from|between|during|since|early|mid|late|"
+    r"(?:\b(?:in|on|this|next|nxt|last|coming|until|till|through|thru|from|between|during|since|early|mid|late|"
     rf"about|except|{_MONTH}|{_WEEKDAY})(?: (?:and|or|to))?|(?:[0-9]|st|nd|rd|th|first|second|third|"
     r"end|start|beginning|middle|half|rest|week|weekend|month|day)(?: of)|[0-9](?:st|nd|rd|th)?|"
     rf"\b(?:{_MONTH}|{_WEEKDAY}) ?[&,]|[-/~]) ?$"
 )
 _DATE_AFTER = re.compile(
     rf"\.?,? ?(?:[-/]? ?[0-9]|(?:the )?(?:[a-z]{{2,9}}th|first|second|third|twenty|thirty)\b|day\b|break|"
+    r"(?:night|nite|morning|afternoon|evening|arvo|pm)\b|"
     rf"(?:[-/&~]|to |and |or |thru |through )? ?(?:{_MONTH}|{_WEEKDAY})\b|festival|equinox|bank|next year)"
 )
 _NOT_A_DATE_AFTER = re.compile(r" (?:i|we|be|have|not|you)\b")
@@ -143,7 +148,8 @@ _NEEDS = [
          r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
         (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$",
          r"(?![0-9.]*[a-z])"),
-        (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?! ?(?:of|an? |inch|mile|chance|/))"),
+        (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?![gk](?![a-z])| ?(?:of|an? |inch|mile|chance|/|"
+         r"sleeve|length|cups?\b|rating|[分袖]))"),
         (r"at (?:[0-9]{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)",
          None, _ENDS_CLAUSE),
         (r"(?:from|between) [0-9]{1,2} ?(?:to|and|-) ?[0-9]{1,2}", None, _ENDS_CLAUSE),

@@ -23,6 +23,13 @@ _ALTERNATIVE_BEFORE = re.compile(
 )
 _DENIAL_BEFORE = re.compile(r"(?:\bnot |不是)$")
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
+_NUMBERED_DAY = re.compile(r"第.{1,3}天|(?:first|second|third|[a-z0-9]th|[0-9](?:st|nd|rd)) day")
+_OR_NEXT = re.compile(
+    r"this (?P<unit>week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? "
+    r"(?:or|and|vs\.?|versus|than) (?:the )?(?P<next>next)"
+    r"(?= ?(?:$|[^\w\s]|(?:in|for|at|be|better|going|if|to)\b))"
+)
+FEWEST_DAYS_SKIPPED = 25
 LONGEST_UNDER_WAY = timedelta(45)
 
 
@@ -34,8 +41,8 @@ def scan(text: str, today: date, anchor: DateRange | None = None) -> list[DateMe
     """
     folded = spelled(text)
     pieces = atoms(lookalikes.blank(folded, text))
-    chart = grammar().parse(pieces)
-    reader = _Reader(folded, Context(today, today, anchor, in_question=True))
+    chart = grammar().parse(pieces, unwanted="PHRASE")
+    reader = _Reader(folded, Context(today, today, anchor, in_question=True, stay=anchor))
     index = 0
     while index < len(pieces):
         start, cell = pieces[index].start, chart[index]
@@ -69,8 +76,13 @@ class _Reader:
             return False
         self.mentions.append(mention)
         if isinstance(mention.value, DateRange) and mention.kind not in ("time", "now"):
-            self.context = replace(self.context, anchor=mention.holiday_break or mention.value)
+            anchor = mention.holiday_break or mention.value
+            stay = self.context.stay if _NUMBERED_DAY.search(self.folded, start, end) else None
+            self.context = replace(self.context, anchor=anchor, stay=stay or anchor)
             self.last_dated = mention
+        if (short := _OR_NEXT.match(self.folded, start)) and short.end("unit") == end:
+            spelt_out = atoms(f"next {short['unit']}")
+            self.take(_longest_first(grammar().parse(spelt_out)[0])[0], *short.span("next"))
         return True
 
     def _before(self, start: int) -> str:
@@ -148,6 +160,8 @@ def _likeliest(when: When, context: Context, is_onward: bool) -> DateRange | Pro
         return ahead
     if anchor.end < today:
         return evaluate(when, context)
+    # An itinerary moves on, but "the 27th to the 29th, and on the 28th" skips no month.
+    is_onward = is_onward and (ahead.start - anchor.end).days < FEWEST_DAYS_SKIPPED
     if is_onward or _share_cycle(when.cycle, anchor.end, ahead.start):
         return ahead
     behind = evaluate(when, context.starting(max(anchor.start - DAY * (when.cycle - 1), today)))

@@ -41,11 +41,11 @@ DISCUSSED = When("day", _discussed)
 
 def day_of_stay(number: int) -> When:
     """第三天, "day three": counted from the first day under discussion."""
-    return derive(DISCUSSED, "day", lambda dates, _: single(dates.start + timedelta(number - 1)))
+    return When("day", lambda c: single((c.stay or _discussed(c)).start + timedelta(number - 1)))
 
 
 DAY_AFTER = derive(DISCUSSED, "day", lambda dates, _: single(dates.end + DAY))
-DAY_BEFORE = day_of_stay(0)
+DAY_BEFORE = derive(DISCUSSED, "day", lambda dates, _: single(dates.start - DAY))
 LAST_DAY = derive(DISCUSSED, "day", lambda dates, _: single(dates.end))
 
 
@@ -153,6 +153,8 @@ def this(when: When) -> When:
         dates, ahead = current.locate(context), when.locate(context.starting(context.today))
         if dates.end >= context.today:
             return ahead
+        if context.anchor and context.anchor.start == context.since > context.today:
+            return ahead  # the end of "this Saturday to this Tuesday"
         taken, other = (ahead, dates) if context.in_question else (dates, ahead)
         return noted(taken, remarks.one_of_two(taken, other.start)) if when.cycle == Cycle.WEEKLY else taken
 

@@ -44,13 +44,14 @@ class Context:
     since: date
     anchor: DateRange | None = None
     in_question: bool = False
+    stay: DateRange | None = None  # what "the third day" counts from
 
     def starting(self, since: date) -> "Context":
-        return Context(self.today, since, self.anchor, self.in_question)
+        return Context(self.today, since, self.anchor, self.in_question, self.stay)
 
     def after(self, dates: DateRange) -> "Context":
         """For the end of a range: "Friday to Monday", "Friday and the day after"."""
-        return Context(self.today, dates.start, dates, self.in_question)
+        return Context(self.today, dates.start, dates, self.in_question, self.stay)
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class When:
     cycle: Cycle = Cycle.ONCE
     names_year: bool = False
     holiday_break: "When | None" = None
+    steps: int = 0  # how many times it counts from another day
 
 
 def evaluate(when: When, context: Context) -> DateRange | Problem:

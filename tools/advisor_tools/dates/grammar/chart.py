@@ -79,7 +79,7 @@ class Grammar:
                 self._words.setdefault(key[:length], [])
             self._words[key].append((symbol, value))
 
-    def parse(self, text: Sequence[Atom]) -> list[Cell]:
+    def parse(self, text: Sequence[Atom], unwanted: str = "") -> list[Cell]:
         """Everything that can be read from each atom. Right to left, so a rule's later steps are known."""
         chart: list[Cell] = [{} for _ in range(len(text) + 1)]
         for start in reversed(range(len(text))):
@@ -91,6 +91,8 @@ class Grammar:
                     continue
                 rivals[item.end] = item
                 for rule, position in self._rules.get(item.symbol, ()):
+                    if rule.symbol == unwanted:
+                        continue
                     values = [None for step in rule.steps[:position] if step.captures]
                     values += [item.value] * rule.steps[position].captures
                     for rest, end, cost in _matches(rule.steps, position + 1, item.end, chart):

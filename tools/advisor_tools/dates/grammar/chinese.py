@@ -1,6 +1,6 @@
 """Chinese rules."""
 
-from advisor_tools.dates import hours, lengths, lunar, periods, points
+from advisor_tools.dates import hours, lengths, lunar, periods, points, remarks
 from advisor_tools.dates.breaks import break_of
 from advisor_tools.dates.festivals import NATIONAL_DAY
 from advisor_tools.dates.grammar.chart import Rule
@@ -8,7 +8,7 @@ from advisor_tools.dates.grammar.common import AND, FROM, TO, in_year
 from advisor_tools.dates.hours import Time
 from advisor_tools.dates.lengths import lasting, offset
 from advisor_tools.dates.points import day_of_month, weekday
-from advisor_tools.dates.when import Cycle, When, coming, listed, previous, span, within
+from advisor_tools.dates.when import Cycle, When, annotated, coming, listed, previous, span, within
 
 _WEEK = "周|星期|礼拜"
 _AFTER = "后|以后|之后|过后"
@@ -33,6 +33,11 @@ def _lunar_date(year: When | None, month: int, day: int | None = None) -> When:
         lambda context: lunar.lunar_date(month, day, year.locate(context).start.year).locate(context),
         names_year=True,
     )
+
+
+def _turn_of_month(first: When, second: When) -> When:
+    days = lengths.ONE_DAY.times(5)
+    return annotated(span(lengths.edge(-1, days, first), lengths.edge(1, days, second)), remarks.approximate)
 
 
 def _which_yearly(which: int, when: When) -> When | None:
@@ -114,6 +119,15 @@ _COUNTING = [
     Rule("DAY", f"{_BASE_DAY} 的? LENGTH {_AFTER}", lambda day, length: offset(length, day), 1),
     Rule("DAY", f"{_BASE_DAY} 的? LENGTH {_BEFORE}", lambda day, length: offset(-length, day), 1),
     Rule("DAY", "YEAR 的? 今天|今日", lambda year: in_year(points.TODAYS_DATE, year)),
+    Rule(
+        "WHEN",
+        "YEAR 的? 同期|同一时间|同时期|那几天|那天",
+        lambda year: lengths.in_other_year(points.DISCUSSED, year),
+    ),
+    Rule(
+        "WHEN", "YEAR 的? 这时候|这个时候|这会儿|这天", lambda year: lengths.in_other_year(points.TODAY, year)
+    ),
+    Rule("DAY", "下个|下一个 工作日", lambda: lengths.working_days_after(1)),
     Rule("RANGE", "未来|接下来|今后|往后|之后|后面|随后|后|最近|近|这 的|这? LENGTH_ZH 内|里?", lasting, 1),
     Rule("RANGE", "LENGTH_ZH 内|之内|以内", lasting),
     Rule("RANGE", "过去|前|之前 的? LENGTH", lengths.past, 1),
@@ -124,6 +138,9 @@ _COUNTING = [
     ),
     Rule("RANGE", "PERIOD 的? 前|头 LENGTH", lambda period, length: lengths.edge(1, length, period)),
     Rule("RANGE", "PERIOD 的? 后|最后 LENGTH", lambda period, length: lengths.edge(-1, length, period)),
+    Rule("RANGE", "FESTIVAL 的? 头 LENGTH", lambda day, length: lengths.edge(1, length, break_of(day))),
+    Rule("RANGE", "FESTIVAL 的? 最后 LENGTH", lambda day, length: lengths.edge(-1, length, break_of(day))),
+    Rule("RANGE", "MONTH_ZH 底|末 MONTH_ZH 初", _turn_of_month),
     Rule("RANGE", "DAY 前后", lengths.around),
     Rule("STAY", "待|呆|住|停留|逗留 上|个? LENGTH"),
     Rule("SHIFT", "推迟|延后|延期|推后|顺延|延迟|后移|往后推|往后挪|往后延|往后移|晚 个? LENGTH"),
@@ -174,6 +191,7 @@ _PERIODS = [
     Rule("YEAR", "YYYY 年", periods.numbered_year),
     Rule("SHORT_YEAR", "YY 年", lambda year: periods.numbered_year(points.full_year(year))),
     Rule("MONTH_ZH", "SHORT_YEAR MONTH_ZH", lambda year, month: in_year(month, year)),
+    Rule("PORTION", "YEAR 的? PORTION", lambda year, when: in_year(when, year), 3),
     Rule("SEASON", "YEAR 的? SEASON", lambda year, when: in_year(when, year)),
     Rule("SEASON", "WHICH_ZH 个 SEASON", _which_yearly),
     Rule("QUARTER", "第? NUMBER 季度", periods.quarter),
@@ -205,6 +223,11 @@ _RANGES = [
     ),
     Rule("RANGE", f"{FROM}? WEEKDAY_DAY {TO} WEEKDAY_NUMERAL", lambda first, n: span(first, weekday(n))),
     Rule("LIST", "WEEKDAY_DAY 、? WEEKDAY_NUMERAL 两天?", lambda first, n: listed(first, weekday(n))),
+    Rule(
+        "LIST",
+        "WEEKDAY_DAY 、? WEEKDAY_NUMERAL 、? WEEKDAY_NUMERAL 三天?",
+        lambda first, second, third: listed(listed(first, weekday(second)), weekday(third)),
+    ),
 ]
 
 _HOURS = [

@@ -10,7 +10,7 @@ _FEW_DAYS = lengths.ONE_DAY.several()
 WORDS = [
     *words("NAMED_DAY", {
         "今天, 今日, 今儿, 今儿个, 本日, 今天晚些时候, 晚些时候": TODAY,
-        "明天, 明日, 明儿, 明儿个": from_today(1),
+        "明天, 明日, 明儿, 明儿个, 听日": from_today(1),
         "后天, 后日, 后儿, 后儿个": from_today(2),
         "大后天, 大后日": from_today(3),
         "大大后天": from_today(4),
@@ -42,7 +42,7 @@ WORDS = [
         "早上, 早晨, 上午, 早间": hours.MORNING,
         "中午, 正午, 午间": hours.MIDDAY,
         "下午, 午后": hours.AFTERNOON,
-        "傍晚, 黄昏": hours.DUSK,
+        "傍晚, 黄昏, 下班后": hours.DUSK,
         "晚上, 夜里, 夜间, 夜晚, 晚间": hours.EVENING,
         "深夜, 半夜, 午夜": hours.LATE_NIGHT,
         "白天": hours.DAYTIME,
@@ -73,8 +73,8 @@ WORDS = [
         "中, 中旬": "middle",
         "下旬": "late",
         "底, 末, 尾": "end",
-        "上半月, 前半月, 上半个月, 上半周, 前半周": "first_half",
-        "下半月, 后半月, 下半个月, 下半周, 后半周": "second_half",
+        "上半月, 前半月, 上半个月, 上半周, 前半周, 前半段": "first_half",
+        "下半月, 后半月, 下半个月, 下半周, 后半周, 后半段": "second_half",
         "剩下几天, 剩下的几天, 剩下的日子, 剩下的时间, 剩余时间, 余下几天": "rest",
     }),
     *words("MONTH_PART", {
@@ -94,6 +94,11 @@ WORDS = [
         "夏天, 夏季": periods.season(6),
         "秋天, 秋季": periods.season(9),
         "冬天, 冬季": periods.season(12),
+    }),
+    *words("PORTION", {
+        "初春, 早春, 开春": periods.month(3), "初夏": periods.month(6), "初秋, 早秋": periods.month(9),
+        "深秋, 晚秋": periods.month(11), "初冬": periods.month(12),
+        "周中": periods.part("middle", periods.week(0)),
     }),
     *words("RANGE", {
         "今明, 今明天, 今明两天, 今明两日, 这两天, 这两日": lasting(lengths.ONE_DAY.times(2)),

@@ -75,6 +75,7 @@ _FIGURES = [
     Rule("POINT", f"DATE t TIME {TO} TIME", lambda day, a, b: hours.at(day, hours.between(a, b))),
     Rule("RANGE", "DATE / DATE", span, 3),
     Rule("RANGE", "DATE t TIME / POINT", lambda day, moment, last: span(_timestamp(day, moment), last)),
+    Rule("POINT", "DASHED_DATE TIME", _timestamp),
     Rule("RANGE", f"DASHED_DATE {TO} DASHED_DATE", span, 3),
     Rule("RANGE", f"{FROM}? DATE {TO} DASHED_DATE", span, 3),
 ]
@@ -85,7 +86,13 @@ _DAYS = [
     Rule("DATE", "DATE ,? YEAR", in_year, 1),
     Rule("DAY", "WEEKDAY ,? DATE|MONTHDAY", points.on_weekday),
     Rule("DAY", "DATE|MONTHDAY ,? WEEKDAY", lambda day, index: points.on_weekday(index, day), 1),
-    Rule("DAY", "DATE|MONTHDAY ( WEEKDAY )", lambda day, index: points.on_weekday(index, day)),
+    Rule(
+        "DAY",
+        "DATE|MONTHDAY|DASHED_DATE ( WEEKDAY|WEEKDAY_NUMERAL .? )",
+        lambda day, n: points.on_weekday(n, day),
+    ),
+    Rule("DAY", "DASHED_DATE WEEKDAY_ZH", lambda day, n: points.on_weekday(n, day) if 0 <= n <= 6 else None),
+    Rule("DAY", "WEEKDAY|NAMED_DAY ( DATE|MONTHDAY )", lambda _, day: day),
     Rule("DAY", "NAMED_DAY ,? DATE", lambda _, day: day, 2),
     Rule("DAY", "NAMED_DAY"),
     Rule("BREAK", "FESTIVAL holiday|holidays|break|vacation|golden_week", break_of, 1),

@@ -1,12 +1,15 @@
 """English rules."""
 
+from dataclasses import replace
+
 from advisor_tools.dates import hours, lengths, periods, points
 from advisor_tools.dates.grammar.chart import Rule
 from advisor_tools.dates.grammar.common import FROM, TO, days_of_month, in_year
 from advisor_tools.dates.hours import Time
 from advisor_tools.dates.lengths import lasting, offset
 from advisor_tools.dates.points import TODAY, calendar_date, day_of_month, full_year, weekday
-from advisor_tools.dates.when import Cycle, When, coming, previous, span, span_back, within
+from advisor_tools.dates.values import DateRange
+from advisor_tools.dates.when import Context, Cycle, When, coming, previous, span, span_back, within
 
 _COMING = "coming|upcoming|this_coming|this_upcoming|the_coming|the_upcoming"
 _NEXT = f"next|following|{_COMING}"
@@ -36,6 +39,20 @@ def _weekdays_in(days: tuple[int, int], week: When) -> When:
 def _this_run(days: tuple[int, int]) -> When:
     """The run of weekdays that is under way, or else the next."""
     return span_back(weekday(days[0]), weekday(days[1]))
+
+
+def _weekday_and_figures(index: int, first: int, last: int) -> When | None:
+    """Monday 8 to 9 is a time of day, unless that Monday is the 8th."""
+    start, end = hours.time(first), hours.time(last)
+    if not (start and end):
+        return None
+    timed = hours.at(weekday(index), hours.between(start, end))
+
+    def locate(context: Context) -> DateRange:
+        dates = timed.locate(context)
+        return days_of_month(first, last).locate(context) if dates.start.day == first < last else dates
+
+    return replace(timed, locate=locate)
 
 
 def _spoken_year(century: int, rest: int) -> int | None:
@@ -110,12 +127,29 @@ _COUNTING = [
     Rule("WORKDAYS", "NUMBER business|working|work day|days"),
     Rule("DAY", "in WORKDAYS", lengths.working_days_after),
     Rule("DAY", "WORKDAYS from|after DAY", lengths.working_days_after),
-    Rule("DAY", "DISTANCE from|after DAY", offset, 1),
-    Rule("DAY", "DISTANCE before|prior_to|ahead_of DAY", lambda length, day: offset(-length, day), 1),
+    Rule("DAY", "DISTANCE from|after DAY", lengths.chained, 1),
+    Rule(
+        "DAY", "DISTANCE before|prior_to|ahead_of DAY", lambda length, day: lengths.chained(-length, day), 1
+    ),
     Rule("DAY", "a_week on? NAMED_DAY", lambda day: offset(lengths.WEEK, day)),
     Rule("DAY", "a_week on WEEKDAY", lambda index: offset(lengths.WEEK, weekday(index))),
-    Rule("PHRASE", "WEEKDAY week", lambda index: offset(lengths.WEEK, weekday(index))),
+    Rule("WHEN", "WEEKDAY week", lambda index: offset(lengths.WEEK, weekday(index))),
     Rule("DAY", "this_time WHICH UNIT", lambda which, unit: offset(unit.times(which))),
+    Rule("DAY", "LENGTH ago today", lambda length: offset(-length)),
+    Rule("DAY", "the? next weekday|workday|working_day|business_day", lambda: lengths.working_days_after(1)),
+    Rule("SAME_TIME", "on? this_day|this_date|today", lambda: TODAY),
+    Rule("SAME_TIME", "this|the_same|same week", lambda: periods.week(0)),
+    Rule("SAME_TIME", "this weekend", lambda: periods.weekend(0)),
+    Rule("SAME_TIME", "this|the_same|same month", lambda: periods.relative_month(0)),
+    Rule(
+        "SAME_TIME",
+        "the_same|same|those|these|that day|days|date|dates|time|period",
+        lambda: points.DISCUSSED,
+    ),
+    Rule("WHEN", "SAME_TIME of|,? YEAR", lengths.in_other_year, -1),
+    Rule("WHEN", "YEAR ,|at? SAME_TIME", lambda year, when: lengths.in_other_year(when, year), -1),
+    Rule("RANGE", "this week and|& the? next week?", lambda: span(periods.week(0), periods.week(1))),
+    Rule("PHRASE", "this week or the? next week?", lambda: span(periods.week(0), periods.week(1))),
     Rule("RANGE", f"the? {_NEXT} LENGTH", lasting),
     Rule("RANGE", f"the? NUMBER {_NEXT} UNIT", lambda count, unit: lasting(unit.times(count))),
     Rule("RANGE", "within LENGTH", lasting),
@@ -136,7 +170,7 @@ _COUNTING = [
     Rule("RANGE", "the? first LENGTH of|in PERIOD", lambda length, period: lengths.edge(1, length, period)),
     Rule("RANGE", "the? last|final LENGTH of|in PERIOD", lambda n, period: lengths.edge(-1, n, period)),
     Rule("DELAY", "LENGTH later"),
-    Rule("DELAY", "LENGTH earlier|sooner", lambda length: -length),
+    Rule("DELAY", "LENGTH earlier|sooner|early", lambda length: -length),
     Rule("SHIFT", "back|out by? LENGTH"),
     Rule("SHIFT", "postpone|postponed|delay|delayed it|that|everything|the_trip? by|for? LENGTH"),
     Rule("SHIFT", "forward|up|earlier by? LENGTH", lambda length: -length),
@@ -271,6 +305,16 @@ _HOURS = [
     Rule("HOURS", "after TIME", hours.after),
     Rule("HOURS", "before|until|till TIME", hours.before),
     Rule("DAY_AND_PART", "later|earlier|early|late? this DAYPART", lambda part: (0, part)),
+    Rule("WHEN", f"WEEKDAY FIGURES {TO} FIGURES", _weekday_and_figures, -1),
+    Rule(
+        "WHEN",
+        f"NAMED_DAY BARE_TIME {TO} BARE_TIME",
+        lambda day, a, b: hours.at(day, hours.between(a, b)),
+        -1,
+    ),
+    Rule("HALF_DAY", "MERIDIEM", lambda half: hours.AFTERNOON if half.start else hours.MORNING),
+    Rule("POINT", "NAMED_DAY HALF_DAY", hours.at),
+    Rule("POINT", "WEEKDAY HALF_DAY", lambda index, half: hours.at(weekday(index), half)),
     Rule("POINT", "that DAYPART", lambda part: hours.at(points.DISCUSSED, part)),
     Rule("POINT", "the? next|following DAYPART", lambda part: hours.at(points.DAY_AFTER, part)),
     Rule("POINT", "WEEKDAY DAYPART of? WEEK", lambda n, part, week: hours.at(within(weekday(n), week), part)),

@@ -44,7 +44,7 @@ WORDS = [
         "the last day, the final day": points.LAST_DAY,
     }),
     *words("DAY_AND_PART", {
-        "tonight, tonights, tonite, later tonight, overnight": (0, hours.EVENING),
+        "tonight, tonights, tonite, 2nite, later tonight, overnight": (0, hours.EVENING),
         "last night": (-1, hours.EVENING),
     }),
     *words("DAYPART", {
@@ -56,12 +56,12 @@ WORDS = [
         "afternoon, afternoons, arvo": hours.AFTERNOON,
         "late afternoon, mid afternoon": Hours(15, 18),
         "early evening": hours.DUSK,
-        "evening, evenings, night, nighttime, night time": hours.EVENING,
+        "evening, evenings, night, nite, nighttime, night time": hours.EVENING,
         "late night, late evening, late at night": hours.LATE_NIGHT,
         "daytime, during the day": hours.DAYTIME,
     }),
-    *words("HOURS", {f"at {meal}, at {meal} time, {meal}time": at for meal, at in _MEAL_HOURS.items()}),
-    *words("HOURS", {"at dawn, at daybreak": hours.DAWN, "at dusk": hours.DUSK}),
+    *words("HOURS", {f"at {m}, over {m}, at {m} time, {m}time": at for m, at in _MEAL_HOURS.items()}),
+    *words("HOURS", {"at dawn, at daybreak": hours.DAWN, "at dusk, after work": hours.DUSK}),
     *words("TIME", {"noon, midday, 12 noon": Time(hours.NOON, True), "midnight": Time(hours.MIDNIGHT, True)}),
     *words("MERIDIEM", {"am, a m, a.m.": hours.AM, "pm, p m, p.m.": hours.PM}),
     *words("UNIT", {
@@ -76,7 +76,7 @@ WORDS = [
     }),
     *words("WHICH", {
         "this, current, the current": 0,
-        "next, the next, following, the following": 1,
+        "next, nxt, the next, following, the following": 1,
         "last, previous, the previous, past, this past": -1,
     }),
     *words("PART", {

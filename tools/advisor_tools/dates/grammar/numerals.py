@@ -65,7 +65,7 @@ def _figures(atoms: Sequence[Atom], index: int) -> Iterator[Reading]:
             return
         yield "NUMBER", int(text), end
         for symbol, widths in (("FIGURES", (1, 2)), ("YY", (2,)), ("YYYY", (4,))):
-            if len(text) in widths:
+            if len(text) in widths and not (symbol == "YYYY" and text[0] == "0"):  # 0850 is a time
                 yield symbol, int(text), end
 
 
