@@ -50,7 +50,7 @@ class Language:
         return self.simplify(max(names, key=rank))
 
     def romanise(self, name: str) -> str:
-        sounds = map(NAME_SOUNDS.get, name, self._pinyin(name))
+        sounds = [NAME_SOUNDS.get(c) or sound for c, sound in zip(name, self._pinyin(name), strict=False)]
         first, *rest = ODD_NAMES[name].split() if name in ODD_NAMES else sounds
         joined = first + "".join(f"'{sound}" if sound[0] in "aeo" else sound for sound in rest)
         return str(joined).replace("v", "ü").capitalize()

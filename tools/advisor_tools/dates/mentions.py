@@ -112,8 +112,10 @@ class _Reader:
             self.folded[start] == "0" or self._before(start).endswith("on ")
         ):
             return None
-        corrects = _DENIAL_BEFORE.search(self._before(start)) and "," in self.folded[start:end]
-        if item.symbol == "LIST" and corrects:  # "not Monday, Tuesday"
+        stands_apart = _DENIAL_BEFORE.search(self._before(start)) or _NUMBERED_DAY.search(
+            self.folded, start, end
+        )
+        if item.symbol == "LIST" and stands_apart and "," in self.folded[start:end]:  # "not Monday, Tuesday"
             return None
         mention = self._mention(item.value, start, end)
         if item.symbol == "LIST":  # only days that follow one another make one range

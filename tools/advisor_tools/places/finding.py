@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from advisor_tools.notes import Problem
 from advisor_tools.places import addresses, coordinates, lists, lookup, remarks, store
-from advisor_tools.places.gazetteer import KNOWN, RENOWNED
+from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED
 from advisor_tools.places.store import Match
 from advisor_tools.places.values import Place
 from advisor_tools.text import has_han, name_key, shorten
@@ -55,7 +55,9 @@ def nearest_first(matches: Sequence[Match], near: Sequence[Place]) -> tuple[Matc
     for match in matches:
         # People fly from New York to Manchester, so a well-known name yields only to a close neighbour.
         is_next_door = away_km(match) <= ELSEWHERE_KM and match.fame >= best.fame - NAMESAKE_GAP
-        is_open = best.fame < KNOWN or (not best.listed and _is_rival(best, match))
+        is_abroad = match.place.country != best.place.country and match.place.kind == "town"
+        is_settled = best.listed or (is_abroad and best.fame >= FAMOUS)
+        is_open = best.fame < KNOWN or (not is_settled and _is_rival(best, match))
         is_fair = match.own_name and (is_next_door or is_open)
         reach_km = SAME_TRIP_KM if match.place.kind != "park" else OTHER_JOURNEY_KM  # 西雅图, then 黄石
         if away_km(match) <= reach_km and (match is best or is_fair):

@@ -228,7 +228,9 @@ class _Scanner:
     def _is_in_list(self, span: Span) -> bool:
         if self.found and _LIST_GAP.fullmatch(self.text, self.found[-1].end, span.start):
             return True
-        if span.matches[0].division and span.matches[0].fame >= KNOWN:  # cities run together: 开封洛阳
+        is_word = self.text[span.start : span.end] in word_list("everyday")
+        if span.matches[0].division and span.matches[0].fame >= (FAMOUS if is_word else KNOWN):
+            # cities run together: 开封洛阳
             touching = self.starting_at.get(span.end)
             if (self.found and self.found[-1].end == span.start and self.found[-1].matches) or (
                 touching and touching.matches and touching.matches[0].fame >= FAMOUS
