@@ -294,6 +294,7 @@ def test_places_have_the_names_that_people_use():
         "长汀": "Changting",
         "都匀": "Duyun",
         "奈良": "Nara",
+        "Köln": "Cologne",
     }
     assert {name: find(name).name for name in english} == english
     assert [full_name(find(name), "zh") for name in ("香港", "王府井")] == ["香港", "北京王府井"]

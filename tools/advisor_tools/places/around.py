@@ -129,7 +129,8 @@ def _narrowed(gap_km: float, town: Place, picked: Place) -> float:
 def _appeal(town: Match, share_of_range: float) -> float:
     height = min((town.place.elevation_m or 0) / METRES_PER_POINT, MOST_HEIGHT_POINTS)
     is_district = town.division is not None and town.division % 100 != 0
-    favourite = (town.place.country, town.place.name) in lists.favourites()
+    name = lists.english_names().get((town.area_code[:2], town.place.name), town.place.name)
+    favourite = (town.place.country, name) in lists.favourites()
     fame = FAVOURITE_FAME if favourite else town.fame
     return fame + height / 2 - 10 * is_district - FAR_EDGE_POINTS * share_of_range
 

@@ -63,8 +63,9 @@ def airport(code: str) -> tuple[Match, ...]:
 def with_usual_name(match: Match) -> Match:
     place = match.place
     if match.division is None:
-        usual = lists.chinese_names().get((match.area_code[:2], place.name))
-        return replace(match, place=replace(place, name_zh=usual)) if usual else match
+        town = match.area_code[:2], place.name
+        english, chinese = lists.english_names().get(town, place.name), lists.chinese_names().get(town)
+        return replace(match, place=replace(place, name=english, name_zh=chinese)) if chinese else match
     if place.name_zh in lists.destinations_by_key():  # 黄山 alone is the mountain
         return replace(match, place=replace(place, name=f"{place.name} City", name_zh=f"{place.name_zh}城区"))
     return match

@@ -29,6 +29,7 @@ class Destination:
 class Alias:
     target: str  # a town's name, or empty for the area itself
     area_code: str
+    english: str = ""  # the usual name, where the gazetteer has the local one
     wider: str | None = None  # the name is of something wider, for which the town stands
 
 
@@ -64,8 +65,11 @@ def parks_by_short_key() -> dict[str, Destination]:
 
 @cache
 def _alias_rows() -> list[tuple[Alias, list[str]]]:
-    rows = (line.split("|") for line in lines("aliases.txt"))
-    return [(Alias(target, code), names) for code, target, *names in rows]
+    rows = []
+    for code, town, *names in (line.split("|") for line in lines("aliases.txt")):
+        target, _, english = town.partition("=")
+        rows.append((Alias(target, code, english), [*names, english]))
+    return rows
 
 
 @cache
@@ -85,6 +89,11 @@ def chinese_names() -> dict[tuple[str, str], str]:
         for alias, names in _alias_rows()
         if names[0]
     }
+
+
+@cache
+def english_names() -> dict[tuple[str, str], str]:
+    return {(alias.area_code[:2], alias.target): alias.english for alias, _ in _alias_rows() if alias.english}
 
 
 @cache

@@ -151,7 +151,7 @@ class _Scanner:
             return False
         if key in word_list("everyday"):
             opens = capital and bool(cue) and key not in word_list("replies")
-            return proper or opens or self._stands_out(at, end, cue)
+            return proper or opens or self._is_follow_up(at, end, best) or self._stands_out(at, end, cue)
         if first_name:
             return cue >= Cue.PLACE or (bool(cue) and best.fame >= FAMOUS)
         if best.fame >= (RENOWNED if ordinary and not (best.listed or cue or capital) else FAMOUS):
@@ -165,6 +165,12 @@ class _Scanner:
         if cue:
             return cue >= Cue.PLACE or capital or len(words) > 1 or best.fame >= KNOWN
         return not ordinary and (proper or best.fame >= KNOWN)
+
+    def _is_follow_up(self, at: int, end: int, best: Match) -> bool:
+        """A short turn that names nothing else: "what about bath?"."""
+        is_asked = self.text.key(0, at) in ("and", "or", "what about", "how about", "and what about")
+        is_town = best.fame >= KNOWN and self.text.key(at, end) not in word_list("replies")
+        return is_asked and is_town and end == len(self.tokens)
 
     def _stands_out(self, at: int, end: int, cue: Cue) -> bool:
         """A word in lower case, with nothing after it that it could describe: "in nice today"."""

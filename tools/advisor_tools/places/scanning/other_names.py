@@ -14,6 +14,8 @@ def is_person(text: Wording, at: int, is_famous: bool) -> bool:
             return True
         if gap or not before.capital or before.is_plain:
             break
+    if text.key(max(at - 2, 0), at) == "name is":
+        return True
     follows_forename = text.word_before(at) in word_list("first names") and text.tokens[at - 1].is_proper
     return follows_forename and not is_famous
 
