@@ -73,6 +73,10 @@ def between(first: Time, last: Time | None = None) -> Hours:
     return Hours(hour, max(-(-end // 60), hour + 1), tuple(notes))
 
 
+def during(part: Hours, times: tuple[Time, Time | None]) -> Hours:
+    return between(times[0].during(part), times[1])
+
+
 def after(moment: Time) -> Hours:
     return replace(between(moment), end=24)
 

@@ -33,13 +33,13 @@ _ENGLISH = [
     r"(?<=[0-9]{2}[a-z]{3}) (?!20[2-4][0-9](?! ?-? ?[0-9]{4}))[0-2][0-9]{3}\b",  # a ticket's 13JUL 2100
     r"(?<![0-9])[0-2][0-9][0-5][0-9] (?=[0-9]{2}[a-z]{3}\b)|\n",  # and a phrase stays on its line
     r"[$€£¥#][0-9.]{1,12}",
-    r"\b(?:year|month|week|day|yr)s?[ -]olds?\b",
+    r"\b(?:year|month|week|day|yr)s?[ -](?:olds?|pregnant)\b",
     r"\b(?:twenty|thirty|[a-z]{3,5}teen|ten|five|zero)(?:[ -][a-z]{3,5})? (?=degrees|percent|people|miles)",
     rf"\b(?:spring|summer|winter|fall|autumn|christmas|easter|{_WEEKDAY}|june|may) (?=(?:{_LANDMARK})\b)",
     r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
     r"\bcape may\b|\bdel? mar\b|\bmar del?\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
-    r"\b(?:which|what|best) weekend\b|哪一?个周末",
+    r"\b(?:which|what|best) weekend\b|哪一?个周末|一日三餐",
     r"\bnight (?:market|life|sky|train|bus)",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
@@ -149,7 +149,7 @@ _NEEDS = [
         (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$",
          r"(?![0-9.]*[a-z])"),
         (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?![gk](?![a-z])| ?(?:of|an? |inch|mile|chance|/|"
-         r"sleeve|length|cups?\b|rating|[分袖]))"),
+         r"day\b|sleeve|length|cups?\b|rating|[分袖]))"),
         (r"at (?:[0-9]{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)",
          None, _ENDS_CLAUSE),
         (r"(?:from|between) [0-9]{1,2} ?(?:to|and|-) ?[0-9]{1,2}", None, _ENDS_CLAUSE),

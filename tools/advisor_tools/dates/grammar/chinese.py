@@ -35,6 +35,10 @@ def _lunar_date(year: When | None, month: int, day: int | None = None) -> When:
     )
 
 
+def _weekend_after(day: When) -> When:
+    return periods.weekend_in(points.weekday_beside(5, day.holiday_break or day, 1))
+
+
 def _turn_of_month(first: When, second: When) -> When:
     days = lengths.ONE_DAY.times(5)
     return annotated(span(lengths.edge(-1, days, first), lengths.edge(1, days, second)), remarks.approximate)
@@ -157,7 +161,8 @@ _PERIODS = [
     Rule("WEEK", f"再下|再往后 一? 个? {_WEEK}", lambda: periods.week_holding(lengths.A_WEEK_ON)),
     Rule("WEEKEND", "再下|再往后 一? 个? 周末", lambda: periods.weekend_in(lengths.A_WEEK_ON)),
     Rule("WEEKEND", "WEEK 的? 周末", periods.weekend_in, 1),
-    Rule("WEEKEND", "DAY 的? 那个周末|那周末", periods.weekend_in),
+    Rule("WEEKEND", "DAY|PORTION 的? 那个周末|那周末", periods.weekend_in),
+    Rule("WEEKEND", f"DAY|BREAK {_AFTER} 的? 第一个|那个|的 周末", _weekend_after),
     Rule(
         "WEEKEND",
         "MONTH|YEAR 的? NTH_ZH 个? 周末",

@@ -101,7 +101,7 @@ WORDS = [
         "周中": periods.part("middle", periods.week(0)),
     }),
     *words("RANGE", {
-        "今明, 今明天, 今明两天, 今明两日, 这两天, 这两日": lasting(lengths.ONE_DAY.times(2)),
+        "今明, 今明天, 今明两天, 今明两日, 今明两晚, 这两天, 这两日": lasting(lengths.ONE_DAY.times(2)),
         "今明后, 今明后天, 今明后三天": lasting(lengths.ONE_DAY.times(3)),
         "明后天, 明后两天, 明后两日": lasting(lengths.ONE_DAY.times(2), from_today(1)),
         "这几天, 这些天, 最近, 近期, 近日": lasting(_FEW_DAYS),

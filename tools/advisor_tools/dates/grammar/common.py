@@ -43,7 +43,7 @@ def _timestamp(day: When, moment: Time) -> When:
 
 
 def _times_of_evening(day: tuple[int, Hours], times: tuple[Time, Time | None]) -> When:
-    return hours.at(points.from_today(day[0]), hours.between(times[0].during(day[1]), times[1]))
+    return hours.at(points.from_today(day[0]), hours.during(day[1], times))
 
 
 def _to_day(first: When, number: int) -> When:
@@ -125,7 +125,7 @@ _HOURS = [
 
 _RANGES = [
     Rule("POINT", "DAY|PERIOD"),
-    Rule("RANGE", f"{FROM}? POINT {TO} POINT 为止|止?", span, 3),
+    Rule("RANGE", f"{FROM}? POINT 左右? {TO} POINT 为止|止?", span, 3),
     Rule("RANGE", f"{FROM}? DATE {TO} NUMBER", _to_day, 2),
     Rule("PAIR", f"POINT ,? {AND} POINT", listed),
     Rule("PAIR", "DAY ,|/? DAY", listed, 4),

@@ -1,5 +1,7 @@
 """A town's name inside the name of something else: Ms Reading, Oxford Street, Hotel Berlin, Canada Goose."""
 
+import re
+
 from advisor_tools.places.gazetteer import KNOWN, meanings
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.scanning.wording import Wording
@@ -22,13 +24,16 @@ def is_person(text: Wording, at: int, is_famous: bool) -> bool:
 
 def is_street_or_brand(text: Wording, at: int, end: int) -> bool:
     word, further = text.joined(end), text.joined(end + 1)
+    first = text.tokens[at]
+    if end == at + 1 and re.fullmatch(r"[A-Z]{2}\d{3,4}(?!\d).*", first.text + first.after, re.DOTALL):
+        return True  # flight BA 2490
     if word and word.key in word_list("goods"):
         return text.word_before(at) in ("a", "an", "my", "our", "your")
     if word is None or word.key not in word_list("streets and brands"):
         return False
     if further and (further.key in ("trip", "food") or (word.key == "saint" and further.capital)):
         return False
-    has_number = text.tokens[at].before[-1:].isdigit()
+    has_number = first.before[-1:].isdigit()
     return word.capital or has_number or (not text.is_cased and _town_follows(text, end + 1))
 
 
