@@ -11,7 +11,6 @@ from advisor_tools.data import PLACES
 from advisor_tools.notes import Language
 from advisor_tools.places.lists import chinese_names
 from advisor_tools.places.values import Place, distance_km
-from advisor_tools.text import simplify as simplify
 
 KM_PER_DEGREE = 111.2
 UNITS_PER_DEGREE = 10_000
