@@ -8,7 +8,6 @@ from advisor.writing.passage import Passage
 from advisor.writing.tables import day_tables
 from advisor.writing.timing import typical_left_out, unknowable
 from advisor.writing.words import Words
-from advisor_tools.advice.statistics import daily
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.decision import Figure
 from advisor_tools.decisions.statistics import counted_limits, is_unusual
@@ -57,9 +56,10 @@ def statistics(decision: Decision, w: Words) -> Passage:
 
 
 def _with_range(row: Row, w: Words) -> Row:
-    if not row.day or (spread := daily(row.day, "range_c")) is None:
+    if row.high_c is None or row.low_c is None or not row.day:
         return row
-    return replace(row, remark=w.clauses([w("cell.range", value=w.measures.difference(spread)), row.remark]))
+    spread = w("cell.range", value=w.measures.difference(row.high_c - row.low_c))
+    return replace(row, remark=w.clauses([spread, row.remark]))
 
 
 def _direction(figure: Figure) -> str:

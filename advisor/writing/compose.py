@@ -1,19 +1,24 @@
 """The rules' answer to a reading, and the signature that says who wrote it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from advisor.answer import Answer, Choice, Status, Verdict
 from advisor.conversation.reading import Reading
-from advisor.writing import cautions, clothing, rankings, timing
+from advisor.writing import cautions, clothing, moments, rankings, timing
 from advisor.writing.arithmetic import matching_days, statistics
 from advisor.writing.passage import Passage
 from advisor.writing.report import report
+from advisor.writing.summary import short_version
+from advisor.writing.verdict import danger, overall
 from advisor.writing.words import ANSWERS, Words
+from advisor_tools.advice.wishes import Bag
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.subjects import Task
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.units import Measures
+from advisor_tools.weather.warnings import storm_seasons
 
 REMEMBERED_CAVEATS = 60
 _WRITERS: dict[Task, Callable[[Decision, Words], Passage]] = {
@@ -44,40 +49,68 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
     """`decision` is None when nothing was looked up. The answer still wants its `sign`."""
     trip = decision.trip if decision else reading.trip
     w = Words(trip.language, Measures(trip.units))
+    notes = [note for note in reading.notes if note.code != "needs_model" or note.en not in told.said]
+    heard = told.saying(*(note.en for note in notes))
     if not decision or not decision.visits:
         lead, status = _without_weather(reading, w)
-        answer = Answer(lead, trip.language, status, units=trip.units)
-        return answer.noting(reading.notes), replace(told, trip=trip)
+        return Answer(lead, trip.language, status, units=trip.units).noting(notes), replace(heard, trip=trip)
 
     w = replace(w, today=decision.today, shown=tuple(visit.place for visit in decision.visits))
+    edited = reading.edited or bool(told.trip and told.trip.bag != trip.bag and trip.bag != Bag())
+    packed_before = dict(told.packed) if edited else {}
+    with_list = bool(decision.packing and ("packing" in trip.topics or packed_before))
     packed = told.packed if reading.follows_up else ()
-    if trip.task in _WRITERS:
+    if decision.nights:
+        passage = moments.stars(decision, w)
+    elif trip.task in _WRITERS:
         passage = _WRITERS[trip.task](decision, w)
     elif trip.task == "compare" and len(decision.visits) > 1:
         passage = rankings.compare(decision, w, told.trip)
+    elif "summary" in trip.topics:
+        passage = Passage(overall(decision, w)[0])
     else:
-        passage = report(decision, w, dict(told.packed if reading.edited else ()))
-        if decision.packing and ("packing" in trip.topics or (reading.edited and told.packed)):
-            packed = tuple(decision.packing.quantities().items())
-    caveats = cautions.caveats(decision, w, {*told.said, *(note.en for note in reading.notes)})
-    verdict, choice = w.sentences([passage.verdict]), decision.choice
-    credits = dict.fromkeys(credit for leg in (*decision.legs, *decision.consulted) for credit in leg.credits)
+        passage = report(decision, w, with_list, packed_before)
+        packed = tuple(decision.packing.quantities().items()) if with_list and decision.packing else packed
+
+    # That the question itself was not answered comes before the weather given in its place.
+    admissions = [note.text(w.language) for note in notes if note.code == "weather_only"]
+    verdict, choice = w.sentences([*admissions, danger(decision, w), passage.verdict]), decision.choice
+    credits = _credits(decision)
     answer = Answer(
-        lead=w.sentences([verdict, *passage.support]),
+        lead="\n".join([verdict, *short_version(decision, w)]),
         language=trip.language,
         units=trip.units,
-        tables=tuple(passage.tables),
-        warnings=caveats.warnings,
-        advice=(*filter(None, passage.advice), *caveats.advice),
-        footer=w("credits", sources=w.groups([*credits, "GeoNames"])),
+        footer=w(
+            "credits", sources=w.groups(dict.fromkeys(_in_short(c) if c in told.said else c for c in credits))
+        ),
         legs=decision.legs,
         choice=Choice(choice.place, choice.date, choice.month) if choice else None,
         packing=clothing.items(decision, w),
         verdict=Verdict(verdict, decision.verdict.grade, decision.verdict.yes),
+    ).noting(note for note in notes if note.code != "weather_only")
+    heard = replace(heard, trip=trip, packed=packed).saying(*credits)
+    if "summary" in trip.topics:
+        return answer, heard
+    caveats = cautions.caveats(decision, w, set(heard.said))
+    answer = replace(
+        answer,
+        lead=w.sentences([verdict, *passage.support]),
+        tables=tuple(passage.tables),
+        warnings=caveats.warnings,
+        advice=(*filter(None, passage.advice), *caveats.advice),
     )
-    said = (*(note.en for note in reading.notes), *caveats.keys)
-    notes = (*reading.notes, *caveats.notes, *passage.notes)
-    return answer.noting(notes), replace(told, trip=trip, packed=packed).saying(*said)
+    return answer.noting([*caveats.notes, *passage.notes]), heard.saying(*caveats.keys)
+
+
+def _credits(decision: Decision) -> list[str]:
+    sources = [credit for leg in (*decision.legs, *decision.consulted) for credit in leg.credits]
+    sources += [storm_seasons.CREDIT] if decision.cautions.storm_seasons else []
+    return [*dict.fromkeys(sources), "GeoNames"]
+
+
+def _in_short(credit: str) -> str:
+    """A source's name, once its link has been given."""
+    return re.sub(r"^.*(: | by | from | via )", "", re.split(r" \(|, ", credit)[0])
 
 
 def _without_weather(reading: Reading, w: Words) -> tuple[str, Status]:

@@ -1,25 +1,19 @@
 """Short phrases that give figures. Each is None when its figure is unknown."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 
 from advisor.writing.words import Words
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import cloudiness
 from advisor_tools.advice.exposure import Exposure, Hours
-from advisor_tools.advice.hazards import aqi_band
+from advisor_tools.advice.hazards import Hazard
 from advisor_tools.advice.wishes import Limit
+from advisor_tools.decisions.visit import Visit
+from advisor_tools.sums import band
 from advisor_tools.weather.values import Day, Sky
 
 Figure = Callable[[Exposure, Words], str | None]
-WET_SKIES: tuple[Sky, ...] = (
-    "drizzle",
-    "rain",
-    "heavy_rain",
-    "freezing_rain",
-    "snow",
-    "heavy_snow",
-    "thunder",
-)
 
 
 def share(fraction: float) -> int:
@@ -33,32 +27,37 @@ def temperatures(weather: Exposure, w: Words) -> str | None:
     return w.measures.temperatures(weather.low_c, weather.high_c)
 
 
-def _simple(key: str, field: str, show: Callable[[Words, float], str]) -> Figure:
+def _simple(key: str, field: str, unit: str = "") -> Figure:
+    """`unit` names the method of `Measures` that shows it."""
+
     def figure(weather: Exposure, w: Words) -> str | None:
         value: float | None = getattr(weather, field)
-        return None if value is None else w(f"figure.{key}", value=show(w, value))
+        if value is None:
+            return None
+        shown = getattr(w.measures, unit)(value) if unit else f"{value:.0f}"
+        return w(f"figure.{key}", value=shown, force=force(value))
 
     return figure
 
 
-def _degrees(w: Words, celsius: float) -> str:
-    return w.measures.temperature(celsius)
+def force(kmh: float) -> int:
+    return band(round(kmh), t.BEAUFORT_KMH)
 
 
-def _whole(_: Words, value: float) -> str:
-    return f"{value:.0f}"
-
-
-high = _simple("high", "high_c", _degrees)
-low = _simple("low", "low_c", _degrees)
-_feels_high = _simple("feels_high", "feels_high_c", _degrees)
-_feels_low = _simple("feels_low", "feels_low_c", _degrees)
-wind = _simple("wind", "wind_kmh", lambda w, kmh: w.measures.wind(kmh))
-gusts = _simple("gusts", "gust_kmh", lambda w, kmh: w.measures.wind(kmh))
-snow = _simple("snow", "snowfall_cm", lambda w, cm: w.measures.snow(cm))
-humidity = _simple("humidity", "humidity_pct", _whole)
-uv = _simple("uv", "uv_index", _whole)
-_cloud = _simple("cloud", "cloud_pct", _whole)
+high = _simple("high", "high_c", "temperature")
+low = _simple("low", "low_c", "temperature")
+_feels_high = _simple("feels_high", "feels_high_c", "temperature")
+_feels_low = _simple("feels_low", "feels_low_c", "temperature")
+wind = _simple("wind", "wind_kmh", "wind")  # in Chinese, the force alone
+wind_speed = _simple("wind_speed", "wind_kmh", "wind")
+gusts = _simple("gusts", "gust_kmh", "wind")
+humidity = _simple("humidity", "humidity_pct")
+uv = _simple("uv", "uv_index")
+_cloud = _simple("cloud", "cloud_pct")
+sea = _simple("sea", "sea_c", "temperature")
+waves = _simple("waves", "waves_m", "waves")
+snow_depth = _simple("snow_depth", "snow_depth_cm", "snow")
+freezing_level = _simple("freezing_level", "freezing_level_m", "elevation")
 
 
 def feels_high(weather: Exposure, w: Words) -> str | None:
@@ -76,48 +75,100 @@ def cloud(weather: Exposure, w: Words) -> str | None:
 
 
 def air(weather: Exposure, w: Words) -> str | None:
-    return None if weather.us_aqi is None else aqi(weather.us_aqi, w)
+    if weather.aqi is None:
+        return None
+    scale = "us" if weather.china_aqi is None else "china"
+    level = w.nth(f"aqi_bands.{scale}", band(weather.aqi - 1, t.AQI_BANDS))
+    return w(f"figure.air.{scale}", value=f"{weather.aqi:.0f}", band=level)
 
 
-def aqi(value: float, w: Words) -> str:
-    return w("figure.air", value=f"{value:.0f}", band=w.nth("aqi_bands", aqi_band(value)))
+def fall_name(weather: Exposure, w: Words) -> str:
+    """A day's rain or snow by its strength: "light rain" to "torrential rain", 小雨 to 特大暴雨."""
+    if weather.falling in ("sleet", "ice"):
+        return w(f"falling.{weather.falling}")
+    edges = t.SNOW_BANDS_MM if weather.falling == "snow" else t.RAIN_BANDS_MM
+    return w.nth(f"strengths.{weather.falling}", band(round(weather.precipitation_mm or 0, 1), edges))
+
+
+def amount(weather: Exposure, w: Words) -> str | None:
+    """Of what falls on real days; None when nothing does."""
+    if weather.falling == "snow" and round(weather.snowfall_cm or 0, 1):
+        return w("amount.snow", value=w.measures.snow(weather.snowfall_cm or 0))
+    if not round(weather.precipitation_mm or 0, 1):
+        return None
+    kind = "melted" if weather.falling == "snow" else weather.falling
+    return w(f"amount.{kind}", value=w.measures.rain(weather.precipitation_mm or 0))
 
 
 def rain(weather: Exposure, w: Words) -> str | None:
+    falling = w(f"falling.{weather.falling}")
     if weather.typical:
         if weather.wet_share is None:
             return None
-        key = "figure.wet_share.cold" if (weather.low_c or 0) < t.FREEZING_C else "figure.wet_share"
-        return w(key, value=share(weather.wet_share)) if share(weather.wet_share) else w("figure.seldom_wet")
-    amount = None
-    if weather.snowfall_cm:
-        amount = snow(weather, w)
-    elif weather.precipitation_mm is not None:
-        some = round(weather.precipitation_mm, 1) > 0
-        amount = (
-            w("figure.rain", value=w.measures.rain(weather.precipitation_mm)) if some else w("figure.no_rain")
-        )
-    if weather.chance_pct is None:
-        return amount
-    chance = f"{weather.chance_pct:.0f}"
-    return (
-        w("figure.with_chance", amount=amount, value=chance) if amount else w("figure.chance", value=chance)
-    )
+        what = w("falling.either") if weather.falling == "sleet" else falling
+        percent = share(weather.wet_share)
+        return w("figure.wet_share", falling=what, value=percent) if percent else w("figure.seldom_wet")
+    chance = None if weather.chance_pct is None else f"{weather.chance_pct:.0f}"
+    if fallen := amount(weather, w):
+        return w("figure.with_chance", amount=fallen, value=chance) if chance else fallen
+    if chance and round(weather.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT:
+        key = "figure.chance" if weather.precipitation_mm is None else "figure.trace"
+        return w(key, falling=falling, value=chance)
+    if weather.precipitation_mm is None or weather.wet:
+        return falling if weather.wet else None
+    if weather.falling == "rain" and (weather.low_c or 0) < t.FREEZING_C:
+        falling = w("falling.either")
+    return w("figure.dry_by_day" if weather.wet_at_night else "figure.dry", falling=falling)
 
 
 def storms(weather: Exposure, w: Words) -> str | None:
     return w("sky.thunder") if "thunder" in weather.skies else None
 
 
+def dust(weather: Exposure, w: Words) -> str | None:
+    return w.clauses(w(f"sky.{sky}") for sky in ("dust", "smoke", "haze") if sky in weather.skies) or None
+
+
+def hazard(found: Hazard, w: Words, event: str = "") -> str:
+    """What it is, with its figure."""
+    weather, m = found.weather, w.measures
+    match found.kind:
+        case "heat" | "cold":
+            cause = ("warm" if found.kind == "heat" else "cool") + ".typical" * weather.typical
+            figure = w(f"cause.{cause}", value=m.temperature(found.figure))
+        case "gale":
+            figure = w("figure.gale", value=m.wind(found.figure), force=force(found.figure))
+        case "heavy_rain" | "heavy_snow":
+            value = (m.rain if found.kind == "heavy_rain" else m.snow)(found.figure)
+            figure = value if weather.hours else w("in_a_day", value=value)
+        case "air" | "waves" | "dust":
+            figure = {"air": air, "waves": waves, "dust": dust}[found.kind](weather, w) or ""
+        case "official" if event:
+            return w("because", items=w("hazard.official"), reason=event)
+        case _:
+            figure = ""
+    kind = replace(weather, snowfall_cm=None, skies=frozenset({"snow"} if found.kind == "heavy_snow" else ()))
+    if found.kind == "cold" and round(found.figure) > t.PARKA_C:
+        return w.clauses([w("hazard.cold.lesser"), figure])
+    name = fall_name(kind, w) if found.kind.startswith("heavy") else w(f"hazard.{found.kind}")
+    return w.clauses([name, figure])
+
+
 def listed(weather: Exposure, w: Words, figures: Iterable[Figure]) -> str:
-    return w.clauses(figure(weather, w) for figure in dict.fromkeys(figures))
+    return w.clauses(dict.fromkeys(figure(weather, w) for figure in figures))
 
 
-def usually(weather: Exposure, w: Words) -> str:
-    return w("usually", figures=listed(weather, w, [temperatures, rain]))
+def summary(visit: Visit, w: Words, figures: Collection[Figure] = (temperatures, rain)) -> str:
+    """Of every day: the real ones, and then the typical ones."""
+    parts = []
+    for part in (split := visit.by_basis()):
+        if shown := listed(part.weather, w, figures):
+            usual = "usually" if len(split) == 1 else "then_usually"
+            parts.append(w(usual, figures=shown, days=w.days(part.dates)) if part.weather.typical else shown)
+    return w.clauses(parts) or w("no_data")
 
 
-def spell_hours(day: Day, w: Words, skies: Sequence[Sky], within: Hours | None = None) -> str:
+def spell_hours(day: Day, w: Words, skies: Collection[Sky], within: Hours | None = None) -> str:
     """When `day` has one of these skies, neighbouring spells joined."""
     runs: list[Hours] = []
     for spell in day.spells:
@@ -144,16 +195,13 @@ def limits(bounds: Iterable[Limit], w: Words) -> str:
     return w("limit.and").join(limit(bound, w) for bound in bounds)
 
 
-OF_MEASURE: dict[str, Figure] = {"high_c": high, "low_c": low, "precipitation_mm": rain, "wind_kmh": wind}
-OF_FACTOR: dict[str, Figure] = {
-    "official": rain,
-    "heat": feels_high,
-    "cold": feels_low,
-    "rain": rain,
-    "wind": wind,
-    "humidity": humidity,
-    "sun": uv,
-    "storms": storms,
-    "air": air,
-    "cloud": cloud,
+OF_MEASURE: dict[str, Figure] = {
+    "high_c": high,
+    "low_c": low,
+    "precipitation_mm": rain,
+    "wind_kmh": wind_speed,
 }
+OF_FACTOR: dict[str, Figure] = {
+    "heat": feels_high, "cold": feels_low, "wind": wind, "humidity": humidity, "sun": uv, "storms": storms,
+    "air": air, "dust": dust, "cloud": cloud, "waves": waves,
+}  # fmt: skip

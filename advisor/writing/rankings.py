@@ -8,7 +8,7 @@ from advisor.writing.passage import Passage
 from advisor.writing.tables import comparison_table
 from advisor.writing.words import Words
 from advisor_tools import places
-from advisor_tools.advice.exposure import in_summary
+from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.wishes import Criterion
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.ranking import Option, Ranking
@@ -23,32 +23,51 @@ _DECIDED_BY: dict[Criterion, tuple[f.Figure, ...]] = {
     "wet": (f.rain,),
     "warm": (f.high,),
     "cool": (f.high,),
-    "calm": (f.wind,),
-    "windy": (f.wind,),
+    "calm": (f.wind_speed,),
+    "windy": (f.wind_speed,),
     "sunny": (f.cloud, f.rain),
-    "snowy": (f.snow,),
+    "snowy": (f.rain,),
     "clean_air": (f.air,),
 }
 
 
 def _figures(ranking: Ranking, option: Option, w: Words) -> str:
-    if option.breaches:
-        return _breaches(option, w)
-    wishes, weather = ranking.wishes, in_summary(option.visit.exposures)
+    if option.breaches or option.vetoes:
+        return _fault(option, w)
+    wishes = ranking.wishes
     shown = [*_DECIDED_BY[wishes.criterion]]
-    if not weather.typical and ranking.deciding:
-        shown.append(f.OF_FACTOR[ranking.deciding])
-    if not weather.typical and wishes.activity == "beach" and wishes.criterion == "comfort":
-        shown += [f.wind, f.uv]
+    if ranking.deciding and not option.visit.weather.typical:
+        shown.append(f.OF_FACTOR.get(ranking.deciding, f.rain))
+    if wishes.criterion == "comfort":
+        shown += {"beach": [f.wind, f.uv, f.sea], "skiing": [f.snow_depth]}.get(wishes.activity or "", [])
     for limit in wishes.limits:
         if f.temperatures not in shown or not limit.measure.endswith("_c"):
             shown.append(f.OF_MEASURE[limit.measure])
-    return f.listed(weather, w, shown) or w("no_data")
+    return f.summary(option.visit, w, shown)
 
 
-def _breaches(option: Option, w: Words) -> str:
-    shown = (f.OF_MEASURE[limit.measure](day, w) for limit, day in option.breaches)
-    return w.clauses(dict.fromkeys(shown)) or w("no_data")
+def _fault(option: Option, w: Words) -> str:
+    """Why it is ruled out. A figure that rounds to its limit is given more exactly."""
+    if option.vetoes:
+        return w(f"veto.{option.vetoes[0].kind}")
+    shown = []
+    for limit, day in option.breaches:
+        value, degrees = getattr(day, limit.measure), w.measures.degrees
+        if value is not None and limit.measure.endswith("_c") and degrees(value) == degrees(limit.value):
+            shown.append(w(f"figure.{limit.measure[:-2]}", value=w.measures.temperature(value, 1)))
+        else:
+            shown.append(f.OF_MEASURE[limit.measure](day, w) or w("no_data"))
+    return w.clauses(dict.fromkeys(shown))
+
+
+def quality(ranking: Ranking) -> str:
+    """The criterion's word for the winner: nowhere is "cooler" at -32°C."""
+    high, criterion = ranking.options[0].visit.weather.high_c or 0, ranking.wishes.criterion
+    if criterion == "cool" and high < t.JACKET_C:
+        return "cold"
+    if criterion == "warm" and not t.SWEATER_C <= high < t.HOT_C:
+        return "hot" if high >= t.HOT_C else "less_cold"
+    return criterion
 
 
 def standings(decision: Decision, ranking: Ranking, name: Name, where: str, w: Words) -> list[str]:
@@ -59,6 +78,12 @@ def standings(decision: Decision, ranking: Ranking, name: Name, where: str, w: W
         return {"name": name(option.visit), "figures": _figures(ranking, option, w)}
 
     if not ranking.known:
+        among = (
+            scope(decision.trip.search, w)
+            if decision.trip.task == "search" and decision.trip.search
+            else None
+        )
+        where = among or w.scope([ranking.within] if ranking.within else decision.visits)
         return [w("undecidable", where=where, subject=w(f"criterion.{criterion}"))]
     if not qualified:
         none = w(
@@ -78,13 +103,14 @@ def standings(decision: Decision, ranking: Ranking, name: Name, where: str, w: W
         tie = w(f"tie{'.typical' * typical}", where=where, names=w.series(names))
         return [w.sentences([tie, even_so]), w("sentence", text=both)]
     alone = len(qualified) == 1 < len(ranking.options)
-    standing = w("only" if alone else f"{'more' if len(qualified) == 2 else 'most'}.{criterion}")
-    text = w("winner", **parts(qualified[0]), rank=standing, where=where)
-    lines = [w.sentences([w("typical_decision", text=text) if typical else text, even_so])]
+    standing = w("only" if alone else f"{'more' if len(qualified) == 2 else 'most'}.{quality(ranking)}")
+    lines = [
+        w.sentences([w(f"winner.{ranking.of}", **parts(qualified[0]), rank=standing, where=where), even_so])
+    ]
     if ranking.runner_up:
         lines.append(w("runner_up", **parts(ranking.runner_up)))
     if ranking.deciding:
-        lines.append(w("decided_by", factor=w(f"factor.{ranking.deciding}")))
+        lines.append(w("decided_by", factor=w(f"drawback.{ranking.deciding}")))
     elif ranking.gap_c is not None:
         key = "gap" if len(qualified[0].visit.days) == 1 else "gap.mean"
         lines.append(w(key, value=w.measures.difference(ranking.gap_c)))
@@ -92,21 +118,14 @@ def standings(decision: Decision, ranking: Ranking, name: Name, where: str, w: W
 
 
 def ruled_out(ranking: Ranking, name: Name, w: Words) -> str | None:
-    reasons = [
-        w(
-            "because.short",
-            items=name(o.visit),
-            reason=w(f"veto.{o.vetoes[0].kind}") if o.vetoes else _breaches(o, w),
-        )
-        for o in ranking.options
-        if o.vetoes or o.breaches
-    ]
+    out = [option for option in ranking.options if option.vetoes or option.breaches]
+    reasons = [w("because.short", items=name(option.visit), reason=_fault(option, w)) for option in out]
     return w("ruled_out", items=w.groups(reasons)) if reasons else None
 
 
 def clothes_for_the_winner(decision: Decision, w: Words) -> list[str]:
     asked = {"clothes", "packing"} & set(decision.trip.topics)
-    return clothing.what_to_wear(decision, w) if asked and decision.choice else []
+    return [*clothing.what_to_wear(decision, w)] if asked and decision.choice else []
 
 
 def compare(decision: Decision, w: Words, before: Trip | None) -> Passage:
@@ -127,7 +146,7 @@ def compare(decision: Decision, w: Words, before: Trip | None) -> Passage:
         )
         lines.append(w(key, name=w.name(before.chosen_place)))
     advice = [ruled_out(ranking, name, w), *clothes_for_the_winner(decision, w)]
-    return Passage(lines[0], lines[1:], [comparison_table(visits, w)], advice)
+    return Passage(lines[0], lines[1:], [comparison_table(decision, w)], advice)
 
 
 def scope(area: Search, w: Words) -> str:
@@ -152,4 +171,4 @@ def search(decision: Decision, w: Words) -> Passage:
     searched = w("searched", scope=scope(area, w), n=len(ranking.options))
     wanted = f.limits(ranking.wishes.limits, w) if ranking.winner else ""
     found = w.sentences([searched, wanted and w("qualifying", n=len(ranking.qualified), limits=wanted)])
-    return Passage(lines[0], lines[1:], [comparison_table(visits, w, [*map(distance, visits)])], [found])
+    return Passage(lines[0], lines[1:], [comparison_table(decision, w, [*map(distance, visits)])], [found])

@@ -7,63 +7,48 @@ from advisor.writing import figures as f
 from advisor.writing.direct import answer_topic, ask_again
 from advisor.writing.passage import Passage
 from advisor.writing.tables import day_tables
+from advisor.writing.verdict import drawbacks, overall
 from advisor.writing.words import Words
+from advisor_tools.advice.exposure import felt
 from advisor_tools.decisions import Decision
-from advisor_tools.decisions.visit import Visit, narrowed
+from advisor_tools.decisions.checks import in_order
+from advisor_tools.decisions.visit import Visit
 
-_BROAD = {"weather", "clothes", "suitable"}
-_LIMITS_OF_SIGHT = {"warnings", "closures", "turnaround"}  # a model's advice must not displace these
+_BROAD = {"weather", "clothes", "suitable", "safety"}
+# A model's advice must not displace these.
+_KEPT = {"closures", "cloud_sea", "turnaround", "sunrise", "sunset", "golden_hour"}
 
 
-def report(decision: Decision, w: Words, packed_before: Mapping[str, int]) -> Passage:
+def report(decision: Decision, w: Words, with_list: bool, packed_before: Mapping[str, int]) -> Passage:
     trip, visits, topics = decision.trip, decision.visits, set(decision.trip.topics)
-    with_list = bool(decision.packing and ("packing" in topics or packed_before))
     now = trip.right_now and all(visit.leg.current for visit in visits)
     covered = {"temperature"} if now else {"rain"} if "closures" in topics else set()
-    lead, advice = list[str | None](), list[str | None]()
+    first_check = next((check.topic for check in decision.checks if check.topic not in covered), None)
+    opening, support, advice = list[str | None](), list[str | None](), list[str | None]()
     if with_list:
-        lead.append(
-            w.sentences([clothing.list_changes(decision, packed_before, w), clothing.overview(decision, w)])
-        )
-    for topic in sorted(trip.topics, key=lambda topic: topic != "warnings"):
-        if topic not in covered and (direct := answer_topic(decision, topic, w, named=bool(lead))):
-            (advice if lead and topic in _LIMITS_OF_SIGHT else lead).append(direct)
-    broad = bool(topics & _BROAD) or not lead
+        opening += [clothing.list_changes(decision, packed_before, w), clothing.overview(decision, w)]
+    for topic in in_order(trip):
+        if topic not in covered and (direct := answer_topic(decision, topic, w, named=bool(opening))):
+            (
+                opening if not opening or topic == first_check else advice if topic in _KEPT else support
+            ).append(direct)
+    broad = bool(topics & _BROAD) or not opening
     if now:
-        lead.append(w.sentences(_right_now(visit, w) for visit in visits))
-    elif (broad or topics == {"warnings"}) and not with_list:
-        lead += [_verdict(decision, w), _spread(visits, w)]
+        (support if opening else opening).append(w.sentences(_right_now(visit, w) for visit in visits))
+    elif opening and decision.verdict.troubles and not topics & {"suitable", "safety", "warnings"}:
+        minded = drawbacks(decision, w)[decision.verdict.grade == "severe" :]
+        if minded and (broad or with_list):
+            support.append(w("verdict.mind", drawbacks=w.groups(minded)))
+    elif broad or "warnings" in topics:
+        verdict, *others = overall(decision, w)
+        (support if opening else opening).append(verdict)
+        support += [*others, _spread(visits, w)]
     advice += [ask_again(decision, w), *_least_bad_hours(decision, w)]
-    if with_list and decision.packing:
-        advice += [clothing.packing_list(decision, w), *clothing.packing_tips(decision.packing, w)]
-    elif "clothes" in topics or (broad and not now) or topics & {"cold", "sunrise"}:
+    if with_list:
+        advice += clothing.packing_list(decision, w)
+    elif "clothes" in topics or (broad and not now) or topics & {"cold", "sunrise", "heavy_coat"}:
         advice += clothing.what_to_wear(decision, w)
-    return Passage(lead[0] or "", lead[1:], day_tables(decision, w), advice)
-
-
-def _verdict(decision: Decision, w: Words) -> str:
-    verdict, visits = decision.verdict, decision.visits
-    days = [day for visit in visits for day in visit.exposures]
-    typical = all(day.typical for day in days)
-    if all(day.high_c is None for day in days):
-        return w.answer(w("verdict.no_data"), w.groups(map(w.where, visits)))
-    if verdict.grade is None:
-        key = "past" if all(day.past for day in days) else "no_rain_data"
-    elif verdict.grade == "mixed" and (typical or sum(len(v.days) for v in verdict.troubled) == len(days)):
-        key = "typical.fair" if typical else "fair"
-    else:
-        key = "typical." * typical + verdict.grade
-    text = w(
-        f"verdict.{key}",
-        purpose=w(f"activity.{decision.trip.wishes.activity or 'none'}"),
-        drawback=verdict.reason and w(f"drawback.{verdict.reason}"),
-        days=w.series([(w.where if len(visits) > 1 else w.when)(visit) for visit in verdict.troubled]),
-    )
-    shown = [f.temperatures, f.rain, f.OF_FACTOR[verdict.reason or "rain"]]
-    reasons = [w.reasons(v, f.listed(v.weather, w, shown)) for v in narrowed(visits, lambda d: not d.typical)]
-    reasons += [w.reasons(v, f.usually(v.weather, w)) for v in narrowed(visits, lambda day: day.typical)]
-    outage = typical and all("outage" in [note.code for note in leg.notes] for leg in decision.legs)
-    return w.sentences([w("verdict.outage") if outage else None, w.answer(text, w.groups(reasons))])
+    return Passage(w.sentences(opening), support, day_tables(decision, w), advice)
 
 
 def _spread(visits: tuple[Visit, ...], w: Words) -> str:
@@ -80,11 +65,14 @@ def _spread(visits: tuple[Visit, ...], w: Words) -> str:
 def _right_now(visit: Visit, w: Words) -> str:
     m, now, current = w.measures, visit.now, visit.leg.current
     assert current
+    feels = felt(current.temperature_c, current.feels_like_c, current.wind_kmh)
     parts = [
         None if current.temperature_c is None else m.temperature(current.temperature_c),
-        None if current.feels_like_c is None else w("now.feels", value=m.temperature(current.feels_like_c)),
+        None if feels is None else w("now.feels", value=m.temperature(feels)),
         current.sky and w(f"sky.{current.sky}"),
-        None if current.wind_kmh is None else w("now.wind", value=m.wind(current.wind_kmh)),
+        None
+        if current.wind_kmh is None
+        else w("now.wind", value=m.wind(current.wind_kmh), force=f.force(current.wind_kmh)),
     ]
     zone = f"{now:%Z}" if f"{now:%Z}".isalpha() else w("local_time")
     when = {"day": w.day(now.date()), "time": f"{now:%H:%M}", "zone": zone}
@@ -92,11 +80,11 @@ def _right_now(visit: Visit, w: Words) -> str:
 
 
 def _least_bad_hours(decision: Decision, w: Words) -> list[str]:
-    lines = []
+    lines, deciding = [], f.OF_FACTOR.get(decision.verdict.reason or "rain", f.rain)
     for ranking in decision.rankings:
         parts = {}
         for name, visit in (("best", ranking.options[0].visit), ("worst", ranking.options[-1].visit)):
             parts[name] = w.hours(visit.hours or (0, 24))
-            parts[f"{name}_figures"] = f.listed(visit.weather, w, [f.feels_high, f.air, f.storms])
+            parts[f"{name}_figures"] = f.listed(visit.weather, w, [deciding]) or f.summary(visit, w)
         lines.append(w("least_bad", **parts))
     return [*lines, w("indoors")] if decision.stay_in else lines

@@ -1,74 +1,86 @@
 """The day-by-day facts, which code shows whoever wrote the prose."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from itertools import groupby
 
 from advisor.answer import Row, Table
-from advisor.writing import figures
+from advisor.writing import figures as f
 from advisor.writing.words import Words
 from advisor_tools import climate
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure, in_summary, whole_day
-from advisor_tools.advice.statistics import overall
+from advisor_tools.advice.exposure import SNOW_SKIES, WET_SKIES, Exposure, combine, whole_day
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.visit import Visit
 from advisor_tools.weather.values import Day, Sky
 
-TYPICAL_DAYS_SHOWN_SINGLY = 7
 DAYS_SHOWN_SINGLY = 31
 COMPARISON_ROWS = 12
 DAYS_PER_MONTH = 30.4
-_SPELL_KINDS: dict[str, tuple[Sky, ...]] = {
-    "thunder": ("thunder",),
-    "rain": ("drizzle", "rain", "heavy_rain", "freezing_rain"),
-    "snow": ("snow", "heavy_snow"),
-    "fog": ("fog",),
+_RAIN_SKIES = WET_SKIES - {"thunder", "freezing_rain"}
+_SPELL_KINDS: dict[str, Set[Sky]] = {
+    "thunder": {"thunder"},
+    "ice": {"freezing_rain"},
+    "rain": _RAIN_SKIES,
+    "snow": SNOW_SKIES,
+    "fog": {"fog"},
+    "dust": {"dust"},
 }
 
 
-def day_row(day: Day, w: Words, mark_basis: bool = False) -> Row:
-    weather = whole_day(day)
-    remarks = [w(f"mark.{day.basis}") if mark_basis else None]
-    for kind, skies in _SPELL_KINDS.items():
-        if hours := figures.spell_hours(day, w, skies):
-            remarks.append(w("spell", kind=w(f"spell.{kind}"), hours=hours))
-    if (day.wind_kmh or 0) >= t.WINDY_KMH:
-        remarks.append(figures.wind(weather, w))
-    sky = w(f"sky.{day.sky}") if day.sky else ""
-    return replace(_row(w.day(day.date, "day.row"), weather, w, w.clauses(remarks)), sky=sky, day=day)
-
-
-def summary_row(label: str, days: Sequence[Day], w: Words, remark: str = "") -> Row:
-    """Typical days as their mean; real ones as their extremes and total."""
-    weather = in_summary([whole_day(day) for day in days])
-    is_a_month = weather.typical and len(days) >= DAYS_PER_MONTH - 3
-    if is_a_month and (daily_mm := overall(days, "precipitation_mm")) is not None:
-        remark = w.clauses([w(f"band.{climate.rain_band(daily_mm * DAYS_PER_MONTH)}"), remark])
-    return _row(label, weather, w, w.clauses([figures.storms(weather, w), remark]))
-
-
-def _row(label: str, weather: Exposure, w: Words, remark: str) -> Row:
-    temperature = figures.temperatures(weather, w) or w("no_data")
+def row(label: str, days: Sequence[Day], w: Words, remark: str = "") -> Row:
+    """Several typical days give their mean; real ones their extremes and total."""
+    weather, day = combine([whole_day(day) for day in days]), days[0]
+    remarks: list[str | None] = [remark]
+    sky = ""
+    if len(days) == 1:
+        for kind, skies in _SPELL_KINDS.items():
+            if hours := f.spell_hours(day, w, skies):
+                remarks.append(w("spell", kind=w(f"spell.{kind}"), hours=hours))
+        by_strength = day.sky in _RAIN_SKIES | SNOW_SKIES and day.precipitation_mm is not None
+        sky = f.fall_name(weather, w) if by_strength else w(f"sky.{day.sky}") if day.sky else ""
+    elif weather.typical and len(days) >= DAYS_PER_MONTH - 3 and weather.precipitation_mm is not None:
+        remarks.append(w(f"band.{climate.rain_band(weather.precipitation_mm / len(days) * DAYS_PER_MONTH)}"))
+    else:
+        remarks.append(f.storms(weather, w))
+    windy = [f.wind] if round(weather.wind_kmh or 0) >= t.WINDY_KMH else []
+    remarks.append(f.listed(weather, w, [*windy, f.sea, f.waves, f.snow_depth, f.freezing_level]))
     return Row(
-        label, "", temperature, _rain_cell(weather, w), remark, weather.low_c, weather.high_c, weather.typical
+        label,
+        sky,
+        f.temperatures(weather, w) or w("no_data"),
+        _rain_cell(weather, w),
+        w.clauses(remarks),
+        weather.low_c,
+        weather.high_c,
+        weather.typical,
+        day if len(days) == 1 or (weather.typical and len(days) < DAYS_PER_MONTH - 3) else None,
+        precipitation_mm=weather.precipitation_mm,
     )
 
 
 def _rain_cell(weather: Exposure, w: Words) -> str:
     if weather.typical:
-        return (
-            "" if weather.wet_share is None else w("cell.wet_share", value=figures.share(weather.wet_share))
-        )
-    if weather.snowfall_cm:
-        amount = w("cell.snow", value=w.measures.snow(weather.snowfall_cm))
+        return "" if weather.wet_share is None else w("cell.wet_share", value=f.share(weather.wet_share))
+    if weather.falling == "snow" and (weather.snowfall_cm or weather.precipitation_mm == 0):
+        amount = w("cell.snow", value=w.measures.snow(weather.snowfall_cm or 0))
     elif weather.precipitation_mm is not None:
-        amount = w("cell.rain", value=w.measures.rain(weather.precipitation_mm))
+        key = "cell.rain" if weather.falling in ("rain", "ice") else "cell.melted"
+        amount = w(key, value=w.measures.rain(weather.precipitation_mm))
     else:
         return w("cell.rain_unknown")
     return (
         w("cell.chance", amount=amount, value=f"{weather.chance_pct:.0f}") if weather.chance_pct else amount
     )
+
+
+def _is_winner(decision: Decision, visit: Visit, days: Sequence[Day]) -> bool:
+    chosen = decision.chosen[0] if decision.choice else None
+    return bool(chosen and chosen.leg is visit.leg and days[0].date in chosen.dates)
+
+
+def _label(days: Sequence[Day], w: Words, key: str = "day.row") -> str:
+    return w.day(days[0].date, key) if len(days) == 1 else w.span(days[0].date, days[-1].date, brief=True)
 
 
 def bases(visits: Sequence[Visit], w: Words) -> str:
@@ -87,49 +99,57 @@ def day_tables(decision: Decision, w: Words) -> list[Table]:
 
 
 def _day_table(decision: Decision, visit: Visit, w: Words) -> Table:
-    rows, trip = list[Row](), decision.trip
-    mixed = len({day.basis for day in visit.days}) > 1
-    for basis, group in groupby(visit.days, lambda day: day.basis):
-        days = list(group)
-        # Typical days barely differ, so several places share the rows that one would get.
-        most = TYPICAL_DAYS_SHOWN_SINGLY // (1 if mixed else len(decision.visits))
-        if len(days) <= (max(most, 2) if basis == "typical" else DAYS_SHOWN_SINGLY):
-            rows += [day_row(day, w, mixed) for day in days]
-            continue
-        for period in _periods(days):
-            label = w.span(period[0].date, period[-1].date, brief=True)
-            rows.append(summary_row(label, period, w, w(f"mark.{basis}") if mixed else ""))
+    trip, mixed = decision.trip, len({day.basis for day in visit.days}) > 1
+    rows = tuple(
+        replace(
+            row(_label(days, w), days, w, w(f"mark.{days[0].basis}") if mixed else ""),
+            winner=len(visit.days) > 1 and _is_winner(decision, visit, days),
+        )
+        for days in _periods(visit)
+    )
     timed = visit.asked_hours is not None or trip.task == "best_hours"
     about_rain = bool({"rain", "umbrella", "thunder", "turnaround"} & set(trip.topics))
-    return Table(title(visit, w), tuple(rows), timed or (about_rain and len(rows) <= 3))
+    return Table(title(visit, w), rows, timed or (about_rain and len(rows) <= 3))
 
 
-def _periods(days: list[Day]) -> list[list[Day]]:
-    """Months, or thirds of a month for up to two months."""
-    if len(days) <= 10:
-        return [days]
-    third = 10 if len(days) <= 2 * DAYS_SHOWN_SINGLY else DAYS_SHOWN_SINGLY
-    return [
-        list(group) for _, group in groupby(days, lambda d: (d.date.month, min(2, (d.date.day - 1) // third)))
-    ]
+def _periods(visit: Visit) -> list[list[Day]]:
+    """The days of each row. Typical days barely differ, so they share one for up to a third of a month."""
+    periods: list[list[Day]] = []
+    for basis, group in groupby(visit.days, lambda day: day.basis):
+        days = list(group)
+        if basis != "typical" and len(days) <= DAYS_SHOWN_SINGLY:
+            periods += [[day] for day in days]
+        elif len(days) <= 14:
+            periods.append(days)
+        else:
+            parts = groupby(days, _third_of_month if len(days) <= 2 * DAYS_SHOWN_SINGLY else _month)
+            periods += [list(part) for _, part in parts]
+    return periods
 
 
-def comparison_table(visits: Sequence[Visit], w: Words, remarks: Sequence[str] = ()) -> Table:
-    """A row for each place and day when that fits, or else one for each place."""
-    rows, first = list[Row](), visits[0]
+def _month(day: Day) -> tuple[int, int]:
+    return day.date.month, 0
+
+
+def _third_of_month(day: Day) -> tuple[int, int]:
+    return day.date.month, min(2, (day.date.day - 1) // 10)
+
+
+def comparison_table(decision: Decision, w: Words, remarks: Sequence[str] = ()) -> Table:
+    """A row for each place and day when that fits, or else one for each place's forecast and typical days."""
+    visits, rows = decision.visits, list[Row]()
     mixed = len({day.basis for visit in visits for day in visit.days}) > 1
-    daily = not remarks and len(first.days) > 1 and sum(len(v.days) for v in visits) <= COMPARISON_ROWS
-    for visit, remark in zip(visits, remarks or [""] * len(visits), strict=True):
-        label = w.full_name(visit.place)
-        if not daily and len(visit.days) > 1:
-            remark = w.clauses([remark, bases([visit], w) if mixed else None])
-            rows.append(summary_row(label, visit.days, w, remark))
-            continue
-        for day in visit.days:
-            if daily or visit.start != first.start:
-                label = f"{w.name(visit.place)} {w.day(day.date, 'day.short')}"
-            row = day_row(day, w, mixed)
-            rows.append(replace(row, label=label, remark=w.clauses([remark, row.remark])))
+    real = [sum(day.basis != "typical" for day in visit.days) for visit in visits]
+    daily = not remarks and 0 < sum(real) <= COMPARISON_ROWS
+    split = [_periods(v) if daily else [list(part.days) for part in v.by_basis()] for v in visits]
+    dated = any(len(periods) > 1 for periods in split) or any(v.dates != visits[0].dates for v in visits)
+    for visit, periods, remark in zip(visits, split, remarks or [""] * len(visits), strict=True):
+        for days in periods:
+            label = (
+                f"{w.name(visit.place)} {_label(days, w, 'day.short')}" if dated else w.full_name(visit.place)
+            )
+            marks = w.clauses([remark, w(f"mark.{days[-1].basis}") if mixed else None])
+            rows.append(replace(row(label, days, w, marks), winner=_is_winner(decision, visit, days)))
     dates = w.days(day for visit in visits for day in visit.dates)
-    names = w("title_comma").join(w.full_name(visit.place) for visit in visits) if daily else None
+    names = w("title_comma").join(dict.fromkeys(w.full_name(v.place) for v in visits)) if dated else None
     return Table(" · ".join(filter(None, (names, dates, bases(visits, w)))), tuple(rows), kind="options")

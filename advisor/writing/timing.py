@@ -1,22 +1,26 @@
 """When to go: the best day, the best hours and the best month."""
 
+from dataclasses import replace
+
 from advisor.answer import Table
 from advisor.writing import figures as f
-from advisor.writing.direct import answer_topic
+from advisor.writing.moments import answer_moments
 from advisor.writing.passage import Passage
-from advisor.writing.rankings import clothes_for_the_winner, ruled_out, standings
-from advisor.writing.tables import day_tables, summary_row, title
+from advisor.writing.rankings import clothes_for_the_winner, quality, ruled_out, standings
+from advisor.writing.tables import day_tables, row, title
 from advisor.writing.words import Words
+from advisor_tools.advice.exposure import SNOW_SKIES, WET_SKIES
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.ranking import Ranking
 from advisor_tools.decisions.visit import Visit
 from advisor_tools.notes import Note
+from advisor_tools.text import shorten
 
 MONTHS_NAMED = 3
 
 
 def unknowable(decision: Decision, visit: Visit, w: Words) -> str:
-    return w.answer(w(f"unknowable.{decision.trip.task}"), w.reasons(visit, f.usually(visit.weather, w)))
+    return w.answer(w(f"unknowable.{decision.trip.task}"), w.reasons(visit, f.summary(visit, w)))
 
 
 def typical_left_out(decision: Decision, w: Words) -> list[Note]:
@@ -38,14 +42,22 @@ def best_day(decision: Decision, w: Words) -> Passage:
             advice.append(ruled_out(ranking, name, w))
         else:
             lines.append(unknowable(decision, ranking.within, w))
-    advice += clothes_for_the_winner(decision, w)
+    advice += [*_times(decision, w), *clothes_for_the_winner(decision, w)]
     return Passage(lines[0], lines[1:], day_tables(decision, w), advice, typical_left_out(decision, w))
 
 
 def best_hours(decision: Decision, w: Words) -> Passage:
     lines = [line for ranking in decision.rankings for line in _hours(decision, ranking, w)]
-    lines += [answer_topic(decision, topic, w) for topic in ("sunrise", "sunset")]
-    return Passage(lines[0], lines[1:], day_tables(decision, w), notes=typical_left_out(decision, w))
+    times = _times(decision, w)
+    # The sun keeps its hours without a forecast, and a sunrise leaves no choice of them.
+    if times and (not decision.choice or "sunrise" in decision.trip.topics):
+        lines = [""]
+    verdict = w.sentences([lines[0], *times])
+    return Passage(verdict, lines[1:], day_tables(decision, w), notes=typical_left_out(decision, w))
+
+
+def _times(decision: Decision, w: Words) -> list[str]:
+    return [answer_moments(decision, topic, w) for topic in dict.fromkeys(m.topic for m in decision.moments)]
 
 
 def _hours(decision: Decision, ranking: Ranking, w: Words) -> list[str]:
@@ -61,7 +73,7 @@ def _hours(decision: Decision, ranking: Ranking, w: Words) -> list[str]:
     lines = [w(key, hours=w.hours(best.hours or (0, 24)), where=where, figures=shown)]
     if backup and backup.visit.hours and not backup.visit.weather.wet:
         lines.append(w("hours_backup", hours=w.hours(backup.visit.hours)))
-    if wet := f.spell_hours(best.days[0], w, f.WET_SKIES):
+    if wet := f.spell_hours(best.days[0], w, WET_SKIES | SNOW_SKIES):
         lines.append(w("avoid_hours", hours=wet))
     return lines
 
@@ -80,7 +92,9 @@ def _months(decision: Decision, ranking: Ranking, w: Words) -> tuple[str, str, T
         return w.span(visit.start, visit.end, brief=True) if windows else w.month(visit.start.month)
 
     best = [name(option.visit) for option in ranking.qualified[: 1 if windows else MONTHS_NAMED]]
-    if not ranking.known:
+    if wishes.interest:
+        verdict = w("no_month", place=place, interest=shorten(wishes.interest))
+    elif not ranking.known:
         verdict = w("undecidable", where=place, subject=w(f"criterion.{wishes.criterion}"))
     elif not best:
         verdict = w("none_qualifies", where=place, limits=f.limits(wishes.limits, w))
@@ -89,15 +103,16 @@ def _months(decision: Decision, ranking: Ranking, w: Words) -> tuple[str, str, T
             "best_month" if wishes.criterion == "comfort" else "record_month",
             month=best[0],
             place=place,
-            rank=w(f"most.{wishes.criterion}"),
+            rank=w(f"most.{quality(ranking)}"),
             purpose=w(f"activity.{wishes.activity or 'visit'}"),
             others=w("also_good", months=w.series(best[1:])) if best[1:] else "",
         )
-    rows = {visit: summary_row(name(visit), visit.days, w) for visit in seasons}
+    winner = ranking.winner and ranking.winner.visit
+    rows = {v: replace(row(name(v), v.days, w), winner=v is winner, day=None) for v in seasons}
     quoted = [*rows.values()][: 2 if windows else 1]
     shown = w.groups(w("reasons", where=r.label, figures=w.clauses([r.temperature, r.rain])) for r in quoted)
     seasons.sort(key=lambda visit: visit.start if windows else visit.start.replace(year=2000))
     table = Table(
         title(seasons[0], w), tuple(map(rows.__getitem__, seasons)), kind="options" if windows else "months"
     )
-    return verdict, w("typical_figures", figures=shown), table
+    return verdict, w("no_month.next") if wishes.interest else w("typical_figures", figures=shown), table

@@ -7,12 +7,15 @@ from datetime import date
 from advisor_tools import places
 from advisor_tools.advice.exposure import Hours
 from advisor_tools.decisions.visit import Visit
-from advisor_tools.locales import Messages
+from advisor_tools.locales import Messages, catalogue
 from advisor_tools.notes import Language, Note
 from advisor_tools.places.values import Place
 from advisor_tools.units import Measures
+from advisor_tools.weather.values import Alert
 
 ANSWERS = Messages("answers")
+PLACES_NAMED = 4
+DAYS_WITH_WEEKDAYS = 8
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,28 @@ class Words:
 
     def where(self, visit: Visit) -> str:
         return self("where", place=self.name(visit.place), when=self.when(visit))
+
+    def scope(self, visits: Sequence[Visit]) -> str:
+        """The places and dates of a whole trip, in short."""
+        if len(visits) == 1:
+            return self.where(visits[0])
+        dates = sorted({day for visit in visits for day in visit.dates})
+        when = self.days(dates) if len(dates) <= 3 else self.span(dates[0], dates[-1], brief=True)
+        return self("where", place=self.names(visit.place for visit in visits), when=when)
+
+    def names(self, several: Iterable[Place]) -> str:
+        names = [*dict.fromkeys(map(self.name, several))]
+        if len(names) > PLACES_NAMED:
+            names[PLACES_NAMED - 1 :] = [self("other_places", n=len(names) - PLACES_NAMED + 1)]
+        return self.series(names)
+
+    def item(self, item: str) -> str:
+        """The traveller's own items keep their words."""
+        names = catalogue(self.language, "items")
+        return names[item].partition("|")[0] if item in names else item
+
+    def alert_event(self, alert: Alert) -> str:
+        return (self.language == "zh" and alert.event_zh) or alert.event
 
     def where_that_day(self, visit: Visit) -> str:
         return self("where", place=self.name(visit.place), when=self.day(visit.start))
@@ -83,7 +108,7 @@ class Words:
             else:
                 runs.append([day])
         if len(runs) == 1:
-            return self.span(runs[0][0], runs[0][-1])
+            return self.span(runs[0][0], runs[0][-1], brief=len(runs[0]) > DAYS_WITH_WEEKDAYS)
         names = [[self.span(run[0], run[-1])] if len(run) > 2 else map(self.day, run) for run in runs]
         return self.series([name for run in names for name in run])
 

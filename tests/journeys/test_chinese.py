@@ -30,7 +30,7 @@ def test_2_one_list_for_three_cities_and_an_edit(journey):
     reasons = {item.item: item.reason for item in first.packing}
     assert len(reasons) == len(first.packing)
     assert ("拉萨" in reasons["抓绒衣或毛衣"], "西安" in reasons["短裤"]) == (True, True)
-    says(first.text, "8天", "拉萨的6°C", "西安的36°C", "紫外线指数11", "高原反应", "3,65")
+    says(first.text, "8天", "最低6°C（拉萨）", "最高36°C（西安）", "紫外线指数11", "高原反应", "3,65")
     second = journey.ask()
     assert legs(second) == ["Xi'an 06-15 06-16", "Chengdu 06-17 06-18", "Lhasa 06-19 06-22"]
     says(second.lead, "加上雨伞")
@@ -44,7 +44,7 @@ def test_3_best_of_three_then_a_new_criterion(journey):
     first = journey.ask()
     assert legs(first) == ["Qingdao 06-13 06-14", "Dalian 06-13 06-14", "Xiamen 06-13 06-14"]
     assert (first.choice.place.name, len(first.tables)) == ("Qingdao", 1)
-    says(first.text, "海水温度")
+    says(first.text, "水温22°C")
     second = journey.ask()
     assert second.choice.place.name == "Xiamen"
     says(second.text, "结论变了", "孩子")
@@ -62,7 +62,7 @@ def test_4_the_summit_and_its_sunrise(journey):
     says(first.text, "其次是6月20日", "已排除：6月16日（周二）有雷雨")
     second = journey.ask()
     assert (second.legs[0].start, second.legs[0].end) == (june(19), june(19))
-    says(second.text, "05:30", "9°C", "风速", "云量", "会冷", "抓绒衣")
+    says(second.text, "05:30", "9°C", "风力2级", "云量", "会冷", "抓绒衣")
 
 
 def test_5_older_parents_at_altitude(journey):
@@ -126,7 +126,7 @@ def test_11_best_month_then_two_windows(journey):
     first = journey.ask()
     assert first.choice.month in (12, 1, 2, 3)
     assert len(first.tables[0].rows) == 12
-    says(first.text, "其次是", "台风", "一般常识")
+    says(first.text, "其次是", "台风", "30年里")
     second = journey.ask()
     assert second.choice.month == 2
     says(second.lead, "2027年2月", "7月1日")

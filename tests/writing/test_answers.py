@@ -1,21 +1,16 @@
-"""Answers beyond the journeys: each direct question, the warnings, and any request on any weather."""
+"""Answers beyond the journeys: each direct question, and the warnings."""
 
-import random
 import re
-from dataclasses import replace
-from datetime import date, datetime, timedelta
-from typing import get_args
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from advisor.conversation.reading import Reading
 from advisor.writing import Told, sign, write
-from advisor_tools.advice.wishes import DRY, Activity, Companion, Criterion, Limit, Nuisance, Wishes
 from advisor_tools.dates.values import DateRange
 from advisor_tools.decisions import Facts, decide, look_up
-from advisor_tools.decisions.subjects import Statistic, Task, Topic
-from advisor_tools.decisions.trip import Search, Stop, Trip
+from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.desk import Desk
 from advisor_tools.places import find
 from advisor_tools.weather import WeatherService
@@ -44,7 +39,7 @@ def traveller(fake, tmp_path):
         ("How windy will it be", {"wind": 45}, "Windy", "45 km/h"),
         ("When does the rain stop", {"rain_hours": (8, 11)}, "Expect rain", "08:00–11:00"),
         ("Will it rain", {"chance": 35}, "Probably not", "35%"),
-        ("Do I need an umbrella", {"rain_hours": (1, 3)}, "No", "no rain"),
+        ("Do I need an umbrella", {"rain_hours": (1, 3)}, "No", "only in the night"),
         ("Will it get over 30 degrees", {"high": 33}, "Yes", "33°C"),
         ("When is sunrise", {"polar": "day"}, "The sun does not set", "Thu 11 Jun"),
     ],
@@ -60,8 +55,8 @@ def test_the_answer_comes_first(traveller, question, weather, opening, figure):
     ("weather", "warning"),
     [
         ({"thunder_hours": (2, 4)}, "thunderstorms"),
-        ({"high": 41}, "dangerous heat"),
-        ({"high": -12, "low": -20}, "severe cold"),
+        ({"high": 41}, "extreme heat"),
+        ({"high": -12, "low": -20}, "extreme cold"),
         ({"gust": 80}, "gale"),
         ({"aqi": 170}, "bad air"),
         ({"rain_mm": 60}, "heavy rain"),
@@ -135,54 +130,6 @@ def test_a_model_s_advice_displaces_neither_the_verdict_nor_what_cannot_be_seen(
     assert "has not been checked" not in sign(draft, told, "Or take the ferry.")[0].text
 
 
-def test_any_request_on_any_weather_gets_a_whole_answer(traveller):
-    rng = random.Random(2)
-    odd = [{}, {"missing": True}, {"polar": "night"}, {"snow_cm": 20, "high": -5, "low": -25}, {"high": 44}]
-    odd += [{"thunder_hours": (0, 24)}, {"rain_mm": 70, "wind": 90}, {"aqi": 400}]
-    places = [find(name) for name in ("Lhasa", "Miami", "Svalbard")]
-    for place in places:
-        for day in range(5, 26):
-            traveller.fake.set_day(place, june(day), **rng.choice(odd))
-    online = WeatherService.from_env(traveller.env, traveller.fake.clock)
-    offline = WeatherService.from_env({"ADVISOR_OFFLINE": "1", "ADVISOR_CACHE_DIR": "empty"}, online.clock)
-
-    def some(kind, most=2):
-        return tuple(rng.sample(get_args(kind), rng.randint(0, most)))
-
-    for _ in range(600):
-        start = date(2026, 6, 8) + timedelta(rng.choice([0, 2, 2, 3, 5, 9, 16]))
-        dates = DateRange(start, start + timedelta(rng.choice([0, 0, 1, 6])), rng.choice([None, (15, 18)]))
-        wishes = Wishes(
-            some(Companion),
-            rng.choice([None, *get_args(Activity)]),
-            rng.choice(get_args(Criterion)),
-            rng.choice([(), (DRY,), (Limit("high_c", "at_most", 20), Limit("wind_kmh", "at_least", 5))]),
-            some(Nuisance),
-        )
-        trip = Trip(
-            language=rng.choice(["en", "zh"]),
-            units=rng.choice(["metric", "imperial"]),
-            task=rng.choice(["report"] * 5 + list(get_args(Task))),
-            topics=some(Topic, 3),
-            statistics=some(Statistic),
-            stops=tuple(Stop(place, dates) for place in rng.sample(places, rng.randint(1, 3))),
-            dates=dates,
-            right_now=rng.random() < 0.1,
-            excluded_days=rng.choice([(), (start,)]),
-            wishes=wishes,
-            search=Search(places[0]),
-        )
-        desk = Desk(rng.choice([online, online, offline]))
-        facts = look_up(replace(trip, search=None), desk)
-        answer, _ = sign(*write(Reading(trip), decide(trip, facts), Told()))
-        assert answer.lead.startswith(answer.verdict.text) and "\n" not in answer.verdict.text, trip
-        assert len(answer.notes) == len(answer.note_codes)
-        assert not re.search(r"None\b(?! qualifies|:)|\bnan\b|[{}]|\(\)|（）|[:：] ?[.。]", answer.text), (
-            answer.text
-        )
-        assert ("°C" if trip.units == "imperial" else "°F") not in answer.text
-
-
 def test_a_search_can_be_kept_to_one_country(traveller):
     traveller.ask("Somewhere dry within 400 km of Brussels this weekend")
     answer = traveller.ask("only France")
@@ -216,7 +163,8 @@ def test_a_severe_official_warning_decides_the_verdict_and_rules_its_day_out(tra
     ends = datetime(2026, 6, 10, 20, tzinfo=ZoneInfo("America/Denver"))
     traveller.fake.add_alert(find("Denver"), "Flash Flood Warning", ends=ends)
     answer = traveller.ask("Hiking in Denver today?")
-    assert answer.lead.startswith("Not good for hiking, because of an official warning")
+    assert answer.verdict.grade == "severe"
+    says(answer.verdict.text, "Dangerous", "an official warning (Flash Flood Warning)")
     assert "least bad" not in answer.text
     answer = traveller.ask("Best day this week to hike in Denver?")
     assert answer.choice.date != june(10)

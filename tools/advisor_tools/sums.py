@@ -15,3 +15,8 @@ def mean(values: Sequence[float]) -> float:
 
 def first_known(*values: float | None) -> float | None:
     return next((value for value in values if value is not None), None)
+
+
+def band(value: float, edges: Iterable[float]) -> int:
+    """How many of the edges `value` has reached."""
+    return sum(value >= edge for edge in edges)

@@ -66,5 +66,8 @@ class Measures:
     def distance(self, km: float) -> str:
         return f"{km:,.0f} km" if self.metric else f"{km / KM_PER_MILE:,.0f} mi"
 
+    def waves(self, metres: float) -> str:
+        return f"{metres:.1f} m" if self.metric else f"{metres / M_PER_FOOT:.0f} ft"
+
     def elevation(self, metres: float) -> str:
         return f"{metres:,.0f} m" if self.metric else f"{metres / M_PER_FOOT:,.0f} ft"

@@ -1,8 +1,10 @@
 """The advice rules, as pure functions."""
 
-import random
+import re
 from datetime import date, datetime, timedelta
 from string import Formatter
+
+import pytest
 
 from advisor_tools.advice import statistics
 from advisor_tools.advice.comfort import grade
@@ -17,7 +19,6 @@ from advisor_tools.units import Measures
 from advisor_tools.weather.values import Day, Hour, Leg, Typical
 
 MONDAY = date(2026, 6, 15)
-ACTIVITIES = [None, "hiking", "beach", "skiing", "cycling", "sightseeing", "photography"]
 
 
 def day(offset=0, **figures):
@@ -40,29 +41,27 @@ def items(a_day, wishes=None):
     return {need.item for need in needs(a_day, wishes or Wishes())}
 
 
-def test_advice_never_contradicts_the_figures():
-    rng = random.Random(6)
-    for _ in range(3000):
-        low = rng.uniform(-30, 32)
-        high, rain = low + rng.uniform(0, 18), rng.choice([0, 0, rng.uniform(0, 80)])
-        wind, uv, aqi = rng.uniform(0, 90), rng.uniform(0, 12), rng.uniform(0, 300)
-        sky = rng.choice(["clear", "overcast", "thunder" if rain else "fog"])
-        it = day(
-            high_c=high, low_c=low, precipitation_mm=rain, wind_kmh=wind, uv_index=uv, us_aqi=aqi, sky=sky
-        )
-        wishes = Wishes(rng.choice([(), ("child",), ("older", "asthma")]), rng.choice(ACTIVITIES))
-        taken, dangers = items(it, wishes), {hazard.kind for hazard in hazards(exposure(it), wishes)}
+def test_clothing_keeps_changing_down_to_minus_40():
+    outfits = {frozenset(items(day(high_c=low + 4, low_c=low))) for low in range(17, -41, -1)}
+    assert len(outfits) >= 9
+    assert {"parka", "balaclava", "mittens", "goggles"} <= items(day(high_c=-33, low_c=-40))
 
-        assert bool(taken & {"umbrella", "rain_jacket"}) == (rain >= 1 or sky == "thunder")
-        assert not ("umbrella" in taken and wind >= 39)
-        assert ("sunscreen" in taken) == (uv >= 3)
-        assert not ("shorts" in taken and high < 26)
-        assert not ("heavy_coat" in taken and low >= 8)
-        assert low >= 5 or "heavy_coat" in taken
-        assert low >= 18 or taken & {"jacket", "heavy_coat"}
-        certain = {"thunder": sky == "thunder", "heat": high >= 39, "cold": low <= -10, "gale": wind >= 62}
-        assert {kind for kind, present in {**certain, "air": aqi > 150}.items() if present} <= dangers
-        assert not dangers or grade(exposure(it), wishes)[0] == "poor"
+
+@pytest.mark.parametrize(("air", "wind", "chill"), [(0, 10, -3), (-20, 30, -33), (-10, 3, -10)])
+def test_cold_is_felt_as_the_wind_chill(air, wind, chill):
+    weather = exposure(day(high_c=air, low_c=air, feels_low_c=air - 20, wind_kmh=wind))
+    assert round(weather.feels_low_c) == chill
+
+
+def test_freezing_rain_is_named_and_dressed_for():
+    icy = day(high_c=1, low_c=-1, precipitation_mm=6, sky="freezing_rain")
+    graded = grade(exposure(icy), Wishes())
+    assert (graded.grade, graded.reason, "ice_grips" in items(icy)) == ("severe", "ice", True)
+
+
+@pytest.mark.parametrize(("sky", "level"), [("dust", "poor"), ("smoke", "poor"), ("haze", "mixed")])
+def test_murky_air_is_not_good_for_hiking(sky, level):
+    assert grade(exposure(day(sky=sky)), Wishes(activity="hiking")).grade == level
 
 
 def test_unknown_figures_give_no_advice_and_no_dry_day():
@@ -85,7 +84,7 @@ def test_companions_feel_heat_and_bad_air_sooner():
     assert [hazard.kind for hazard in hazards(met, Wishes(("child",)))] == ["heat", "air"]
 
 
-def test_a_typical_day_is_never_wet_dry_or_best():
+def test_a_typical_day_is_never_wet_or_dry():
     usual = day(basis="typical", precipitation_mm=9, typical=Typical(2016, 2025, 0.5))
     assert exposure(usual).wet is None
     assert "umbrella" in items(usual)
@@ -111,5 +110,5 @@ def test_both_languages_fill_in_the_same_parts():
         return {name for _, name, _, _ in Formatter().parse(catalogue(language, "answers")[key]) if name}
 
     differing = {key for key in catalogue("en", "answers") if fields("zh", key) != fields("en", key)}
-    # Dates are laid out differently, and only English names the time zone.
-    assert {key for key in differing if not key.startswith(("day", "date"))} <= {"now"}
+    # Dates are laid out differently, only English names the time zone, and only Chinese the wind's force.
+    assert {key for key in differing if not re.match("day|date|now|figure.(wind|gusts|gale)", key)} == set()

@@ -1,89 +1,90 @@
 """Weather and places that always earn a warning."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure
+from advisor_tools.advice.exposure import Exposure, whole_day
 from advisor_tools.advice.wishes import Wishes
 from advisor_tools.places.values import Place
 from advisor_tools.sums import over
 
-HazardKind = Literal["official", "thunder", "heat", "cold", "gale", "heavy_rain", "heavy_snow", "ice", "air"]
-StormKind = Literal["typhoon", "hurricane", "cyclone"]
+# The gravest first.
+HazardKind = Literal[
+    "official", "heavy_rain", "heavy_snow", "gale", "ice", "heat", "cold", "thunder", "dust", "air", "waves"
+]  # fmt: skip
+_GRAVITY = get_args(HazardKind)
 
 
 @dataclass(frozen=True)
 class Hazard:
     kind: HazardKind
-    date: date
+    weather: Exposure
     figure: float = 0  # in the metric unit of its kind
-    typical: bool = False
+    severe: bool = False  # a danger to life: the trip should be reconsidered
+
+    @property
+    def date(self) -> date:
+        return self.weather.date
+
+    @property
+    def gravity(self) -> tuple[bool, int, float]:
+        return self.severe, -_GRAVITY.index(self.kind), abs(self.figure)
 
 
 def hazards(weather: Exposure, wishes: Wishes) -> list[Hazard]:
-    found: list[tuple[HazardKind, float]] = [("official", 0)] if weather.warned else []
+    """The gravest first. A flood or a storm counts even outside the hours spent in it."""
+    found = {hazard.kind: hazard for hazard in _hazards(weather, wishes)}
+    day = weather.day
+    if day and day.hours and (weather.hours or weather.precipitation_mm != day.precipitation_mm):
+        for hazard in _storms(whole_day(day), wishes):
+            if hazard.severe or not weather.hours:
+                found[hazard.kind] = hazard
+    return sorted(found.values(), key=lambda hazard: hazard.gravity, reverse=True)
+
+
+def _hazards(weather: Exposure, wishes: Wishes) -> Iterator[Hazard]:
+    high, low, aqi = weather.feels_high_c, weather.feels_low_c, weather.aqi or 0
+    if weather.warned:
+        yield Hazard("official", weather, severe=True)
+    if high is not None and round(high) + wishes.margin_c >= t.EXTREME_HEAT_C:
+        yield Hazard("heat", weather, high, round(high) >= t.SEVERE_HEAT_C)
+    cold = t.SKIING_COLD_C if wishes.activity == "skiing" else t.EXTREME_COLD_C
+    if low is not None and round(low) - wishes.margin_c <= cold:
+        all_day = high is not None and round(high) <= t.FROSTBITE_C
+        yield Hazard("cold", weather, low, all_day or round(low) <= t.SEVERE_COLD_C)
     if "thunder" in weather.skies:
-        found.append(("thunder", 0))
-    if weather.feels_high_c is not None and weather.feels_high_c + wishes.margin_c >= t.EXTREME_HEAT_C:
-        found.append(("heat", weather.feels_high_c))
-    if weather.feels_low_c is not None and weather.feels_low_c - wishes.margin_c <= t.EXTREME_COLD_C:
-        found.append(("cold", weather.feels_low_c))
-    if not weather.typical:
-        if (wind := over(max, (weather.wind_kmh, weather.gust_kmh)) or 0) >= t.GALE_KMH:
-            found.append(("gale", wind))
-        if (snow := weather.snowfall_cm or 0) >= t.HEAVY_SNOW_CM:
-            found.append(("heavy_snow", snow))
-        elif (rain := weather.precipitation_mm or 0) >= t.HEAVY_RAIN_MM:
-            found.append(("heavy_rain", rain))
+        yield Hazard("thunder", weather)
     if "freezing_rain" in weather.skies:
-        found.append(("ice", 0))
-    if (aqi := weather.us_aqi or 0) > (t.SENSITIVE_AQI if wishes.companions else t.UNHEALTHY_AQI):
-        found.append(("air", aqi))
-    return [Hazard(kind, weather.date, figure, weather.typical) for kind, figure in found]
+        yield Hazard("ice", weather, severe=(weather.precipitation_mm or 0) >= t.SEVERE_ICE_MM)
+    if weather.skies & {"dust", "smoke"}:
+        yield Hazard("dust", weather)
+    if aqi > (t.SENSITIVE_AQI if wishes.companions else t.UNHEALTHY_AQI):
+        yield Hazard("air", weather, aqi, aqi > t.AQI_BANDS[-1])
+    yield from _storms(weather, wishes)
+
+
+def _storms(weather: Exposure, wishes: Wishes) -> Iterator[Hazard]:
+    if weather.typical:
+        return
+    wind = over(max, (weather.wind_kmh, weather.gust_kmh)) or 0
+    snow, rain = round(weather.snowfall_cm or 0, 1), round(weather.precipitation_mm or 0, 1)
+    if gale := round(wind) >= t.GALE_KMH:
+        yield Hazard(
+            "gale", weather, wind, round(wind) >= t.STORM_KMH or round(weather.wind_kmh or 0) >= t.GALE_KMH
+        )
+    if snow >= t.HEAVY_SNOW_CM:
+        yield Hazard("heavy_snow", weather, snow, gale or snow >= t.SEVERE_SNOW_CM)
+    elif rain >= t.HEAVY_RAIN_MM and weather.falling != "snow":
+        yield Hazard(
+            "heavy_rain", weather, rain, rain >= (t.RAINSTORM_MM if wishes.exposed else t.SEVERE_RAIN_MM)
+        )
+    if round(weather.waves_m or 0, 1) >= t.ROUGH_WAVES_M:
+        yield Hazard("waves", weather, weather.waves_m or 0)
 
 
 def is_high(place: Place, wishes: Wishes) -> bool:
-    frail = {"older", "heart"} & set(wishes.companions)
+    frail = {"older", "heart", "baby"} & set(wishes.companions)
     return (place.elevation_m or 0) >= (t.SENSITIVE_ALTITUDE_M if frail else t.ALTITUDE_M)
-
-
-def aqi_band(us_aqi: float) -> int:
-    """0 for "good" up to 5 for "hazardous"."""
-    return sum(us_aqi > edge for edge in t.AQI_BANDS)
-
-
-@dataclass(frozen=True)
-class StormSeason:
-    """General knowledge, not data: the months when tropical storms mostly reach a coast."""
-
-    kind: StormKind
-    months: tuple[int, ...]
-    countries: str
-    regions: str = ""  # of countries too large to take whole
-
-
-_SEASONS = (
-    StormSeason(
-        "typhoon",
-        (7, 8, 9, 10),
-        "JP KR TW HK MO PH VN GU MP",
-        "Hainan|Guangdong|Guangxi|Fujian|Zhejiang|Shanghai",
-    ),
-    StormSeason(
-        "hurricane",
-        (6, 7, 8, 9, 10, 11),
-        "AG AI BB BM BS BZ CU DM DO GP HT JM KN KY LC MQ PR SX TC VC VG VI",
-        "Florida|Louisiana|Mississippi|Alabama|North Carolina|South Carolina|Quintana Roo|Yucatán",
-    ),
-    StormSeason("cyclone", (11, 12, 1, 2, 3, 4), "FJ MG MU NC RE TO VU WS", "Queensland"),
-)
-
-
-def storm_season(place: Place) -> StormSeason | None:
-    for season in _SEASONS:
-        in_region = season.regions and (place.region or "").startswith(tuple(season.regions.split("|")))
-        if (in_region or place.country in season.countries.split()) and place.region != "Hokkaido":
-            return season
-    return None

@@ -1,17 +1,16 @@
 """Arithmetic over days, so that no model has to do it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
 from advisor_tools.advice.comfort import excess
-from advisor_tools.advice.exposure import whole_day
+from advisor_tools.advice.exposure import Pick, whole_day
 from advisor_tools.advice.wishes import Limit
 from advisor_tools.sums import mean, over
 from advisor_tools.weather.values import Day
 
 Quantity = Literal["range_c", "mean_c", "high_c", "low_c", "precipitation_mm", "wind_kmh"]
-Pick = Callable[[list[float]], float]
 
 
 def daily(day: Day, quantity: Quantity) -> float | None:

@@ -53,6 +53,11 @@ class Wishes:
         return SENSITIVE_MARGIN_C if self.companions else 0
 
     @property
+    def going_out(self) -> bool:
+        """A ranking is a choice of where or when to be, and not only a question about a figure."""
+        return self.criterion == "comfort" or self.activity is not None
+
+    @property
     def exposed(self) -> bool:
         """Far from shelter."""
         return self.activity in ("hiking", "cycling", "beach", "skiing")

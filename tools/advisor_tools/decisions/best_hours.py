@@ -34,9 +34,15 @@ def _at_one_stop(visit: Visit, trip: Trip) -> Ranking:
         return Ranking("hours", (), trip.wishes, visit)
     visit = days[0].visit
     day, asked = visit.days[0], visit.asked_hours
-    if sun := day.sunset if "sunset" in trip.topics else day.sunrise if "sunrise" in trip.topics else None:
+    if (
+        sun := day.sunset
+        if {"sunset", "golden_hour"} & {*trip.topics}
+        else day.sunrise
+        if "sunrise" in trip.topics
+        else None
+    ):
         around = rank_hours(visit, trip.wishes, (sun.hour - 1, sun.hour + 2))
-        if around.winner and not around.winner.visit.weather.wet:
+        if around.options and ("sunrise" in trip.topics or not around.options[0].visit.weather.wet):
             return around
     wide = asked and asked[1] - asked[0] > WINDOW_HOURS  # "when in the evening?"
     return rank_hours(visit, trip.wishes, asked if wide else None)
@@ -52,4 +58,4 @@ def rank_hours(visit: Visit, wishes: Wishes, within: Hours | None = None) -> Ran
     starts = sorted(range(max(first, visit.hours_gone()), last - length + 1), key=lambda at: abs(at - 9))
     covered = {hour.time.hour for hour in day.hours}
     windows = [(at, at + length) for at in starts if covered.issuperset(range(at, at + length))]
-    return rank("hours", map(visit.during, windows), wishes, visit, veto=True)
+    return rank("hours", map(visit.during, windows), wishes, visit, veto="any")

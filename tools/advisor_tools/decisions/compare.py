@@ -7,7 +7,8 @@ from advisor_tools.decisions.ranking import rank
 
 
 def compare(decision: Decision) -> Decision:
-    ranking = rank("place", decision.visits, decision.trip.wishes)
+    wishes = decision.trip.wishes
+    ranking = rank("place", decision.visits, wishes, veto="severe" if wishes.going_out else None)
     decision = replace(decision, rankings=(ranking,))
     leaders = tuple(option.visit for option in ranking.leaders)
     if len(leaders) != 1:

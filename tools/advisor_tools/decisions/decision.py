@@ -56,10 +56,23 @@ class Figure:
 class Moment:
     """A time of day that was asked for."""
 
-    topic: Literal["sunrise", "sunset", "turnaround"]
+    topic: Literal["sunrise", "sunset", "golden_hour", "turnaround"]
     visit: Visit  # its day, and its hour if that has a forecast
     time: datetime | None  # None: unknown, polar day or night, or too early to be any use
     trouble_hour: int | None = None  # when bad weather starts on a summit
+    until: datetime | None = None  # of a golden hour
+    polar: Literal["day", "night"] | None = None
+    outlook: int | None = None  # of seeing the sun: 0 good, 1 doubtful, 2 unlikely
+
+
+@dataclass(frozen=True)
+class Night:
+    visit: Visit  # the day on which it begins
+    dark: bool  # False where the summer sun stays too near the horizon
+    cloud_pct: float | None
+    outlook: int | None  # of seeing the stars: 0 good, 1 doubtful, 2 unlikely
+    moon_lit_pct: float
+    moon_up_share: float  # of the dark hours
 
 
 @dataclass(frozen=True)
@@ -73,6 +86,7 @@ class Decision:
     rankings: tuple[Ranking, ...] = ()  # the one that gave `choice` first
     checks: tuple[Check, ...] = ()
     moments: tuple[Moment, ...] = ()
+    nights: tuple[Night, ...] = ()  # the best for stars first
     statistics: tuple[Figure, ...] = ()
     stay_in: bool = False  # the day's worst is better spent indoors
     wear: tuple[Need, ...] = ()

@@ -11,7 +11,7 @@ from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
 from advisor_tools.weather.bundled import typical_day
 from advisor_tools.weather.notes import SAY
-from advisor_tools.weather.values import Leg
+from advisor_tools.weather.values import Leg, Want
 
 SAME_PLACE_KM = 25
 
@@ -35,9 +35,21 @@ def look_up(trip: Trip, desk: Desk) -> Facts:
         requests = [(place, trip.dates) for place in _candidates(trip.search)]
     # Air quality and official warnings are too dear for twenty candidates, unless air decides.
     air_decides = trip.wishes.criterion == "clean_air" or "asthma" in trip.wishes.companions
-    legs = desk.legs(requests, trip.task != "search" or air_decides)
+    legs = desk.legs(requests, trip.task != "search" or air_decides, _wants(trip))
     against_typical = trip.task == "statistics" and "unusual" in trip.statistics
     return Facts(clock, tuple(legs), tuple(desk.typical(*each) for each in requests if against_typical))
+
+
+def _wants(trip: Trip) -> list[Want]:
+    """What only some questions call for. A search has too many places to ask on an activity's account."""
+    activity = trip.wishes.activity if trip.task != "search" else None
+    wanted: dict[Want, bool] = {
+        "sea": "sea" in trip.topics or activity == "beach",
+        "snow": "snow_depth" in trip.topics or activity == "skiing",
+        "warnings": "warnings" in trip.topics,
+        "ensemble": "confidence" in trip.topics and trip.task != "search",
+    }
+    return [want for want, is_wanted in wanted.items() if is_wanted]
 
 
 def _candidates(area: Search) -> list[Place]:

@@ -13,6 +13,7 @@ from advisor_tools.advice.wishes import Limit, Wishes
 from advisor_tools.decisions.visit import Visit
 from advisor_tools.sums import mean, over
 
+Veto = Literal["severe", "any"] | None
 Ranked = Literal["place", "day", "hours", "month"]
 
 
@@ -88,30 +89,38 @@ class Ranking:
 
 
 def rank(
-    of: Ranked, visits: Iterable[Visit], wishes: Wishes, within: Visit | None = None, veto: bool = False
+    of: Ranked, visits: Iterable[Visit], wishes: Wishes, within: Visit | None = None, veto: Veto = None
 ) -> Ranking:
-    """With `veto`, weather that is dangerous outdoors rules an option out whatever its score."""
+    """`veto` says which hazards rule an option out, whatever its score."""
     options = [_option(visit, wishes, veto) for visit in visits]
     options.sort(key=lambda o: (not o.qualifies, o.score is None, bool(o.vetoes), o.miss, o.score or 0))
     return Ranking(of, tuple(options), wishes, within)
 
 
-def _option(visit: Visit, wishes: Wishes, veto: bool) -> Option:
+def _option(visit: Visit, wishes: Wishes, veto: Veto) -> Option:
     days, breaches, total = visit.exposures, [], 0.0
     for limit in wishes.limits:
         misses = [inf if (miss := excess(day, limit)) is None else miss for day in days]
         if worst := max(misses):
             breaches.append((limit, days[misses.index(worst)]))
             total += worst
-    ruled_out = tuple(hazard for day in days for hazard in vetoes(day, wishes)) if veto else ()
+    found = [hazard for day in days for hazard in vetoes(day, wishes)] if veto else []
+    if veto == "severe":
+        found = [hazard for hazard in found if hazard.severe and not hazard.weather.typical]
+    ruled_out = tuple(sorted(found, key=lambda hazard: hazard.gravity, reverse=True))
     return Option(visit, over(mean, [score(day, wishes) for day in days]), tuple(breaches), total, ruled_out)
 
 
 def vetoes(weather: Exposure, wishes: Wishes) -> list[Hazard]:
-    found = [
-        h for h in hazards(weather, wishes) if h.kind in ("official", "thunder", "gale", "ice", "heavy_rain")
-    ]
+    endurable = ("heat", "cold", "air", "waves", *(("heavy_snow",) if wishes.activity == "skiing" else ()))
+    found = [hazard for hazard in hazards(weather, wishes) if hazard.severe or hazard.kind not in endurable]
     rain = weather.precipitation_mm or 0
-    if not found and wishes.activity == "hiking" and not weather.typical and rain >= t.SOAKING_MM:
-        return [Hazard("heavy_rain", weather.date, rain)]  # wet rock
+    if (
+        not found
+        and wishes.activity == "hiking"
+        and weather.falling == "rain"
+        and weather.wet
+        and rain >= t.SOAKING_MM
+    ):
+        return [Hazard("heavy_rain", weather, rain)]  # wet rock
     return found

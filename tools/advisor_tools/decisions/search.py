@@ -21,7 +21,7 @@ def search(decision: Decision) -> Decision:
     meant = _MEANT.get(wishes.criterion)
     if meant and all(limit.measure != meant.measure for limit in wishes.limits):
         wishes = replace(wishes, limits=(*wishes.limits, meant))
-    ranking = rank("place", decision.visits, wishes)
+    ranking = rank("place", decision.visits, wishes, veto="severe")
     shown = tuple(option.visit for option in ranking.qualified[:RESULTS_SHOWN] or ranking.options[:1])
     choice = Choice(shown[0].place) if ranking.winner else None
     return replace(decision, visits=shown, chosen=shown[:1], rankings=(ranking,), choice=choice)

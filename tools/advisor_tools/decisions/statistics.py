@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.statistics import Pick, Quantity, daily, extreme, matching, overall
+from advisor_tools.advice.exposure import Pick
+from advisor_tools.advice.statistics import Quantity, daily, extreme, matching, overall
 from advisor_tools.advice.wishes import DRY, Limit
 from advisor_tools.decisions.decision import Decision, Figure
 from advisor_tools.decisions.subjects import Statistic

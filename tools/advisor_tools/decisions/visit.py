@@ -51,6 +51,10 @@ class Visit:
         kept = [pair for pair in zip(self.days, self.exposures, strict=True) if pair[0].date in dates]
         return replace(self, days=tuple(day for day, _ in kept), exposures=tuple(each for _, each in kept))
 
+    def by_basis(self) -> tuple["Visit", ...]:
+        """Its real days, and its typical ones: their figures cannot be added up."""
+        return (*narrowed([self], lambda day: not day.typical), *narrowed([self], lambda day: day.typical))
+
     def during(self, hours: Hours) -> "Visit":
         return replace(self, exposures=tuple(exposure(day, hours) for day in self.days), asked_hours=hours)
 
@@ -69,15 +73,22 @@ def ahead(visits: Iterable[Visit]) -> tuple[Visit, ...]:
     return narrowed(visits, lambda day: not day.past)
 
 
+def count_days(visits: Iterable[Visit]) -> int:
+    return sum(len(visit.days) for visit in visits)
+
+
 def visit_of(leg: Leg, trip: Trip, clock: Clock) -> Visit:
     now = clock.now(leg.place.timezone)
     own = (stop.dates for stop in trip.stops if (stop.place, stop.dates.start) == (leg.place, leg.start))
     dates = next(own, trip.dates)
     asked = dates.hours if dates else None
+    sun = {"sunrise", "sunset"} & set(trip.topics)
 
     def hours(day: Day) -> Hours | None:
-        if "sunrise" in trip.topics and day.sunrise and "sunset" not in trip.topics:
+        if sun == {"sunrise"} and day.sunrise:
             return max(0, day.sunrise.hour - 1), day.sunrise.hour + 1
+        if sun == {"sunset"} and day.sunset and trip.task == "best_day":
+            return max(0, day.sunset.hour - 1), day.sunset.hour + 1
         if leg.current and day.date == now.date() and trip.topics:
             if trip.right_now:
                 return now.hour, now.hour + 1
