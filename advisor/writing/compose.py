@@ -74,10 +74,10 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
 
     # That the question itself was not answered comes before the weather given in its place.
     admissions = [note.text(w.language) for note in notes if note.code == "weather_only"]
-    verdict, choice = w.sentences([*admissions, danger(decision, w), passage.verdict]), decision.choice
+    verdict, choice = w.sentences([danger(decision, w), passage.verdict]), decision.choice
     credits = _credits(decision)
     answer = Answer(
-        lead="\n".join([verdict, *short_version(decision, w)]),
+        lead="\n".join([*admissions, verdict, *short_version(decision, w)]),
         language=trip.language,
         units=trip.units,
         footer=w(
@@ -94,7 +94,7 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
     caveats = cautions.caveats(decision, w, set(heard.said))
     answer = replace(
         answer,
-        lead=w.sentences([verdict, *passage.support]),
+        lead="\n".join([*admissions, w.sentences([verdict, *passage.support])]),
         tables=tuple(passage.tables),
         warnings=caveats.warnings,
         advice=(*filter(None, passage.advice), *caveats.advice),

@@ -197,5 +197,5 @@ def test_a_summary_is_three_plain_lines(ask):
 def test_an_unanswered_question_is_owned_up_to_first_and_a_model_is_asked_for_once(ask):
     notes = (Note("weather_only", "Only the weather.", ""), Note("needs_model", "Set a model.", ""))
     first, second = (ask(stop("Oslo", 11), notes=notes) for _ in range(2))
-    assert first.lead.startswith("Only the weather. Good")
+    assert first.lead == f"Only the weather.\n{first.verdict.text}"
     assert (first.note_codes, second.note_codes) == (("needs_model",), ())
