@@ -4,10 +4,11 @@ from datetime import date
 import pytest
 
 from advisor.grounding import Check
-from advisor_tools import climate, places
+from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.decisions import Facts, decide
 from advisor_tools.decisions.trip import Trip
+from advisor_tools.weather.bundled import typical_day
 from tests.grounding.scenes import HANGZHOU, KYOTO, TODAY, checked, decision, labelled, leg
 
 
@@ -69,7 +70,7 @@ def test_the_best_day_is_the_decisions():
 
 def test_the_best_month_is_the_decisions():
     place = places.find("Harbin")
-    months = [leg("Harbin", "哈尔滨", climate.typical_day(place, date(2027, n, 15))) for n in range(1, 13)]
+    months = [leg("Harbin", "哈尔滨", typical_day(place, date(2027, n, 15))) for n in range(1, 13)]
     best = decide(Trip(task="best_month"), Facts(Clock(TODAY), seasons=tuple(months)))
     high = months[best.choice.month - 1].days[0].high_c
     name = f"{date(2027, best.choice.month, 1):%B}"

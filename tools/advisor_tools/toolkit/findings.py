@@ -31,6 +31,9 @@ class Finding:
         decision = self.decision
         lines = [line for ranking in decision.rankings for line in _ranked(ranking, decision)]
         lines += map(_statistic, decision.statistics)
+        dangers = (f"{hazard.kind} in {visit.place.name}" for visit, hazard in decision.verdict.dangers)
+        if named := ", ".join(dict.fromkeys(dangers)):
+            lines.insert(0, f"Dangerous weather, so reconsider: {named.replace('_', ' ')}.")
         if items := self._packing():
             listed = (f"{i['item']} x{i['quantity']}" + (f" ({i['for']})" if i["for"] else "") for i in items)
             lines.append(f"{'; '.join(map(_stay, decision.visits))}. Pack: {', '.join(listed)}")
@@ -104,15 +107,15 @@ def _ranked(ranking: Ranking, decision: Decision) -> Iterator[str]:
 
 
 def _figures(option: Option) -> Iterator[str]:
-    weather = option.visit.weather
-    if weather.low_c is not None and weather.high_c is not None:
-        yield _METRIC.temperatures(weather.low_c, weather.high_c)
-    if weather.typical and weather.wet_share is not None:
-        yield f"{weather.wet_share:.0%} of days wet (typical weather, not a forecast)"
-    elif weather.precipitation_mm is not None:
-        yield f"rain {_METRIC.rain(weather.precipitation_mm)}"
-    if weather.wind_kmh is not None:
-        yield f"wind {_METRIC.wind(weather.wind_kmh)}"
+    for weather in (part.weather for part in option.visit.by_basis()):
+        if weather.low_c is not None and weather.high_c is not None:
+            yield _METRIC.temperatures(weather.low_c, weather.high_c)
+        if weather.typical and weather.wet_share is not None:
+            yield f"{weather.wet_share:.0%} of days wet (typical weather, not a forecast)"
+        elif weather.precipitation_mm is not None:
+            yield f"{weather.falling} {_METRIC.rain(weather.precipitation_mm)}"
+        if weather.wind_kmh is not None:
+            yield f"wind {_METRIC.wind(weather.wind_kmh)}"
     for why in (*(hazard.kind for hazard in option.vetoes), *(limit.measure for limit in option.broken)):
         yield f"ruled out by {why}"
 
