@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING, Any, Literal, cast
 
+from advisor_tools.decisions import Choice as Choice
 from advisor_tools.notes import Language, Note
-from advisor_tools.places.values import Place
 from advisor_tools.plain import to_plain
 from advisor_tools.units import Units
 from advisor_tools.views import View
@@ -47,19 +47,6 @@ class Table:
 
     def __str__(self) -> str:
         return "\n".join([self.title, *(f"  {row}" for row in self.rows)])
-
-
-@dataclass(frozen=True)
-class Choice:
-    """The winner of a comparison or a search."""
-
-    place: Place | None = None
-    date: "date | None" = None
-    month: int | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        place = self.place and self.place.to_dict()
-        return {"place": place, "date": to_plain(self.date), "month": self.month}
 
 
 @dataclass(frozen=True)

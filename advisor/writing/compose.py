@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from advisor.answer import Answer, Choice, Status, Verdict
+from advisor.answer import Answer, Status, Verdict
 from advisor.conversation.reading import Reading
 from advisor.writing import cautions, clothing, moments, rankings, timing
 from advisor.writing.arithmetic import matching_days, statistics
@@ -74,7 +74,7 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
 
     # That the question itself was not answered comes before the weather given in its place.
     admissions = [note.text(w.language) for note in notes if note.code == "weather_only"]
-    verdict, choice = w.sentences([danger(decision, w), passage.verdict]), decision.choice
+    verdict = w.sentences([danger(decision, w), passage.verdict])
     credits = _credits(decision)
     answer = Answer(
         lead="\n".join([*admissions, verdict, *short_version(decision, w)]),
@@ -84,7 +84,7 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
             "credits", sources=w.groups(dict.fromkeys(_in_short(c) if c in told.said else c for c in credits))
         ),
         legs=decision.legs,
-        choice=Choice(choice.place, choice.date, choice.month) if choice else None,
+        choice=decision.choice,
         packing=clothing.items(decision, w),
         verdict=Verdict(verdict, decision.verdict.grade, decision.verdict.yes),
     ).noting(note for note in notes if note.code != "weather_only")

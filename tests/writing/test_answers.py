@@ -202,3 +202,11 @@ def test_a_ranking_of_typical_weather_quotes_the_figures_in_its_table(traveller)
     answer = traveller.ask("Is Tbilisi or Yerevan warmer in October?")
     highs = {row.temperature.split("–")[1] for row in answer.tables[0].rows}
     assert set(re.findall(r"high (\d+°C)", answer.lead)) == highs
+
+
+def test_the_second_result_of_a_search_can_be_asked_about(traveller):
+    traveller.weather(high=35)
+    traveller.weather("贵阳", high=22)
+    traveller.weather("六盘水", high=24)
+    second = traveller.ask("周末重庆500公里内哪里凉快").legs[1].place
+    assert [leg.place for leg in traveller.ask("第二个天气怎么样").legs] == [second]

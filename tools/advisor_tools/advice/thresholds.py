@@ -1,5 +1,7 @@
 """Every figure at which advice changes, with its basis. "Judgement" marks those that are ours."""
 
+from advisor_tools.weather import days
+
 # Felt temperature, °C: the wind chill in the cold, and otherwise the service's apparent temperature
 WIND_CHILL_C = 10.0  # the North American wind chill index holds up to this air temperature
 WIND_CHILL_KMH = 4.8  # and from this wind
@@ -23,7 +25,7 @@ SENSITIVE_MARGIN_C = 3.0  # judgement: heat and cold count this much sooner for 
 UNUSUAL_C = 3.0  # judgement: distance from the typical high or low
 
 # Rain and snow
-WET_DAY_MM = 1.0  # WMO climate normals
+WET_DAY_MM = days.WET_DAY_MM  # 1 mm, as in WMO climate normals
 WET_HOUR_MM = 0.2  # judgement: the least that wets a pavement
 LIKELY_RAIN_PCT = 50.0  # judgement
 POSSIBLE_RAIN_PCT = 30.0  # judgement
