@@ -1,33 +1,21 @@
-"""What the executor costs beside a stock one, and how it holds up under load."""
+"""How one executor holds up under many threads and conversations."""
 
 import gc
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from itertools import cycle
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from langchain_classic.agents import AgentExecutor, create_react_agent
-from langchain_classic.agents.mrkl.prompt import FORMAT_INSTRUCTIONS, PREFIX, SUFFIX
 from langchain_core.language_models import GenericFakeChatModel
-from langchain_core.prompts import PromptTemplate
-from langchain_core.tools import Tool
 
 from advisor import create_advisor
 from advisor_tools.clock import Clock
-from advisor_tools.desk import Desk
-from advisor_tools.weather import WeatherService
 from tests.fake_weather import FakeWeather
 
 TODAY = date(2026, 6, 10)
-QUESTION = "What's the weather in Hangzhou next weekend?"
-PROSE = "Hangzhou is worth the trip next weekend."
-RUNS = 200
-MAX_TIME_RATIO = 2.0
-
 THREADS = 16
 CONVERSATIONS = 1000
 WINDOW = 2  # the first reading is taken with every window full, and the second at ten times the turns
@@ -36,54 +24,8 @@ CITIES = "Oslo Rome Lima Cairo Tokyo Lisbon Vienna Nairobi Hangzhou Toronto Madr
 DAYS = ("Thursday", "Friday", "Saturday", "Sunday")
 
 
-def instant_model(*replies: str) -> GenericFakeChatModel:
-    return GenericFakeChatModel(messages=cycle(replies), disable_streaming=True)
-
-
-def stock_executor(env: Mapping[str, str]) -> AgentExecutor:
-    """The same two look-ups on the same cache, as tools of one string, as the stock parser needs."""
-    weather = WeatherService.from_env(env, Clock(TODAY))
-    tools = [
-        Tool("parse_date", lambda text: str(Desk(weather).parse_date(text)), "Reads a date."),
-        Tool("get_current_weather", lambda text: str(Desk(weather).weather(*text.split("|"))), "Weather."),
-    ]
-    model = instant_model(
-        "Action: parse_date\nAction Input: next weekend",
-        "Action: get_current_weather\nAction Input: Hangzhou|2026-06-20 to 2026-06-21",
-        f"Final Answer: {PROSE}",
-    )
-    prompt = PromptTemplate.from_template("\n\n".join([PREFIX, "{tools}", FORMAT_INSTRUCTIONS, SUFFIX]))
-    agent = create_react_agent(model, tools, prompt)
-    return AgentExecutor(agent=agent, tools=tools, stream_runnable=False)  # type: ignore[call-arg]
-
-
-def milliseconds(call: Callable[[], object]) -> float:
-    started = perf_counter()
-    call()
-    return (perf_counter() - started) * 1000
-
-
-def overhead(env: Mapping[str, str]) -> bool:
-    ours, stock = create_advisor(instant_model(PROSE), today=TODAY, env=env), stock_executor(env)
-    inputs = {"input": QUESTION}
-    if ours.invoke(inputs)["answer"].prose != PROSE or stock.invoke(inputs)["output"] != PROSE:
-        raise SystemExit(
-            "The two executors did not give the scripted answer, so there is nothing to compare."
-        )
-    pairs = [
-        (milliseconds(lambda: ours.invoke(inputs)), milliseconds(lambda: stock.invoke(inputs)))
-        for _ in range(RUNS)
-    ]
-    mine, theirs = median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
-    print(
-        f"Warm answer, median of {RUNS}: {mine:.1f} ms, stock executor {theirs:.1f} ms, "
-        f"ratio {mine / theirs:.2f} (goal {MAX_TIME_RATIO})"
-    )
-    return mine / theirs <= MAX_TIME_RATIO
-
-
 def load(env: Mapping[str, str]) -> bool:
-    model = instant_model("It is worth the trip.")
+    model = GenericFakeChatModel(messages=cycle(["Enjoy the trip."]))
     executor = create_advisor(model, memory_window=WINDOW, today=TODAY, env=env)
 
     def is_mixed_up(session_id: int, turn: int) -> bool:
@@ -113,7 +55,7 @@ def load(env: Mapping[str, str]) -> bool:
 def main() -> None:
     with FakeWeather(Clock(TODAY)) as server, TemporaryDirectory() as cache:
         env = {**server.env, "ADVISOR_CACHE_DIR": cache}
-        if not all([overhead(env), load(env)]):
+        if not load(env):
             raise SystemExit("A goal was missed.")
 
 

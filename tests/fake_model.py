@@ -110,17 +110,28 @@ class CutOff:
     text: str
 
 
+@dataclass(frozen=True)
+class Call:
+    """A native tool call."""
+
+    name: str
+    arguments: str
+
+
 HANG = object()  # never answers
 DRIP = object()  # sends a blank now and then, so that no read ever times out
 
 
 class FakeModelServer:
-    """A context manager. Replies go in order, the last for ever: a text, a Status, a CutOff, HANG or DRIP.
+    """A context manager. Replies go in order, the last for ever: a text, a Call, a Status, a CutOff,
+    HANG, DRIP, or a function of the request that gives one.
 
-    `rejects` names request fields that earn a 400, and `stream_only` refuses plain requests.
+    `rejects` names request fields that earn a 400, `stream_only` refuses plain requests, and `token_s` is the
+    time that each four characters take.
     """
 
-    def __init__(self, *replies, rejects=(), stream_only=False):
+    def __init__(self, *replies, rejects=(), stream_only=False, token_s=0):
+        self.token_s = token_s
         self.replies, self.rejects, self.stream_only = list(replies), rejects, stream_only
         self.requests = []  # the JSON bodies
         self.closing = threading.Event()
@@ -144,7 +155,8 @@ class FakeModelServer:
             return Status(400, f"Unsupported parameter: '{refused[0]}' is not supported with this model.")
         if self.stream_only and not body.get("stream"):
             return Status(400, "This model only supports stream mode.")
-        return self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        return reply(body) if callable(reply) else reply
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -170,14 +182,32 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _complete(self, body, reply):
         text, reason = (reply.text, "length") if isinstance(reply, CutOff) else (reply, "stop")
-        part = "delta" if body.get("stream") else "message"
-        choice = {"index": 0, part: {"role": "assistant", "content": text}, "finish_reason": reason}
-        usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
-        payload = json.dumps({"id": "1", "model": body["model"], "choices": [choice], "usage": usage})
-        if body.get("stream"):
-            self._send(200, f"data: {payload}\n\ndata: [DONE]\n\n", "text/event-stream")
-        else:
-            self._send(200, payload)
+        last = {"role": "assistant", "content": ""}
+        if isinstance(reply, Call):
+            time.sleep(self.server.fake.token_s * len(json.dumps(vars(reply))) / 4)
+            text, last["tool_calls"] = (
+                "",
+                [{"index": 0, "id": "1", "type": "function", "function": vars(reply)}],
+            )
+
+        def payload(part, message, **ending):
+            usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110} if ending else None
+            choice = {"index": 0, part: message, **ending}
+            return json.dumps({"id": "1", "model": body["model"], "choices": [choice], "usage": usage})
+
+        if not body.get("stream"):
+            self._send(200, payload("message", {**last, "content": text}, finish_reason=reason))
+            return
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Connection", "close")
+        self.end_headers()
+        for start in range(0, len(text), 4):
+            time.sleep(self.server.fake.token_s)
+            self.wfile.write(
+                f"data: {payload('delta', {**last, 'content': text[start : start + 4]})}\n\n".encode()
+            )
+        self.wfile.write(f"data: {payload('delta', last, finish_reason=reason)}\n\ndata: [DONE]\n\n".encode())
 
     def _drip(self, closing):
         self.send_response(200)
