@@ -14,4 +14,8 @@ def load(name: str) -> list[Row]:
     path = next((path for path in (folder / file, folder / "cases" / file) if path.is_file()), None)
     if path is None:
         sys.exit(f"Set ADVISOR_CASES_DIR to the folder that holds {file}.")
+    return read(path)
+
+
+def read(path: Path) -> list[Row]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]

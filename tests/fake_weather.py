@@ -102,6 +102,10 @@ class FakeWeather:
         Weather(**weather)  # a misspelt field fails here, not in the server's thread
         self._world.changes.append((place and point_of(place), date, weather))
 
+    def vary(self):
+        """Seeded wet, dry, stormy and windy days everywhere, around each place's climate."""
+        self._world.varied = True
+
     def add_alert(self, place, event, *, severity="Severe", starts=None, ends=None, status="Actual"):
         """An official warning; `starts` and `ends` are aware datetimes."""
         alert = {"event": event, "severity": severity, "headline": f"{event} in force", "status": status}

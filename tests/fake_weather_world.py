@@ -1,7 +1,11 @@
 """The made-up weather behind the fake server: mild and dry, unless a test says otherwise."""
 
+import random
 from dataclasses import dataclass, replace
 from datetime import datetime
+
+from advisor_tools.places import nearest
+from advisor_tools.weather.bundled import typical_day
 
 # The share of the way from the low to the high, by hour: coldest at 05:00, warmest at 15:00.
 WARMTH = (0.25, 0.2, 0.15, 0.1, 0.05, 0, 0.05, 0.15, 0.3, 0.45, 0.6, 0.7)
@@ -106,17 +110,16 @@ class World:
     def __init__(self, clock):
         self.clock = clock
         self.changes = []
+        self.varied = False
         self.alerts = []
         self.places = []
         self.unknown_zones = set()
 
     def spot(self, point, zone=None):
         if zone is None:
-            from advisor_tools.places import nearest
-
             zone = nearest(*point).timezone
         changes = [(day, change) for at, day, change in self.changes if at is None or is_near(at, point)]
-        return Spot(self.clock.now(zone), changes)
+        return Spot(self.clock.now(zone), changes, nearest(*point) if self.varied else None)
 
     def alerts_at(self, point):
         return [alert for at, alert in self.alerts if is_near(at, point)]
@@ -125,14 +128,15 @@ class World:
 class Spot:
     """The weather at one point."""
 
-    def __init__(self, now, changes):
+    def __init__(self, now, changes, varied_around=None):
+        self._varied_around = varied_around
         self.now = now
         self._changes = changes
         self._days = {}
 
     def day(self, day):
         if day not in self._days:
-            weather = Weather()
+            weather = varied_day(self._varied_around, day) if self._varied_around else Weather()
             for when, change in self._changes:
                 if when in (None, day):
                     weather = replace(weather, **change)
@@ -151,3 +155,19 @@ class Refusal(Exception):
     def __init__(self, status, body):
         self.status = status
         self.body = body
+
+
+def varied_day(place, day):
+    usual, draw = typical_day(place, day), random.Random(f"{place} {day}")
+    warmer, start = draw.uniform(-4, 4), draw.randrange(5, 17)
+    low = round(usual.low_c + warmer / 2, 1)
+    high = max(round(usual.high_c + warmer, 1), low + 1)
+    wind, cloud = draw.choice((6, 10, 14, 18, 24, 38)), draw.choice((10, 30, 60, 90))
+    dry = Weather(high, low, wind=wind, cloud=cloud, uv=max(1, round(high / 3.5)), aqi=draw.randint(20, 110))
+    if draw.random() > max(usual.typical.wet_day_share, 0.15):
+        return dry
+    hours, amount = (start, start + draw.randint(2, 7)), draw.choice((2, 4, 7, 12, 28))
+    thunder = hours if high > 24 and draw.random() < 0.3 else None
+    return replace(
+        dry, rain_hours=hours, rain_mm=amount, snow_cm=amount * 0.7 * (high < 1), thunder_hours=thunder
+    )

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from benchmarks import conversations
 from benchmarks.evaluation.__main__ import main
 from benchmarks.evaluation.contenders import PEER, Limits, attempt
 from benchmarks.evaluation.questions import QUESTIONS
@@ -12,6 +13,8 @@ from tests.scripted_advisor import GOOD, INVENTED, LOOK_UP
 
 LIMITS = Limits(model_calls=3, seconds=30)
 RIGHT_CALL = tool_calls(("get_current_weather", {"city": "杭州", "date": "next weekend"}))
+ROME = {"lat": 41.9, "lon": 12.5, "start": "2026-06-17", "end": None}
+OSLO = {"lat": 59.9, "lon": 10.7, "start": None, "end": "2026-06-20"}
 WRONG_DAYS = {"city": "Hangzhou", "date": "this weekend"}
 
 
@@ -56,3 +59,25 @@ def test_a_subset_runs_against_the_configured_model(monkeypatch, capsys, tmp_pat
 def test_without_a_model_it_says_what_to_set():
     with pytest.raises(SystemExit, match="OPENAI_API_KEY"):
         main([])
+
+
+@pytest.mark.parametrize(
+    ("expect", "verdict"),
+    [
+        ({"legs": [ROME, OSLO]}, "right"),
+        ({"legs": [OSLO, ROME], "any_order": True}, "right"),
+        ({"legs": [ROME, {**ROME, "lat": 0, "optional": True}, OSLO]}, "right"),
+        ({"legs": [OSLO, ROME]}, "silently wrong"),
+        ({"legs": [ROME]}, "silently wrong"),
+        ({"legs": [ROME, {**OSLO, "end": "2026-06-21"}]}, "silently wrong"),
+        ({"legs": [ROME, OSLO], "within": ["2026-06-18", "2026-06-30"]}, "silently wrong"),
+        ({"decline": True}, "silently wrong"),
+    ],
+)
+def test_a_conversations_turn_is_scored_on_places_and_dates(expect, verdict):
+    row = {
+        "id": 1,
+        "today": "2026-06-10",
+        "turns": [{"text": "Rome June 17-18, Oslo June 19-20", "expect": expect}],
+    }
+    assert [turn["outcome"] for turn in conversations.play(row, forecast=False)] == [verdict]
