@@ -103,6 +103,7 @@ class Corrector:
             activity=wishes.activity or ours.wishes.activity,
             purposes=wishes.purposes or ours.wishes.purposes,
             carry_on=wishes.carry_on or ours.wishes.carry_on,
+            interest=ours.wishes.interest,
         )
         reading = self.turn.apply(replace(written, language=self.reading.trip.language, **kept))
         return reading.problem or self._checked(reading, written.stops)

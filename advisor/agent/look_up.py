@@ -51,7 +51,7 @@ def look_up(
     task: Task | None = None,
     stops: Annotated[list[_Stop], Field(description=_STOPS)] = [],
     scope: Annotated[
-        Scope | None, Field(description="A new trip, or a side look that keeps the trip.")
+        Scope | None, Field(description="new replaces the user's trip; side, a what-if, keeps it.")
     ] = None,
     edit: Annotated[_Edit | None, Field(description=_EDIT)] = None,
     topics: list[Topic] = [],
@@ -69,7 +69,7 @@ def look_up(
         task,
         tuple(topics),
         tuple(statistics),
-        tuple(Stay(stop.place, stop.dates) for stop in stops),
+        tuple(Stay("" if stop.place in inside else stop.place, stop.dates) for stop in stops),
         tuple(skip_days),
         wanted,
         radius_km=radius_km,

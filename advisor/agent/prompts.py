@@ -129,8 +129,9 @@ def offer(correction: BaseTool | None, host_tools: Sequence[BaseTool]) -> str:
     if correction:
         parts += [
             "The facts are usually the right ones: then just answer. But they come from a simple reading of "
-            "the question. If they are not for the places, days or task that the user means, or you need "
-            f"weather that they lack, do not answer; reply only with:\nAction: {correction.name}\n"
+            "the question. If they miss a place, add one that is no stop (home, a sight in town), have the "
+            "wrong days or task, or lack a place or season that your answer needs, do not answer; reply "
+            f"only with:\nAction: {correction.name}\n"
             'Action Input: {"task": "...", "stops": [{"place": "...", "dates": "..."}]}\n'
             + "\n".join(_arguments(convert_to_openai_function(correction)["parameters"])),
             _WITHOUT_WEATHER,

@@ -90,6 +90,18 @@ def test_no_weather_is_wanted_and_the_trip_is_kept():
     assert plan_of(result) == planned
 
 
+def test_a_search_centred_on_its_own_area_covers_all_of_it():
+    search = action(
+        "look_up",
+        task="search",
+        stops=[{"place": "China", "dates": "January"}],
+        inside=["China"],
+        wishes=["warm"],
+    )
+    answer = scripted(search, ENJOY)[0].invoke(QUESTION)["answer"]
+    assert answer.legs[0].place.latitude < 26
+
+
 def test_the_model_may_ask():
     executor, _ = scripted("[ask] Tell me which town.")
     answer = executor.invoke("Weather at my aunt's near Portland?")["answer"]
