@@ -16,7 +16,7 @@ from advisor.cli.progress import Progress
 from advisor.cli.words import message
 from advisor.render.text import harmless
 from advisor_tools.notes import Language, Note
-from advisor_tools.places.keys import has_han
+from advisor_tools.text import has_han
 
 if TYPE_CHECKING:
     from advisor.render.screen import Screen

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from build_data import checks, climate, places
+from build_data import checks, climate, places, storms, warning_regions
 from build_data.sources import Sources
 from build_data.terrain import Terrain
 
@@ -18,6 +18,8 @@ def main() -> int:
     if not arguments.check:
         towns = places.build(sources, terrain)
         climate.build(sources, terrain, [(town.latitude, town.longitude) for town in towns])
+        storms.build(sources.folder("storms"))
+        warning_regions.build(sources.folder("warning_regions"))
     faults = list(checks.faults(terrain))
     print(*faults, f"{len(faults)} faults in the lists", sep="\n")
     return 1 if faults else 0

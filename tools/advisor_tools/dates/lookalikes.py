@@ -76,6 +76,7 @@ _CHINESE = [
     rf"(?<![周期拜月初]){_NUMERAL}{{1,6}}(?:[到至]{_NUMERAL}{{1,6}})?(?<![0-9])(?={_MEASURE})",
     r"(?<![上午晨晚早天日号到至十0-9])一[点时](?![钟半到至整]|[0-9十二三四五]{1,3}分)|一点(?=[点儿也都雨雪风冷热])",
     r"[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
+    rf"(?<=然)后(?={_NUMERAL})|(?<=[随之最])后(?=[0-9]{{1,2}}日)|(?<=头)一年",
     r"[上读念]初[一二三]|初[一二三](?=学生|的?孩子|毕业|年级)",
     r"(?<![来去近这待玩周期拜])四周(?![后前内之以的])",
     r"最近(?=的(?!天气|气温|温度))|(?<=[离距].{2})最近|(?<=[离距].)最近|一年四季|[早晚]上好|下午(?:好|茶)",
@@ -107,6 +108,7 @@ _NEAR = 24  # characters
 
 def blank(folded: str, original: str) -> str:
     """The text with its lookalikes overwritten, at the same length."""
+    is_schedule = len(set(re.findall(rf"\b{_WEEKDAY}\b", folded))) > 1  # Mon Cozumel, Tue Belize
 
     def unless_dated(match: re.Match[str]) -> str:
         word, (before, after) = match[0], _neighbours(folded, *match.span())
@@ -114,12 +116,16 @@ def blank(folded: str, original: str) -> str:
             before = before.removesuffix("the ")
         if word == "sun" and before.endswith(("in ", "from ", "about ")) and not _DATE_AFTER.match(after):
             return BLANK * len(word)
+        if word == "sun" and re.match(rf", (?!mon){_WEEKDAY}\b", after) and not _DATE_BEFORE.search(before):
+            return BLANK * len(word)  # "we need sun, Wed to Fri"
         stands_alone = original[match.start()].isupper() and not re.match(r" [a-z]", after) and word != "sun"
         as_written = original[match.start()].isupper() and word in ("may", "march", "sat", "wed", "mon")
         opens_request = _NOT_A_DATE_AFTER.match(after) and not before.endswith("in ")
         is_name = re.match(r" [A-Z][a-z]", original[match.end() : match.end() + 3])
         dated = _DATE_BEFORE.search(before) or _DATE_AFTER.match(after)
-        written = stands_alone or (as_written and not is_name)
+        written = stands_alone or (
+            as_written and (not is_name or (is_schedule and word in ("sat", "wed", "mon")))
+        )
         return word if (dated or written) and not (word == "may" and opens_request) else BLANK * len(word)
 
     text = _TWO_FACED.sub(unless_dated, folded)

@@ -23,7 +23,7 @@ _ALTERNATIVE_BEFORE = re.compile(
 )
 _DENIAL_BEFORE = re.compile(r"(?:\bnot |不是)$")
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
-_NUMBERED_DAY = re.compile(r"第.{1,3}天|(?:first|second|third|[a-z0-9]th|[0-9](?:st|nd|rd)) day")
+_NUMBERED_DAY = re.compile(r"第.{1,3}天|(?:first|second|third|[a-z0-9]th|[0-9](?:st|nd|rd)) (?:day|night)")
 _OR_NEXT = re.compile(
     r"this (?P<unit>week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? "
     r"(?:or|and|vs\.?|versus|than) (?:the )?(?P<next>next)"

@@ -103,6 +103,8 @@ _DAYS = [
     Rule("DAY", "NTH WEEKDAY of|in PERIOD", points.nth_weekday, -1),
     Rule("DAY", "NTH day of|in PERIOD", periods.nth_day, 1),
     Rule("DAY", "the ORDINAL day", points.day_of_stay),
+    Rule("DAY", "DAY_OF_STAY day", cost=-1),
+    Rule("POINT", "DAY_OF_STAY DAYPART", hours.at, -1),
     Rule("FESTIVAL", "the? FESTIVAL festival"),
     Rule("FESTIVAL", "the FESTIVAL"),
 ]

@@ -9,6 +9,7 @@ from advisor_tools.dates.values import MONTHS, WEEKDAYS
 
 _SHORT_WEEKDAYS = ["mon", "tue, tues", "wed, weds", "thu, thur, thurs", "fri", "sat", "sun"]
 _MISSPELT_WEEKDAYS = {"tusday, teusday": 1, "wensday, wednsday, wendsday": 2, "thrusday": 3, "saterday": 5}
+_FIRST_DAYS = ("first", "second", "third")
 _MEAL_HOURS = {
     "breakfast": Hours(7, 9),
     "brunch": Hours(10, 12),
@@ -40,11 +41,9 @@ WORDS = [
         "next day, the next day, following day, the following day": points.DAY_AFTER,
         "the day after, day after": points.DAY_AFTER,
         "the day before, previous day, the previous day": points.DAY_BEFORE,
-        "the first day": points.day_of_stay(1),
-        "the last day, the final day": points.LAST_DAY,
     }),
     *words("DAY_AND_PART", {
-        "tonight, tonights, tonite, 2nite, later tonight, overnight": (0, hours.EVENING),
+        "tonight, tonights, tonite, 2nite, later tonight": (0, hours.EVENING),
         "last night": (-1, hours.EVENING),
     }),
     *words("DAYPART", {
@@ -62,6 +61,9 @@ WORDS = [
     }),
     *words("HOURS", {f"at {m}, over {m}, at {m} time, {m}time": at for m, at in _MEAL_HOURS.items()}),
     *words("HOURS", {"at dawn, at daybreak": hours.DAWN, "at dusk, after work": hours.DUSK}),
+    *words("HOURS", {"overnight": hours.EVENING}),
+    *words("DAY_OF_STAY", {f"the {nth}": points.day_of_stay(n) for n, nth in enumerate(_FIRST_DAYS, 1)}),
+    *words("DAY_OF_STAY", {"the last, the final": points.LAST_DAY}),
     *words("TIME", {"noon, midday, 12 noon": Time(hours.NOON, True), "midnight": Time(hours.MIDNIGHT, True)}),
     *words("MERIDIEM", {"am, a m, a.m.": hours.AM, "pm, p m, p.m.": hours.PM}),
     *words("UNIT", {

@@ -237,5 +237,5 @@ class _Scanner:
             ):
                 return True
         gap = _LIST_GAP.match(self.text, span.end)
-        following = self.starting_at.get(gap.end()) if gap and gap[0] not in "，, " else None
+        following = self.starting_at.get(gap.end()) if gap and gap[0] not in "，," else None
         return following is not None and bool(following.matches) and following.matches[0].fame >= KNOWN

@@ -149,9 +149,11 @@ class _Scanner:
             return False
         if self._runs_on(end) and best.fame < FAMOUS and cue < Cue.PLACE:
             return False
+        if self._is_follow_up(at, end) and (not ordinary or best.fame >= KNOWN) and not first_name:
+            return True
         if key in word_list("everyday"):
             opens = capital and bool(cue) and key not in word_list("replies")
-            return proper or opens or self._is_follow_up(at, end, best) or self._stands_out(at, end, cue)
+            return proper or opens or self._stands_out(at, end, cue)
         if first_name:
             return cue >= Cue.PLACE or (bool(cue) and best.fame >= FAMOUS)
         if best.fame >= (RENOWNED if ordinary and not (best.listed or cue or capital) else FAMOUS):
@@ -166,11 +168,16 @@ class _Scanner:
             return cue >= Cue.PLACE or capital or len(words) > 1 or best.fame >= KNOWN
         return not ordinary and (proper or best.fame >= KNOWN)
 
-    def _is_follow_up(self, at: int, end: int, best: Match) -> bool:
+    def _is_follow_up(self, at: int, end: int) -> bool:
         """A short turn that names nothing else: "what about bath?"."""
-        is_asked = self.text.key(0, at) in ("and", "or", "what about", "how about", "and what about")
-        is_town = best.fame >= KNOWN and self.text.key(at, end) not in word_list("replies")
-        return is_asked and is_town and end == len(self.tokens)
+        is_asked = at <= 3 and self.text.key(0, at) in (
+            "and",
+            "or",
+            "what about",
+            "how about",
+            "and what about",
+        )
+        return is_asked and end == len(self.tokens) and self.text.key(at, end) not in word_list("replies")
 
     def _stands_out(self, at: int, end: int, cue: Cue) -> bool:
         """A word in lower case, with nothing after it that it could describe: "in nice today"."""

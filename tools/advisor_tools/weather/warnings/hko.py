@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from advisor_tools.places.keys import has_han
 from advisor_tools.places.values import Place
+from advisor_tools.text import has_han
 from advisor_tools.weather.fetching.figures import listed, words
 from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.values import Alert
