@@ -1,0 +1,77 @@
+"""An entry is one row, line or event of a plan: when it is, and the places that it names."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, datetime
+
+from advisor_tools.itinerary import words
+from advisor_tools.itinerary.names import Name
+from advisor_tools.itinerary.tokens import Dated, Token
+from advisor_tools.itinerary.values import Span
+from advisor_tools.places import Place
+from advisor_tools.text import fold
+
+
+@dataclass
+class Mention:
+    name: Name
+    role: str  # see `grammar`; "passing" is a plain place in a remark
+    span: Span = (0, 0)
+    is_alone: bool = False  # nothing else stands in its clause or cell
+    place: Place | None = None
+
+
+@dataclass
+class Entry:
+    row: str = ""
+    mentions: list[Mention] = field(default_factory=list)
+    dated: dict[str, Dated] = field(default_factory=dict)  # under "start", "end" and "arrive"
+    numbers: tuple[int, int] | None = None
+    nights: int | None = None
+    days: int | None = None
+    # Cues that hold for the whole entry, and what its reader saw: "ticket", "blank_bed", "incidental".
+    marks: set[str] = field(default_factory=set)
+    clocks: list[int] = field(default_factory=list)  # minutes after midnight
+    instants: tuple[datetime, datetime] | None = None  # a calendar's, to be read on the place's clock
+    start: date | None = None  # these three are worked out from the rest
+    end: date | None = None
+    arrival: date | None = None
+
+    def named(self, *roles: str) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.role in roles]
+
+    @property
+    def stops(self) -> list[Mention]:
+        plain = [mention for mention in self.named("plain") if mention.name.matches or self.length]
+        return [m for m in self.mentions if m.role in ("bed", "lodging", "base", "to", "back") or m in plain]
+
+    @property
+    def is_incidental(self) -> bool:
+        """An appointment in a calendar, which moves nobody."""
+        return "incidental" in self.marks
+
+    @property
+    def is_fixed(self) -> bool:
+        return "start" in self.dated or self.numbers is not None
+
+    @property
+    def length(self) -> int | None:
+        return self.nights or self.days
+
+    def add_text(self, text: str) -> None:
+        self.row = self.row or text.strip()
+        folded = fold(text)
+        self.marks |= {mark for mark, seen in _SEEN.items() if seen.search(folded)}
+        for found in words.CLOCK.finditer(words.YEAR.sub("", folded).replace("+1", " +1")):
+            hour, minute = int(found[1] or found[4]), int(found[2] or found[5])
+            self.clocks.append((hour % 12 + 12 * (found[3] == "p") if found[3] else hour) * 60 + minute)
+
+    def add_cues(self, tokens: Iterable[Token]) -> None:
+        self.marks |= {token.kind for token in tokens if token.kind in _MARKS and token.role != "decoy"}
+
+    def add_place(self, token: Token, role: str, offset: int = 0, is_alone: bool = False) -> None:
+        self.mentions.append(Mention(token.name, role, (offset + token.start, offset + token.end), is_alone))
+
+
+_SEEN = {"ticket": words.TICKET, "air": words.BY_AIR, "land": words.BY_LAND}
+_MARKS = ("home", "same", "check_in", "check_out", "outing", "aboard", "lodging", "each", "back", "from")

@@ -1,0 +1,308 @@
+"""Lines of text to entries. An entry takes words until a second "when" or a second stay begins another."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from advisor_tools.itinerary import words
+from advisor_tools.itinerary.entries import Entry, Mention
+from advisor_tools.itinerary.grammar import Clause, clauses, live
+from advisor_tools.itinerary.tokens import TIMING, Scanner, Token
+from advisor_tools.itinerary.values import Span
+from advisor_tools.text import fold
+
+_BULLET = re.compile(
+    r"\s*(?:(#+)|[-*+•>]+(?= )|\d{1,2}(?:[)、]|\.(?!\d)|\.(?=20\d\d))|[①-⑳])?\s*(?:\[[ xX]\])?"
+)
+_STRUCK = re.compile("~~.+?~~")
+_RULE = re.compile(r"[-=_*—─\s]*")
+_HEADING_LEVEL = 7  # of a short line that ends in a colon
+
+
+@dataclass
+class Line:
+    text: str
+    offset: int
+    level: int  # of a heading; 0 for any other line
+    after_blank: bool
+    parts: list[Clause]
+
+    def live(self, *kinds: str) -> list[Token]:
+        return [token for clause in self.parts for token in live(clause, *kinds)]
+
+
+def read_lines(text: str, scanner: Scanner) -> tuple[list[Entry], list[Span]]:
+    """The entries, and where every place, date and length stands."""
+    lines = list(_lines(text, scanner))
+    builder = _Builder(lines, scanner.is_file)
+    for index in range(len(lines)):
+        builder.take_line(index)
+    read = [(line.offset, token) for line in lines for clause in line.parts for token in clause]
+    spans = [(at + t.start, at + t.end) for at, t in read if t.kind in TIMING or t.name.matches]
+    return builder.entries, spans
+
+
+def _lines(text: str, scanner: Scanner) -> Iterator[Line]:
+    aside_level, after_blank = 0, True
+    for found in re.finditer(r"^.*$", text, re.MULTILINE):
+        bullet = _BULLET.match(found[0])
+        assert bullet
+        body = _STRUCK.sub(lambda struck: " " * len(struck[0]), found[0][bullet.end() :]).rstrip()
+        if _RULE.fullmatch(body):
+            after_blank = True
+            aside_level = 0 if aside_level == _HEADING_LEVEL else aside_level
+            continue
+        tokens = scanner.tokens(re.sub(r"[*_`\\]", " ", body))
+        is_timed = any(token.kind in ("date", "number") for token in tokens)
+        is_label = len(body) < 40 and body.rstrip("*").endswith((":", "：", "】")) and not is_timed
+        is_label |= after_blank and len(body) < 20 and not is_timed and not bullet[0].strip()
+        level = len(bullet[1] or "")
+        if level and level <= aside_level:
+            aside_level = 0
+        if (level > 1 or is_label) and not is_timed and not aside_level and words.ASIDE.search(fold(body)):
+            aside_level = level or _HEADING_LEVEL
+        if not aside_level:
+            line = Line(body, found.start() + bullet.end(), level, after_blank, clauses(tokens, body))
+            _drop_timestamp(line, scanner)
+            for token in line.live("date")[:1]:
+                assert token.dated
+                if token.dated.has_month or token.start < 3 or not scanner.is_file:
+                    scanner.anchor = token.dated.dates
+            yield line
+        after_blank = False
+
+
+def _drop_timestamp(line: Line, scanner: Scanner) -> None:
+    """A message's or an email's own date, which has just gone by."""
+    for token in line.live("date")[:1]:
+        assert token.dated
+        day = token.dated.dates.end
+        is_recent = day <= scanner.today or (
+            not token.dated.has_year and day > scanner.today + timedelta(335)
+        )
+        is_header = words.CLOCK.search(line.text) or line.text.lower().startswith("date:")
+        if is_recent and is_header and token.dated.has_month and not line.live("arrow", "dash", "check_in"):
+            token.role = "decoy"
+
+
+class _Builder:
+    def __init__(self, lines: Sequence[Line], is_file: bool) -> None:
+        self.lines, self.is_file = lines, is_file
+        self.entries: list[Entry] = []
+        self.section: tuple[int, Mention] | None = None  # a heading that names the town
+        self.index = 0
+        self._open()
+
+    def _open(self) -> None:
+        self.entry = Entry()
+        self.entries.append(self.entry)
+        self.first_line = self.timed_line = self.index
+        self.is_place_first = False
+        self.has_text = False
+
+    def take_line(self, index: int) -> None:
+        self.index, line = index, self.lines[index]
+        if self._ends_entry(line):
+            self._open()
+        self.has_text = False
+        if line.level:
+            self._take_heading(line)
+        for position, clause in enumerate(line.parts):
+            self._take_clause(line, position, clause)
+        self._note_text()
+
+    def _ends_entry(self, line: Line) -> bool:
+        entry, heading = self.entry, self.lines[self.first_line].level
+        if line.level:
+            return not (heading and line.level > heading and entry.is_fixed and heading > 1)
+        is_whole = line.live("place") and any(token.role == "check_in" for token in line.live("date"))
+        if entry.dated and (is_whole or (line.after_blank and line.live("place") and line.live("date"))):
+            return True
+        if not line.after_blank or (heading > 1 and entry.is_fixed):
+            return False
+        if entry.stops and not entry.is_fixed:  # a hotel's name, a blank line, then its dates
+            return bool(line.live("place")) or not line.live("date")
+        return (bool(entry.stops) and not line.live("check_out")) or (
+            self.index - self.first_line > 1 and not entry.mentions
+        )
+
+    def _take_heading(self, line: Line) -> None:
+        if self.section and line.level <= self.section[0]:
+            self.section = None
+        named = [token for token in line.live("place") if token.name.matches and not token.name.area]
+        if line.level > 1 and len(named) == 1 and not line.live("date", "number"):
+            self.section = line.level, Mention(named[0].name, "base")
+
+    def _note_text(self) -> None:
+        if not self.has_text:
+            self.entry.add_text(self.lines[self.index].text)
+            self.has_text = True
+
+    def _take_clause(self, line: Line, position: int, clause: Clause) -> None:
+        is_alone = not any(token.gap for token in clause) and len(live(clause, "place")) == 1
+        for at, token in enumerate(clause):
+            if token.role == "decoy" or token.kind not in (*TIMING, "place"):
+                continue
+            leads = not any(live(part, *TIMING, "place") for part in [*line.parts[:position], clause[:at]])
+            if token.kind == "place":
+                self._take_place(line, position, at, is_alone)
+            else:
+                is_place_first = any(m.name.sure or m.is_alone for m in self.entry.stops)
+                entry = self.entry
+                if self._take_time(token, clause, at, leads):
+                    self.is_place_first |= is_place_first and entry is self.entry
+                    self.timed_line = self.index
+            self._note_text()
+        self.entry.add_cues(clause)
+        for cue in live(clause, "cancelled"):
+            is_whole = len(clause) == 1 and len(cue.gap) < 3
+            self.entry.marks.add("cancelled" if is_whole else "partly_cancelled")
+
+    def _take_time(self, token: Token, clause: Clause, at: int, leads: bool) -> bool:
+        entry = self.entry
+        place_follows = any(t.name.matches for t in live(clause[at:], "place"))
+        place_follows &= not live(clause[:at], "place")
+        if leads:
+            place_follows = bool(self.lines[self.index].live("place")) and not (
+                live(clause, "check_out") and token.role == "check_out"
+            )
+        brings_own = place_follows and bool(entry.stops)
+        if token.kind == "number":
+            if not (leads or live(clause, "place", "date")):
+                return False
+            is_apart = entry.is_fixed and self.timed_line != self.index
+            if entry.numbers or brings_own or (leads and entry.mentions) or is_apart:
+                self._open()
+            self.entry.numbers = token.numbers
+        elif token.kind == "date":
+            return self._take_date(token, clause, leads, brings_own)
+        else:
+            if (
+                token.kind == "days"
+                and entry.is_fixed
+                and self.is_file
+                and not self._is_beside_place(clause, at)
+            ):
+                return False
+            goes_on = at + 1 < len(clause) and clause[at + 1].kind in ("to", "then")  # 玩两天去张掖
+            is_remark = entry.is_fixed and self.is_file
+            if entry.length and not place_follows:
+                return False
+            if (entry.length and entry.mentions) or (brings_own and not goes_on and not is_remark):
+                self._open()
+            self.entry.nights = self.entry.days = None
+            setattr(self.entry, token.kind, token.numbers[0])
+        return True
+
+    def _is_beside_place(self, clause: Clause, at: int) -> bool:
+        return bool(live(clause[max(at - 1, 0) : at + 2], "place")) and not clause[at].gap
+
+    def _take_date(self, token: Token, clause: Clause, leads: bool, brings_own: bool) -> bool:
+        entry, role, dated = self.entry, token.role, token.dated
+        assert dated
+        known = entry.dated.get("start")
+        has_place = bool(live(clause, "place"))
+        is_cued = role != "start" or bool(live(clause, "home", "back", "number"))
+        if self.is_file and entry.is_fixed and not dated.has_month:
+            is_day = any(map(str.isdigit, dated.typed)) and (leads or has_place or is_cued)
+            if not (is_day or (leads and known and not known.has_month)):
+                return False  # "closed Monday", 明天早起
+        leaves = role == "from" and known and not has_place and "ticket" not in entry.marks and entry.stops
+        if role in ("end", "check_out") or leaves:
+            if "end" in entry.dated or (
+                leads
+                and role == "check_out"
+                and live(clause, "check_out")[0].start > token.start
+                and "check_in" not in entry.marks
+            ):
+                self._open()
+                self.entry.dated["start"] = dated
+                return True
+            entry.dated["end"] = dated
+            entry.marks |= set() if role == "end" else {"check_out"}
+            return True
+        just_left = entry.named("from") and not entry.named("bed") and "arrive" not in entry.dated
+        arrives = live(clause, "arrive") or (self.first_line == self.index and live(clause, "arrow", "dash"))
+        if known and just_left and arrives and (not entry.stops or not has_place):
+            entry.dated["arrive"] = dated
+            return True
+        is_within = known and known.dates.start <= dated.dates.start and dated.dates.end <= known.dates.end
+        if (
+            known
+            and is_within
+            and (not entry.stops or not (known.has_month or brings_own or leads or is_cued))
+        ):
+            if not entry.stops and known.has_month and known.dates != dated.dates:
+                self._open()
+            self.entry.dated["start"] = dated  # "next week, Tuesday to Thursday"
+            return True
+        if known and not (leads or has_place or is_cued):
+            return False
+        is_own = entry.numbers and not known and (self.first_line == self.index or not entry.stops)
+        if known or role == "back" or (brings_own and not is_own) or (role == "begins" and entry.length):
+            self._open()
+        elif role == "from" and entry.length and len(self.entries) > 1 and not leads:
+            self._open()
+            role = "begins"
+        self.entry.dated["start"] = dated
+        self.entry.marks |= {role} & {"begins", "back"}
+        if self.section and not self.entry.named("base"):
+            self.entry.mentions.append(replace(self.section[1], role="section"))
+        return True
+
+    def _take_place(self, line: Line, position: int, at: int, is_alone: bool) -> None:
+        token = line.parts[position][at]
+        if self.entry.stops and token.role not in ("via", "outing") and self._begins_stay(line, position, at):
+            self._open()
+        entry, role = self.entry, token.role
+        is_remark = self.index > self.timed_line + (not entry.mentions) and entry.is_fixed
+        is_remark &= not live(line.parts[position], "nights", "days")
+        if role == "plain" and is_remark and not entry.marks & {"ticket", "check_in"}:
+            role = "passing"
+        entry.add_place(token, role, line.offset, is_alone)
+
+    def _begins_stay(self, line: Line, position: int, at: int) -> bool:
+        entry, clause = self.entry, line.parts[position]
+        token, is_timed = clause[at], bool(entry.dated or entry.numbers or entry.length)
+        if (not token.name.matches and not live(clause[at + 1 : at + 2], "nights")) or live(clause, "each"):
+            return False
+        later = [t for t in live(clause[at:], *TIMING) if not self._is_loose(t)]
+        earlier = live(clause[:at], *TIMING)
+        is_first = not live(clause[:at], "place")
+        if not is_timed:
+            return bool(later) and is_first and (self.first_line != self.index or bool(position))
+        has_extent = bool(entry.length or "end" in entry.dated)
+        if (
+            clause[0].kind == "then"
+            and is_first
+            and not earlier
+            and (has_extent or (later and not self.is_file))
+        ):
+            return True
+        if (
+            self.is_place_first
+            and token.role in ("to", "back")
+            and has_extent
+            and self.timed_line == self.index
+        ):
+            return True
+        if later and (self.is_place_first or not earlier):
+            is_same_stay = later[0].kind in ("nights", "days") and not has_extent and entry.is_fixed
+            is_repeat = any(mention.name.matches == token.name.matches for mention in entry.stops)
+            is_joined = token.role in ("to", "bed") or is_repeat or self.is_file
+            return not (is_same_stay and is_joined)
+        return self.is_place_first and not earlier and self._time_follows(line, position)
+
+    def _is_loose(self, token: Token) -> bool:
+        return self.is_file and token.dated is not None and not any(map(str.isdigit, token.dated.typed))
+
+    def _time_follows(self, line: Line, position: int) -> bool:
+        """Whether a date or a length comes next, with no place of its own, as after a hotel's name."""
+        for clause in line.parts[position + 1 :]:
+            if live(clause, *TIMING):
+                return not live(clause, "place")
+        for following in self.lines[self.index + 1 : self.index + 5]:
+            if timed := following.live(*TIMING):
+                return not following.live("place") and timed[0].role not in ("check_out", "end", "arrive")
+        return False

@@ -1,0 +1,35 @@
+"""Reading an itinerary."""
+
+MESSAGES = {
+    "not_an_itinerary": "{name} is not an itinerary: I found no trip in it, with places and their days. "
+    'One line a stay is enough, such as "June 17-19 Rome".',
+    "file_unreadable": "I cannot read {name}: {cause}.",
+    "file_unreadable.missing": "There is no file called {name} there. Check its name and folder.",
+    "file_unreadable.kind": "I cannot read {name}. Save it as .csv, .tsv, .xlsx, .md, .txt or .ics.",
+    "file_unreadable.text": "{name} is not a text file. Save it as UTF-8.",
+    "file_unreadable.damaged": "{name} is damaged, locked with a password, or not what its name says. "
+    "Save or export it again.",
+    "file_too_large": "{name} is over the limit of {limit} MB. Save the itinerary in a file of its own.",
+    "file_too_large.unpacked": "{name} is over the limit of {limit} MB when unpacked. "
+    "Save the itinerary in a file of its own.",
+    "file_too_large.rows": "{name} is over the limit of {limit:,} rows. "
+    "Save the itinerary in a file of its own.",
+    "too_many_places": "This itinerary is over the limit of {limit} places. Split it into shorter trips.",
+    "trip_too_long": "This itinerary is over the limit of {limit} days. Split it into shorter trips.",
+    "start_date_needed": "I read {route}, but no full date. On what date does the trip start?",
+    "start_date_needed.numbered": "I read {route}, but no date. What date is day {number}?",
+    "dates_ambiguous": 'In "{typed}" the day or the month could come first. '
+    "Does the trip start on {one} or on {other}?",
+    "dates_ambiguous.weekdays": 'The weekdays do not fit the dates, as in "{typed}". '
+    "On what date does the trip start?",
+    "rows_unplaced": "I could not place {rows}.",
+    "rows_unplaced.many": "I could not place {rows} and {more} more.",
+    "weekday_ignored": 'The weekday in "{typed}" does not fit; I went by the date.',
+    "day_first": 'I read dates such as "{typed}" with the day first.',
+    "home_assumed": "I took the last journey, to {place}, as the way home.",
+    "one_day_each": "No lengths were given, so I allowed one day in each place.",
+    "route_gap": "Nothing says when you go from {here} to {there}, so I counted those days at {here}.",
+    "quoted": '"{text}"',
+    "separator": ", ",
+    "day": "{day.day} {day:%B} {day.year}",
+}

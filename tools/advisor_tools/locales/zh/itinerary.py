@@ -1,0 +1,30 @@
+"""Reading an itinerary."""
+
+MESSAGES = {
+    "not_an_itinerary": "{name} 不是行程：里面没有找到能连成一趟旅行的地点和日期。"
+    "每站写一行就行，比如“6月17-19日 杭州”。",
+    "file_unreadable": "无法读取 {name}：{cause}。",
+    "file_unreadable.missing": "找不到 {name}，请检查文件名和路径。",
+    "file_unreadable.kind": "无法读取 {name}，请另存为 .csv、.tsv、.xlsx、.md、.txt 或 .ics。",
+    "file_unreadable.text": "{name} 不是文本文件，请用 UTF-8 编码另存。",
+    "file_unreadable.damaged": "{name} 已损坏、设了密码，或者内容与扩展名不符，请重新保存或导出。",
+    "file_too_large": "{name} 超过了 {limit} MB 的上限，请把行程单独存成一个文件。",
+    "file_too_large.unpacked": "{name} 解压后超过了 {limit} MB 的上限，请把行程单独存成一个文件。",
+    "file_too_large.rows": "{name} 超过了 {limit:,} 行的上限，请把行程单独存成一个文件。",
+    "too_many_places": "这份行程超过了{limit}个地点的上限，请拆成几段。",
+    "trip_too_long": "这份行程超过了{limit}天的上限，请拆成几段。",
+    "start_date_needed": "读到的行程是{route}，但没有具体日期。几月几号出发？",
+    "start_date_needed.numbered": "读到的行程是{route}，但没有日期。第{number}天是几月几号？",
+    "dates_ambiguous": "“{typed}”分不清是月在前还是日在前。行程是从{one}还是{other}开始？",
+    "dates_ambiguous.weekdays": "星期和日期对不上，比如“{typed}”。行程是从哪天开始？",
+    "rows_unplaced": "这些内容没能排进行程：{rows}。",
+    "rows_unplaced.many": "这些内容没能排进行程：{rows}，另外还有{more}处。",
+    "weekday_ignored": "“{typed}”的星期和日期对不上，已按日期为准。",
+    "day_first": "“{typed}”这类日期按日在前、月在后理解。",
+    "home_assumed": "最后去{place}的一程按返程处理。",
+    "one_day_each": "没有写各地待几天，先按每处一天计算。",
+    "route_gap": "没有写哪天从{here}去{there}，这几天先算在{here}。",
+    "quoted": "“{text}”",
+    "separator": "、",
+    "day": "{day.year}年{day.month}月{day.day}日",
+}
