@@ -16,7 +16,7 @@ from advisor.render.text import harmless
 from advisor_tools.notes import Note
 
 _COMPLETIONS = (
-    "/help|/reset|/save |/quit|/set home |/set units metric|/set units imperial|"
+    "/help|/reset|/open |/save |/quit|/set home |/set units metric|/set units imperial|"
     "/set language zh|/set language en|/set language auto"
 ).split("|")
 _YES = ("y", "yes", "是", "好")
@@ -39,7 +39,8 @@ def chat(session: Session, output: Output) -> None:
         return asker.prompt().strip().lower() in _YES
 
     dialogue = Dialogue(session, output, confirm)
-    output.say(message("banner"))
+    if not session.options.trip:
+        output.say(message("banner"))
     session.load_in_background()
     with suppress(EOFError):
         while True:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from advisor.answer import Answer
-from advisor.cli import preferences, saving
+from advisor.cli import preferences
 from advisor.cli.output import Output
+from advisor.cli.progress import Progress
 from advisor.cli.session import Session
 from advisor.cli.words import CommandError, message
 from advisor.render.text import harmless
@@ -26,10 +27,36 @@ class Dialogue:
 
     def ask(self, question: str) -> Answer:
         with self.output.progress() as progress:
-            answer = self.session.ask(harmless(question), progress)
+            answer = self._reply(harmless(question), progress)
         self.output.answer(answer)
         progress.done(answer.usage)
         return answer
+
+    def _reply(self, line: str, progress: Progress) -> Answer:
+        if plan := self.session.undated:
+            from advisor.cli import opening
+
+            if opening.is_reply(line, plan):
+                return opening.complete(self.session, plan, line, self.output.language, progress)
+        return self.session.ask(line, progress)
+
+    def open(self, path: Path, question: str = "", *, changes_only: bool = False) -> Answer | None:
+        """None if nothing was shown."""
+        self.session.wait_until_loaded()
+        from advisor.cli.opening import open_file
+
+        with self.output.progress(quiet=changes_only) as progress:
+            opened = open_file(self.session, path, harmless(question), progress)
+        if changes_only and not opened.answer.changes:
+            return None
+        self.output.answer(opened.answer)
+        progress.done(opened.answer.usage)
+        try:
+            if opened.record:
+                opened.record()
+        except CommandError as error:
+            self.output.say(error.note)
+        return opened.answer
 
     def take(self, line: str) -> None:
         """Raises EOFError for /quit."""
@@ -38,7 +65,8 @@ class Dialogue:
             self.ask(line)
             return
         try:
-            self.output.say(self._run(command[1].lower(), command[2] or ""))
+            if said := self._run(command[1].lower(), command[2] or ""):
+                self.output.say(said)
         except CommandError as error:
             self.output.say(error.note)
 
@@ -51,7 +79,13 @@ class Dialogue:
                 return message("reset")
             case "set":
                 return self._set(argument) if argument else self._settings()
+            case "open":
+                if argument:
+                    self.open(Path(_unquoted(argument)))
+                return "" if argument else message("open_usage")
             case "save":
+                from advisor.cli import saving
+
                 return saving.save(self.session, saving.destination(Path(_unquoted(argument))), self.confirm)
             case "quit" | "exit":
                 raise EOFError

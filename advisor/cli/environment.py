@@ -1,6 +1,7 @@
 """One mapping of settings: flags beat the environment, which beats ./.env, which beats saved settings."""
 
 import os
+import re
 from collections import ChainMap
 from collections.abc import Callable
 from io import StringIO
@@ -14,6 +15,7 @@ from advisor_tools.notes import Note
 
 _MODEL_VARIABLES = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "ADVISOR_MODEL")
 _OWN_PREFIXES = ("ADVISOR_", "WEATHER_API_KEY", *_MODEL_VARIABLES)
+_OWN_NAME = re.compile(rf"\W*(?:\w+\W+)?({'|'.join(_OWN_PREFIXES)})", re.IGNORECASE)
 
 
 class Environment(ChainMap[str, str]):
@@ -55,7 +57,7 @@ def _dotenv(warn: Callable[[Note], None]) -> dict[str, str]:
     readable = []
     for binding in parse_stream(StringIO(text)):
         source, first_line = binding.original
-        if binding.error or (binding.key and binding.value is None):
+        if binding.error or (binding.key and not _is_usable(binding.key, binding.value)):
             blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
             warn(message("dotenv_line", line=first_line + blank_lines))  # not its text: it may hold a key
         else:
@@ -63,6 +65,12 @@ def _dotenv(warn: Callable[[Note], None]) -> dict[str, str]:
     # A blank left over from .env.example must not hide a saved setting.
     values = dotenv_values(stream=StringIO("\n".join(readable)))
     return {name: value for name, value in values.items() if value}
+
+
+def _is_usable(name: str, value: str | None) -> bool:
+    """python-dotenv takes `advisor_home`, `$env:ADVISOR_HOME` or `ADVISOR_HOME:` for another's variable."""
+    ours = name.startswith(_OWN_PREFIXES) and re.fullmatch("[A-Z0-9_]+", name)
+    return value is not None and bool(ours or not _OWN_NAME.match(name))
 
 
 def _saved(warn: Callable[[Note], None]) -> dict[str, str]:

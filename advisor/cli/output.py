@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from io import TextIOWrapper
 from typing import TYPE_CHECKING, Any
 
 from advisor.answer import Answer
@@ -35,9 +34,6 @@ class Output:
         self._answers = 0
         self.language: Language = options.lang or _likely_language(options.question or "")
         self.on_terminal = bool(sys.stdout) and sys.stdout.isatty() and not options.json
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, TextIOWrapper):
-                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
     @cached_property
     def _screen(self) -> "Screen":
@@ -54,6 +50,8 @@ class Output:
         else:
             self.result("\n" * bool(self._answers) + answer.text)
         self._answers += 1
+        for cure in answer.cures:
+            self.say(cure)
 
     def record(self, values: dict[str, Any]) -> None:
         line = json.dumps(values, ensure_ascii=False)
@@ -70,13 +68,16 @@ class Output:
             print(harmless(text), file=sys.stderr, flush=True)
 
     @contextmanager
-    def progress(self) -> Iterator[Progress]:
+    def progress(self, *, quiet: bool = False) -> Iterator[Progress]:
         trace: Callable[[str | Note], None] = self.say if self._options.verbose else _ignore
-        if not self.on_terminal:
+        if quiet or not self.on_terminal:
             yield Progress(_ignore, trace)
             return
-        with self._screen.status_line() as update:
-            yield Progress(lambda status: update(status.text(self.language)), trace)
+        screen = self._screen
+        with screen.working():
+            yield Progress(
+                lambda status: screen.status(status.text(self.language)), trace, screen.show_so_far
+            )
 
     def _print(self, text: str) -> None:
         try:

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from platformdirs import user_config_path
 
-from advisor.cli.files import read_text, write_text
+from advisor.cli.files import locked, read_text, write_text
 from advisor.cli.words import CommandError, message
 from advisor_tools.notes import Language
 from advisor_tools.units import Units
@@ -33,10 +33,11 @@ def load() -> dict[str, str]:
 def store(name: str, value: str | None) -> None:
     """Change or remove one setting. Other keys are kept, and an unreadable file is not touched."""
     path = location()
-    stored = {"format": FORMAT, **_read(path), name: value}
-    if value is None:
-        del stored[name]
-    write_text(path, json.dumps(stored, ensure_ascii=False, indent=2) + "\n", replace=True)
+    with locked(path):
+        stored = {"format": FORMAT, **_read(path), name: value}
+        if value is None:
+            del stored[name]
+        write_text(path, json.dumps(stored, ensure_ascii=False, indent=2) + "\n", replace=True)
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -7,12 +7,12 @@ from importlib.util import find_spec
 from io import BufferedReader
 from typing import cast
 
-from advisor.cli import saving
+from advisor.answer import Answer
 from advisor.cli.arguments import Options
 from advisor.cli.check import check
-from advisor.cli.decoding import NotTextError, read_lines
 from advisor.cli.dialogue import Dialogue
 from advisor.cli.environment import Environment
+from advisor.cli.files import read_lines
 from advisor.cli.output import Output, UnwritableError
 from advisor.cli.session import Session
 from advisor.cli.words import CommandError, message
@@ -45,37 +45,47 @@ def _dispatch(options: Options, output: Output) -> Exit:
         return Exit.ANSWERED if check(session, output) else Exit.FAILED
     if not session.settings.has_model and (options.hub_prompt or options.strategy != "auto"):
         output.say(message("needs_model", flag="--hub-prompt" if options.hub_prompt else "--strategy"))
-    path = options.save and saving.destination(options.save)
-    if path:
-        saving.may_replace(path)
+    if not options.save:
+        return _converse(session, output)
+    from advisor.cli import saving
+
+    path = saving.destination(options.save)
+    saving.may_replace(path, options.trip)
     code = _converse(session, output)
     try:
-        if path:
-            output.say(saving.save(session, path))
+        saved = saving.save(session, path)
     except CommandError as error:
         output.say(error.note)
         return code or Exit.FAILED
+    if not options.changes_only:
+        output.say(saved)
     return code
 
 
 def _converse(session: Session, output: Output) -> Exit:
-    dialogue = Dialogue(session, output)
-    if session.options.question:
-        return Exit[dialogue.ask(session.options.question).status.upper()]
-    if sys.stdin is None:
-        return Exit.ANSWERED
+    options, dialogue, code = session.options, Dialogue(session, output), Exit.ANSWERED
+    if options.trip:
+        code = _code(dialogue.open(options.trip, options.question or "", changes_only=options.changes_only))
+    elif options.question:
+        code = _code(dialogue.ask(options.question))
+    if options.question or options.changes_only or sys.stdin is None:
+        return code
     if sys.stdin.isatty():
+        if options.trip and not session.undated and (options.save or not output.on_terminal):
+            return code  # the file was only to be turned into another
         from advisor.cli.chat import chat
 
         chat(session, output)
         return Exit.ANSWERED
-    try:
-        with suppress(EOFError):
-            for line in read_lines(cast(BufferedReader, sys.stdin.buffer)):
-                dialogue.take(line)
-    except NotTextError as error:
-        raise CommandError(message("not_text", path="stdin")) from error
-    return Exit.ANSWERED
+    with suppress(EOFError):
+        for line in read_lines(cast(BufferedReader, sys.stdin.buffer)):
+            code = Exit.ANSWERED
+            dialogue.take(line)
+    return code
+
+
+def _code(answer: Answer | None) -> Exit:
+    return Exit[answer.status.upper()] if answer else Exit.ANSWERED
 
 
 def _serve(session: Session) -> Exit:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from advisor.answer import Usage
 from advisor.cli.words import message
@@ -18,6 +18,16 @@ _ACTION_LINE = re.compile(r"^\W*Action\b", re.MULTILINE)
 class Progress:
     status: Callable[[Note], None]
     trace: Callable[[str | Note], None]
+    so_far: Callable[[str, str], None] | None = None  # takes the verdict, and the checked advice up to now
+    _pieces: list[str] = field(default_factory=list, init=False)
+
+    def heard(self, piece: str) -> None:
+        """Only a verdict comes alone, in plain words, with a blank line after it."""
+        self._pieces.append(piece)
+        first, rest = self._pieces[0], "".join(self._pieces[1:])
+        is_verdict = rest.startswith("\n\n") and not set(first) & set("#*\n")
+        if self.so_far:
+            self.so_far(*((first, rest) if is_verdict else ("", first + rest)))
 
     def acting(self, arguments: Arguments) -> None:
         values = [arguments] if isinstance(arguments, str) else arguments.values()

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -14,12 +15,20 @@ from advisor.cli.environment import Environment
 from advisor.cli.progress import Progress
 from advisor.cli.words import CommandError, message
 from advisor.conversation.state import Conversation
+from advisor.keeping.kept import Shown
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
+from advisor_tools.decisions.trip import Trip
 
 if TYPE_CHECKING:
     from advisor.agent.executor import AdvisorExecutor
+    from advisor.conversation.request import Request
+    from advisor.turn import Turn
+    from advisor_tools.itinerary import Itinerary
     from advisor_tools.weather import WeatherService
+
+ANSWERS_KEPT = 20
+Document = tuple["Request", str] | tuple[()]  # an opened itinerary as it was read, and its text
 
 
 @contextmanager
@@ -37,8 +46,7 @@ class Session:
         self.clock = Clock(options.today)
         with _reading_settings():
             self.settings = Settings.from_env(env)
-        self.conversation = Conversation()
-        self.trip_answer: Answer | None = None  # the last one with a place in it, for saving
+        self.reset()
         self._executor: AdvisorExecutor | None = None
         self._loader: Thread | None = None
 
@@ -58,18 +66,47 @@ class Session:
         if self._loader:
             self._loader.join()
 
-    def ask(self, question: str, progress: Progress) -> Answer:
+    def reset(self) -> None:
+        self.conversation = Conversation()
+        self.answers: list[tuple[Trip, Answer]] = []  # the latest with weather in them, for saving
+        self.undated: Itinerary | None = None  # an opened file that waits for its dates
+        self.kept_at: Path | None = None  # the .trip file that is open
+        self.shown = Shown()  # the weather in it
+
+    def ask(self, question: str, progress: Progress, document: Document = ()) -> Answer:
         """Nothing is remembered until the answer is whole, so an interrupted question leaves no trace."""
         progress.status(message("loading"))
         self.wait_until_loaded()
         respond = self._by_agent if self.settings.has_model else self._by_rules
-        answer, self.conversation = respond(question, progress)
-        if answer.legs:
-            self.trip_answer = answer
-        return answer
+        return self._remember(*respond(question, progress, document))
 
-    def reset(self) -> None:
-        self.conversation, self.trip_answer = Conversation(), None
+    def resume(self, trip: Trip) -> Answer:
+        """Start again from a kept trip."""
+        answer, conversation = self._conclude(trip)
+        self.reset()
+        return self._remember(answer, replace(conversation, said=()))
+
+    def answer_for(self, trip: Trip, prose: str = "") -> Answer:
+        """By the rules, apart from the conversation. `prose` is an earlier answer's, already checked."""
+        return self._conclude(trip, prose)[0]
+
+    def _conclude(self, trip: Trip, prose: str = "") -> tuple[Answer, Conversation]:
+        from advisor.conversation.reading import Reading
+        from advisor_tools.decisions import decide, look_up
+
+        turn = self._turn("", Conversation())
+        # This process may end before a slow feed answers, so wait for it as a question about warnings would.
+        facts = look_up(replace(trip, topics=(*trip.topics, "warnings")), turn.desk)
+        return turn.finish(turn.write(Reading(trip), decide(trip, facts)), prose)
+
+    def _remember(self, answer: Answer, conversation: Conversation) -> Answer:
+        self.conversation, self.undated = conversation, None
+        if answer.legs and conversation.trip:
+            self.answers = [*self.answers, (conversation.trip, answer)][-ANSWERS_KEPT:]
+            planned = {(stop.place.latitude, stop.place.longitude) for stop in conversation.trip.plan}
+            if planned.isdisjoint((each.latitude, each.longitude) for each in self.shown.places):
+                self.kept_at = None  # this is another trip, which must not replace that one unasked
+        return answer
 
     def change(self, variable: str, value: str | None) -> None:
         """Change a setting from the next question on, keeping the conversation."""
@@ -86,21 +123,31 @@ class Session:
             with suppress(CommandError):  # the first question meets it again, and reports it
                 self._agent()
 
-    def _by_rules(self, question: str, progress: Progress) -> tuple[Answer, Conversation]:
+    def _turn(self, question: str, before: Conversation, document: Document = ()) -> "Turn":
+        self.wait_until_loaded()
         from advisor.turn import Turn
         from advisor_tools.desk import Desk
 
+        request, text = document or (None, "")
+        return Turn(question, before, self.settings, Desk(self.weather), request=request, document=text)
+
+    def _by_rules(self, question: str, progress: Progress, document: Document) -> tuple[Answer, Conversation]:
         progress.status(message("looking_up"))
-        turn = Turn(question, self.conversation, self.settings, Desk(self.weather))
+        turn = self._turn(question, self.conversation, document)
         draft = turn.by_rules()
         for step in draft.look_ups():
             progress.step(*step)
         return turn.finish(draft)
 
-    def _by_agent(self, question: str, progress: Progress) -> tuple[Answer, Conversation]:
+    def _by_agent(self, question: str, progress: Progress, document: Document) -> tuple[Answer, Conversation]:
         executor = self._agent()
+        from advisor.agent.executor import OPENED
+        from advisor.agent.text_stream import TextListener
+
         progress.status(message("reading"))
-        for chunk in executor.stream({"input": question, "state": self.conversation.to_dict()}):
+        inputs = {"input": question, "state": self.conversation.to_dict(), OPENED: document}
+        listener = TextListener(progress.heard, rest=False)
+        for chunk in executor.stream(inputs, {"callbacks": [listener] if progress.so_far else []}):
             for action in chunk.get("actions", ()):
                 progress.acting(action.tool_input)
             for step in chunk.get("steps", ()):

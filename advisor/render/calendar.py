@@ -18,13 +18,13 @@ def calendar(answer: Answer, now: datetime) -> str:
         "BEGIN:VCALENDAR",
         "VERSION:2.0",
         f"PRODID:-//travel-weather-advisor//{__version__}//EN",
-        *(line for leg in _stays(answer) for line in _event(leg, answer, now)),
+        *(line for leg in stays(answer) for line in _event(leg, answer, now)),
         "END:VCALENDAR",
     ]
     return "".join(f"{part}\r\n" for line in lines for part in _folded(line))
 
 
-def _stays(answer: Answer) -> list[Leg]:
+def stays(answer: Answer) -> list[Leg]:
     """Where a place or a day was chosen, only the winner belongs in a calendar."""
     legs, choice = list(answer.legs), answer.choice
     if choice and choice.place:

@@ -4,45 +4,55 @@ import re
 from collections.abc import Iterable
 
 from advisor.answer import Answer, PackingItem, Table
+from advisor.render import parts
+from advisor.render.prose import Line, prose_lines
 from advisor.render.text import harmless
-from advisor_tools.locales import Messages
+from advisor_tools.notes import Language
+from advisor_tools.render.chart import WORDS
 
-_WORDS = Messages("pages")
-_MARKUP = re.compile(r"[\\`*_\[\]|~#]")
+_MARKUP = re.compile(r"[\\`*_\[\]|~#]|:(?=//)|(?<=www)\.|@")  # some viewers make links of bare addresses
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_MARKS = {"strong": "**", "em": "*", "s": "~~"}
 
 
 def markdown(answer: Answer) -> str:
-    places = dict.fromkeys(leg.place.short_name(answer.language) for leg in answer.legs)
-    first, last = min(leg.start for leg in answer.legs), max(leg.end for leg in answer.legs)
-    dates = str(first) if first == last else f"{first} – {last}"
+    lead = parts.lead(answer)
     blocks = [
-        f"# {_inline(' · '.join([*places, dates]))}",
-        *_paragraphs([answer.lead]),
-        *(_table(table, _WORDS.text(answer.language, "columns").split("|")) for table in answer.tables),
+        f"# {_inline(' · '.join(parts.title(answer)))}",
+        *_paragraphs([lead.preface]),
+        *(f"**{verdict}**" for verdict in _paragraphs([lead.verdict])),
+        *_paragraphs([lead.reasons]),
+        *(["\n".join(map(_prose, prose_lines(lead.prose)))] if lead.prose else []),
+        *(_table(table, answer.language) for table in answer.tables),
         *(f"> **{warning}**" for warning in _paragraphs(answer.warnings)),
-        *_paragraphs(line for line in answer.advice if not _is_listed_below(line, answer)),
+        *_paragraphs(parts.advice_beside_checklists(answer)),
     ]
-    if answer.packing:
-        blocks += [f"## {_WORDS.text(answer.language, 'packing')}", "\n".join(map(_checkbox, answer.packing))]
+    for heading, items in parts.checklists(answer):
+        blocks += [f"## {heading}", "\n".join(_checkbox(item, answer.language) for item in items)]
     return "\n\n".join([*blocks, "---", *_paragraphs([*answer.notes, answer.footer])]) + "\n"
 
 
-def _is_listed_below(line: str, answer: Answer) -> bool:
-    """The checklist takes the place of the answer's own list."""
-    return line.startswith(Messages("answers").text(answer.language, "packing.title"))
+def _prose(line: Line) -> str:
+    written = line.margin
+    for text, styles in line.spans:
+        marks = "".join(mark for style, mark in _MARKS.items() if style in styles and text.strip())
+        before, words, after = text.partition(text.strip() or text)
+        # Marks that end at punctuation close only before a space.
+        after = after or " " * bool(marks and not words[-1].isalnum())
+        written += f"{before}{marks}{_escaped(words)}{marks[::-1]}{after}"
+    return written.rstrip() + "  " * bool(line.spans)  # two spaces keep the line break
 
 
-def _table(table: Table, headings: list[str]) -> str:
-    rows = [(row.label, row.sky, row.temperature, row.rain, row.remark) for row in table.rows]
+def _table(table: Table, language: Language) -> str:
+    headings = WORDS.text(language, "columns").split("|")
+    rows = [("★ " * r.winner + r.label, r.sky, r.temperature, r.rain, r.remark) for r in table.rows]
     lines = [f"| {' | '.join(map(_inline, cells))} |" for cells in (headings, ["---"] * len(headings), *rows)]
     return "\n".join([f"## {_inline(table.title)}", "", *lines])
 
 
-def _checkbox(packed: PackingItem) -> str:
-    quantity = f" × {packed.quantity}" if packed.quantity > 1 else ""
-    reason = f" ({packed.reason})" if packed.reason else ""
-    return f"- [ ] {_inline(packed.item + quantity + reason)}"
+def _checkbox(packed: PackingItem, language: Language) -> str:
+    reason = packed.reason and WORDS.text(language, "reason", reason=packed.reason)
+    return f"- [ ] {_inline(parts.counted(packed) + reason)}"
 
 
 def _paragraphs(texts: Iterable[str]) -> list[str]:
@@ -51,4 +61,8 @@ def _paragraphs(texts: Iterable[str]) -> list[str]:
 
 def _inline(text: str) -> str:
     """One line that renders as it reads: no link, image or HTML comes to life."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(harmless(text).split())).translate(_ENTITIES)
+    return _escaped(" ".join(harmless(text).split()))
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text).translate(_ENTITIES)

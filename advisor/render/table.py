@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -18,23 +19,33 @@ _BAR_CELLS = range(6, 15)
 _WARMTH_C = (0.0, SWEATER_C, JACKET_C, SHORTS_C, HOT_C)
 _WARMTH_STYLES = ("blue", "cyan", "green", "yellow", "dark_orange", "red")
 _RAIN_MM = (WET_HOUR_MM, 1.0, 2.5, 7.6)  # the last two start "moderate" and "heavy" in the AMS glossary
-_RAIN_GLYPHS = "·▂▄▆█"
 
 
-def table_lines(tables: Sequence[Table], width: int, language: Language) -> Iterator[Text]:
+class _Glyphs(NamedTuple):
+    bar: str
+    typical_bar: str
+    winner: str
+    rain: str  # from dry to heavy
+
+
+_DRAWN, _ASCII = _Glyphs("━", "╍", "★", "·▂▄▆█"), _Glyphs("=", "-", "*", ".:+*#")
+
+
+def table_lines(tables: Sequence[Table], width: int, language: Language, ascii_only: bool) -> Iterator[Text]:
     """All tables share their columns and their temperature scale, so that places can be compared by eye."""
-    grid = _Grid([row for table in tables for row in table.rows], width)
+    glyphs = _ASCII if ascii_only else _DRAWN
+    grid = _Grid([row for table in tables for row in table.rows], width, glyphs)
     for table in tables:
         yield from styled_lines(table.title, width, "bold")
         for row in table.rows:
             yield from grid.lines(row)
         if table.hours_matter:
-            yield from _rain_strips(table.rows, width, language)
+            yield from _rain_strips(table.rows, width, language, glyphs.rain)
 
 
 class _Grid:
-    def __init__(self, rows: Sequence[Row], width: int) -> None:
-        self._width = width
+    def __init__(self, rows: Sequence[Row], width: int, glyphs: _Glyphs) -> None:
+        self._width, self._glyphs = width, glyphs
         self._columns = [max(map(cell_len, column)) for column in zip(*map(_cells, rows), strict=True)]
         degrees = [value for row in rows for value in (row.low_c, row.high_c) if value is not None]
         self._coldest, self._warmest = min(degrees, default=0), max(degrees, default=0)
@@ -46,18 +57,19 @@ class _Grid:
         self._bar_cells = min(wanted, _BAR_CELLS[-1]) if degrees and wanted >= _BAR_CELLS[0] else 0
 
     def lines(self, row: Row) -> Iterator[Text]:
+        margin = f"{self._glyphs.winner} " if row.winner else _GAP
         if self._spare < 0:
-            yield from styled_lines(_GAP + str(row), self._width)
+            yield from styled_lines(margin + str(row), self._width)
             return
         label, sky, temperature, rain = _cells(row)
         cells = [
-            Text(pad(label, self._columns[0])),
+            Text(pad(label, self._columns[0]), "bold green" if row.winner else ""),
             Text(pad(sky, self._columns[1])),
             Text(pad(temperature, self._columns[2], right=True)),
             self._bar(row),
             Text(pad(rain, self._columns[3])),
         ]
-        line = Text(_GAP) + Text(_GAP).join(cell for cell in cells if cell)
+        line = Text(margin) + Text(_GAP).join(cell for cell in cells if cell)
         remark = _one_line(row.remark)
         fits = line.cell_len + cell_len(_GAP + remark) <= self._width
         if fits:
@@ -76,14 +88,14 @@ class _Grid:
         for cell in range(self._bar_cells):
             if first <= cell <= last:
                 style = _WARMTH_STYLES[bisect_right(_WARMTH_C, self._coldest + cell * step)]
-                bar.append("╍" if row.typical else "━", style)
+                bar.append(self._glyphs.typical_bar if row.typical else self._glyphs.bar, style)
             else:
                 bar.append(" ")
         return bar
 
 
-def _rain_strips(rows: Sequence[Row], width: int, language: Language) -> Iterator[Text]:
-    strips = [(_one_line(row.label), strip) for row in rows if (strip := _rain_strip(row)).strip()]
+def _rain_strips(rows: Sequence[Row], width: int, language: Language, levels: str) -> Iterator[Text]:
+    strips = [(_one_line(row.label), strip) for row in rows if (strip := _rain_strip(row, levels)).strip()]
     if not strips:
         return
     title = Messages("pages").text(language, "rain_by_hour")
@@ -97,16 +109,16 @@ def _rain_strips(rows: Sequence[Row], width: int, language: Language) -> Iterato
     for label, strip in strips:
         line = Text(_GAP + pad(label, margin) + _GAP)
         for glyph in strip:
-            line.append(glyph * per_hour, "dim" if glyph == _RAIN_GLYPHS[0] else "blue")
+            line.append(glyph * per_hour, "dim" if glyph == levels[0] else "blue")
         yield line
 
 
-def _rain_strip(row: Row) -> str:
+def _rain_strip(row: Row, levels: str) -> str:
     """One glyph an hour. An hour with no figure stays blank: unknown is not dry."""
     glyphs = [" "] * 24
     for hour in row.day.hours if row.day else ():
         if hour.precipitation_mm is not None:
-            glyphs[hour.time.hour] = _RAIN_GLYPHS[bisect_right(_RAIN_MM, hour.precipitation_mm)]
+            glyphs[hour.time.hour] = levels[bisect_right(_RAIN_MM, hour.precipitation_mm)]
     return "".join(glyphs)
 
 

@@ -1,9 +1,12 @@
 """The chat, through a pseudo-terminal."""
 
+import json
+import re
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -87,3 +90,41 @@ def test_no_color_keeps_the_bar_and_drops_every_escape(no_color, monkeypatch):
         shown = program.read()
     assert "╍" in shown
     assert ("\x1b" in shown) == (not no_color)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "gbk"])
+def test_an_older_code_page_shows_no_codes_for_characters(encoding, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    for argument, expected in (("--help", "exit codes"), (LISBON, "------")):
+        with pexpect.spawn(sys.executable, ["-m", "advisor", argument], encoding=encoding) as program:
+            shown = re.sub(r"\x1b\[[\d;]*m", "", program.read())
+        assert (expected in shown, "\\u" in shown) == (True, False)
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_advice_is_shown_while_the_model_is_still_writing(no_color, monkeypatch):
+    seen = Event()
+    opening = "- Ride the **tram** to Belém.\n- Then walk along the river to the tower and back.\n- And"
+
+    def in_two_parts(handler, *_):
+        handler.send_response(200)
+        handler.end_headers()
+        handler.close_connection = True
+        for text, reason in (
+            (opening, None),
+            (" rest.", "stop"),
+        ):
+            choice = {"index": 0, "delta": {"role": "assistant", "content": text}, "finish_reason": reason}
+            handler.wfile.write(f"data: {json.dumps({'choices': [choice]})}\n\n".encode())
+            seen.wait(60)
+
+    monkeypatch.setattr("tests.fake_model._Handler._complete", in_two_parts)
+    with FakeModelServer("") as model:
+        set_env(monkeypatch, model.env | {"NO_COLOR": no_color})
+        with start("What should I do in Lisbon on Saturday?") as program:
+            program.expect_exact("Belém")
+            early = program.before
+            seen.set()
+            late = program.read()
+    assert ("Lisbon" in early, "**" in early + late, "And rest." in late) == (True, False, True)
+    assert not no_color or "Belém" not in late

@@ -58,6 +58,7 @@ def test_the_exit_code_follows_the_status(question, code, status):
         (["--strategy", "guess", LISBON], "react"),
         (["--model", "m", "--no-model", LISBON], "--no-model"),
         (["--check", LISBON], "--check"),
+        (["--changes-only", "--trip", "plan.csv"], ".trip"),
         (["--off", LISBON], "--off"),
         (["  "], "empty"),
         (["Paris \udc81"], "UTF-8"),

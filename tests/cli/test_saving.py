@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.command_line import LISBON, advisor
+from tests.command_line import LISBON, advisor, set_env
+from tests.fake_model import FakeModelServer
 
 TOUR = "6月15号到西安待两天，17号去西宁，19号飞拉萨，22号回家。给我一份清单。"
 
@@ -77,3 +78,27 @@ def test_a_conversation_saves_its_latest_trip_and_never_overwrites():
     assert "already exists" in run.err
     assert Path("my trip.md").read_text(encoding="utf-8").startswith("# Lisbon")
     assert Path("last.md").read_text(encoding="utf-8").startswith("# Porto")
+
+
+@pytest.mark.parametrize("name", ["trip.html", "trip.md", "trip.json", "trip.ics"])
+def test_the_whole_trip_is_saved_whatever_was_asked_last(name):
+    advisor(stdin=f"{TOUR}\n西宁冷吗\n杭州和苏州哪个热\n/save {name}")
+    text = Path(name).read_text(encoding="utf-8")
+    assert [place in text for place in ("西安", "西宁", "拉萨", "杭州")] == [True, True, True, False]
+
+
+def test_a_page_keeps_the_day_plan_and_every_caveat_after_later_questions(monkeypatch):
+    with FakeModelServer("- **第一天：**上午看兵马俑，下午上城墙。", "记得带上充电宝。") as model:
+        set_env(monkeypatch, model.env)
+        advisor(stdin=f"{TOUR}\n还要带什么\n/save trip.html")
+    page = Path("trip.html").read_text(encoding="utf-8")
+    assert all(part in page for part in ("<strong>第一天：</strong>", "高原反应", 'type="checkbox"'))
+
+
+def test_a_file_is_saved_where_there_are_no_hard_links(monkeypatch):
+    def unsupported(*_):
+        raise PermissionError(1, "Operation not permitted")
+
+    monkeypatch.setattr("os.link", unsupported)
+    assert advisor("--save", "trip.md", LISBON).code == 0
+    assert Path("trip.md").read_text(encoding="utf-8").startswith("# Lisbon")

@@ -2,15 +2,15 @@
 
 import json
 import os
-import random
 import re
+import subprocess
+import sys
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 
 from advisor.cli import preferences
-from advisor.cli.decoding import NotTextError, decode
 from tests.command_line import LISBON, advisor
 
 ROOT = Path(__file__).parents[2]
@@ -68,7 +68,7 @@ def test_set_keeps_unknown_keys_and_can_unset(saved):
     write(saved, '{"format": 1, "home": "Oslo", "theme": {"dark": true}}')
     advisor(stdin="/set home none\n/set units Imperial\n")
     assert json.loads(saved.read_text()) == {"format": 1, "theme": {"dark": True}, "units": "imperial"}
-    assert list(saved.parent.iterdir()) == [saved]
+    assert not list(saved.parent.glob("*.tmp"))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_a_failed_write_keeps_the_old_settings(saved, monkeypatch):
     write(saved, '{"home": "Oslo"}')
     monkeypatch.setattr("os.fsync", full_disk)
     assert "No space left" in advisor(stdin="/set home Lima").err
-    assert (saved.read_text(), list(saved.parent.iterdir())) == ('{"home": "Oslo"}', [saved])
+    assert (saved.read_text(), list(saved.parent.glob("*.tmp"))) == ('{"home": "Oslo"}', [])
 
 
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
@@ -113,22 +113,6 @@ def test_windows_files_read_like_clean_ones(encoding, newline):
     Path(".env").write_bytes(f"ADVISOR_HOME=杭州{newline}# 注释{newline}".encode(encoding))
     run = advisor("--json", stdin=f"明天天气怎么样{newline}那苏州呢{newline}".encode(encoding))
     assert run.stops == [[("Hangzhou", "2026-06-11")], [("Suzhou", "2026-06-11")]]
-
-
-@pytest.mark.parametrize("text", ["Zürich", "León", "Ürümqi", "Conceição do Mato", "it’s 30°C in São Paulo"])
-def test_western_text_is_not_taken_for_chinese(text):
-    assert decode(text.encode("cp1252")) == text
-
-
-def test_any_bytes_give_text_or_a_refusal():
-    chance, outcomes = random.Random(7), set()
-    for _ in range(2000):
-        try:
-            assert not set(decode(chance.randbytes(chance.randrange(12)))) & set("\0\r\ufeff")
-            outcomes.add("text")
-        except NotTextError:
-            outcomes.add("refusal")
-    assert outcomes == {"text", "refusal"}
 
 
 def test_a_file_that_is_not_text_is_named():
@@ -143,7 +127,7 @@ def test_a_bad_line_of_dotenv_is_named_but_not_shown():
     write(Path(".env"), "export ADVISOR_HOME = 'Oslo'  # home\n\nOPENAI_API_KEY: sk-secret\n")
     run = advisor("--json", "Weather tomorrow?")
     assert run.stops == [[("Oslo", "2026-06-11")]]
-    assert run.err == "Line 3 of .env was skipped: write it as NAME=value.\n"
+    assert run.err == "Line 3 of .env was skipped: write it as NAME=value, the name in capitals.\n"
 
 
 def test_dotenv_reaches_other_libraries_without_beating_the_environment():
@@ -180,8 +164,24 @@ def test_a_blank_variable_hides_nothing_below_it(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
-    [("太原", "gbk"), ("Москва", "utf-8"), ("30°± in Évora", "utf-8"), ("Αθήνα", "utf-8"), ("Łódź", "utf-8")],
+    "line",
+    [
+        *("advisor_home=Oslo", "ADVISOR_HOME: Oslo", "set ADVISOR_HOME=Oslo", '$env:ADVISOR_HOME="Oslo"'),
+        *("ADVISOR_HOME＝Oslo", '"ADVISOR_HOME"=Oslo', "\u200bADVISOR_HOME=Oslo", "ADVISOR_HOME"),
+    ],
 )
-def test_short_gbk_that_is_also_valid_utf8_is_told_apart(text, encoding):
-    assert decode(text.encode(encoding)) == text
+def test_a_line_that_names_our_variable_but_sets_nothing_is_reported(line):
+    write(Path(".env"), f"MY_ADVISOR_HOME=Lima\n{line}\n")
+    assert advisor().err.startswith("Line 2 of .env was skipped")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the file through XDG_CONFIG_HOME")
+def test_two_programs_that_set_at_once_lose_nothing(tmp_path):
+    slowly = "import os, time; from advisor.cli import main; os.fsync = lambda _: time.sleep(1); main([])"
+    programs = [subprocess.Popen([sys.executable, "-c", slowly], stdin=subprocess.PIPE) for _ in range(2)]
+    for program, line in zip(programs, (b"/set units imperial", b"/set language zh"), strict=True):
+        program.stdin.write(line)
+        program.stdin.close()
+    assert [program.wait() for program in programs] == [0, 0]
+    (path,) = tmp_path.rglob("settings.json")
+    assert json.loads(path.read_text()) == {"format": 1, "units": "imperial", "language": "zh"}

@@ -1,7 +1,7 @@
-"""A leg as a table and a chart. Like its `str()`, it is English and metric."""
+"""A leg as a chart and a table. Like its `str()`, it is English and metric."""
 
-from advisor_tools.render.chart import Chart, columns
-from advisor_tools.render.markup import FAINT, WARNING, card, paragraphs, side_by_side, table
+from advisor_tools.render.chart import chart, columns
+from advisor_tools.render.markup import FAINT, WARNING, Markup, card, paragraphs, row, table
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import Day, Leg
 
@@ -11,21 +11,21 @@ _UNKNOWN = "–"
 
 
 def leg_html(leg: Leg) -> str:
-    shown = columns(leg)
-    rows = [(_cells(day), day.basis == "typical") for day in leg.days]
     return card(
-        side_by_side(table(str(leg.place), rows, _HEADINGS), Chart(shown, _METRIC, "en").draw(shown)),
+        chart(columns(leg, "en", by_hour=True), _METRIC, "en"),
+        table([(str(leg.place), map(_row, leg.days))], _HEADINGS),
         paragraphs((alert.headline or alert.event for alert in leg.alerts or ()), WARNING),
         paragraphs([*(note.en for note in leg.notes), *leg.credits], FAINT),
         language="en",
     )
 
 
-def _cells(day: Day) -> list[str]:
-    return [
+def _row(day: Day) -> Markup:
+    cells = [
         f"{day.date:%a %Y-%m-%d}",
         day.basis,
         day.sky.replace("_", " ") if day.sky else _UNKNOWN,
         *(_UNKNOWN if value is None else _METRIC.temperature(value) for value in (day.low_c, day.high_c)),
         _UNKNOWN if day.precipitation_mm is None else _METRIC.rain(day.precipitation_mm),
     ]
+    return row(cells, typical=day.basis == "typical")

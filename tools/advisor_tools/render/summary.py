@@ -90,6 +90,18 @@ def _rest(day: Day) -> Iterator[str]:
         yield f"UV {day.uv_index:.0f}"
     if day.us_aqi is not None:
         yield f"US AQI {day.us_aqi:.0f}"
+    if day.china_aqi is not None:
+        yield f"China AQI {day.china_aqi:.0f}"
+    if day.sea_temperature_c is not None:
+        yield f"sea {_METRIC.temperature(day.sea_temperature_c)}"
+    if day.wave_height_m is not None:
+        yield f"waves {day.wave_height_m:.1f} m"
+    if day.snow_depth_cm is not None:
+        yield f"snow depth {_METRIC.snow(day.snow_depth_cm)}"
+    if day.freezing_level_m is not None:
+        yield f"freezing level {_METRIC.elevation(day.freezing_level_m)}"
+    if day.ensemble:
+        yield f"{day.ensemble.dry_runs} of {day.ensemble.runs} ensemble runs dry"
     if day.polar:
         yield f"polar {day.polar}"
     elif day.sunrise and day.sunset:
@@ -132,4 +144,5 @@ def _stretch(days: Sequence[Day]) -> str:
 def _alert(alert: Alert) -> str:
     until = f" until {alert.ends:%Y-%m-%d %H:%M}" if alert.ends else ""
     severity = f" ({alert.severity})" if alert.severity else ""
-    return f"Official warning from {alert.source}: {alert.event}{severity}{until}"
+    area = f" for {alert.area}" if alert.area else ""
+    return f"Official warning from {alert.source}{area}: {alert.event}{severity}{until}"

@@ -10,7 +10,8 @@ MESSAGES = {
     "  /set home PLACE       your default place, or none\n"
     "  /set units VALUE      metric or imperial\n"
     "  /set language VALUE   zh, en or auto\n"
-    "  /save FILE            the trip as .md, .json or .ics\n"
+    "  /open FILE            an itinerary, or a kept trip and what has changed\n"
+    "  /save FILE            the trip as .trip (to keep), .html (to share), .md, .json or .ics\n"
     "  /quit                 leave, as Ctrl-D does\n"
     "Ctrl-C cancels a question and keeps the conversation.",
     "cancelled": "Cancelled; the conversation is kept.",
@@ -34,17 +35,22 @@ MESSAGES = {
     "settings_newer": "The saved settings in {path} come from a newer version and were left as they are. "
     "Upgrade to use them.",
     "bad_setting": "{cause}",
-    "dotenv_line": "Line {line} of .env was skipped: write it as NAME=value.",
+    "dotenv_line": "Line {line} of .env was skipped: write it as NAME=value, the name in capitals.",
     "needs_model": "{flag} has no effect without a model; set OPENAI_API_KEY or OPENAI_BASE_URL.",
     "not_text": "{path} is not text in a known encoding; save it as UTF-8.",
+    "too_large": "{path} is over the limit of {limit} MB.",
+    "no_file": "There is no file {path}; check its name and folder.",
+    "open_usage": "Use /open FILE, with a .csv, .tsv, .xlsx, .md, .txt, .ics or .trip file.",
+    "file_busy": "Another program is changing {path}; try again.",
     "cannot_read": "Cannot read {path}: {cause}.",
     "cannot_write": "Cannot write {path}: {cause}.",
-    "save_format": "Give a file name that ends in .md, .json or .ics, such as trip.md.",
+    "save_format": "Give a file name that ends in .trip, .html, .md, .json or .ics, such as june.trip.",
     "no_folder": "There is no folder {path}; create it or choose another.",
     "file_exists": "{path} already exists and was left as it is; choose another name.",
     "replace_file": "{path} already exists. Replace it? [y/N] ",
     "nothing_to_save": "Nothing was saved: there is no trip yet. Ask about a place first.",
     "saved": "Saved the trip to {path}.",
+    "saved.trip": "Saved the trip to {path}. To see what has changed, open it with /open or --trip.",
     "model": "Model",
     "works": "ok",
     "broken": "FAILED",
