@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from advisor.conversation.carry import carried, places_of, task_of
-from advisor.conversation.edits import Editor, editable
-from advisor.conversation.focus import Focus
+from advisor.conversation.edits import Editor, editable, is_journey
+from advisor.conversation.focus import DAY_TRIP_KM, Focus
 from advisor.conversation.legs import Leg, resolved
 from advisor.conversation.locator import Find, Locator
 from advisor.conversation.periods import Periods
@@ -137,7 +137,9 @@ def is_afresh(request: Request, before: Trip, named: Sequence[Place]) -> bool:
 def _edited(periods: Periods, locator: Locator, legs: Sequence[Leg]) -> Trip | Problem:
     request, before = periods.request, periods.before
     stops = editable(before)
-    editor = Editor(list(stops), before.ends_at_checkout)
+    picked = [stop for stop in stops if request.edit and request.edit.place == str(stop.place)]
+    settles = before.task == "compare" and not is_journey(stops) and periods.trip.task == "report"
+    editor = Editor(picked if settles and picked else list(stops), before.ends_at_checkout)
     for edit in filter(None, (request.edit, *request.further_edits)):
         own = legs if edit.stops is None else resolved(edit.stops, request, before, periods.clock, locator)
         place = locator.place(Stay(edit.place)) if edit.place else None
@@ -147,7 +149,7 @@ def _edited(periods: Periods, locator: Locator, legs: Sequence[Leg]) -> Trip | P
     focus = Focus(periods, locator, [])
     if before.search:
         return replace(focus.on([], before.search), dates=editor.plan[0].dates, excluded_days=())
-    if stops != before.plan and before.task == "compare":
+    if stops != before.plan and periods.trip.task == "compare":
         return focus.on(editor.plan)
     return replace(focus.on(editor.plan), plan=tuple(editor.plan), ends_at_checkout=editor.ends_at_checkout)
 
@@ -183,6 +185,9 @@ def _remembered(before: Trip, trip: Trip, afresh: bool) -> Trip:
     stays_put = current == places_of(before)
     among = {*current} <= {*before.recent_places} and len(current) == 1
     older = [place for place in before.recent_places if place not in current] if len(current) < 2 else []
+    if trip.plan != before.plan and before.plan:  # a side trip goes with the plan that it was made from
+        planned = [stop.place for stop in before.plan]
+        older = [p for p in older if p in planned or p.distance_km(planned[0]) > DAY_TRIP_KM * 2 or p not in places_of(before)]
     kept = 1 if afresh and trip.dates != before.dates and not among else EARLIER_PLACES
     on_chosen_day = before.chosen_day is not None and trip.dates == one_day(before.chosen_day)
     same_choice = (trip.task == before.task or stays_put) and not afresh

@@ -35,9 +35,10 @@ def task_of(request: Request, before: Trip, named: Sequence[Place], ranges: Sequ
         "best_day": lengths == [1],
         "matching_days": lengths == [1],
     }.get(before.task) or (
-        before.task in ("search", "compare") and request.reference not in (None, "all", "other")
+        before.task in ("search", "compare") and request.reference not in (None, "both", "all", "other")
     )
-    edits_plan = request.edit and before.task in ("best_day", "best_hours") and len(before.plan) > 1
+    of_one_leg = request.edit and request.edit.place and request.edit.kind in ("shift", "resize")
+    edits_plan = of_one_leg or (request.edit and before.task not in ("search", "compare") and len(before.plan) > 1)
     return "report" if request.topics or looks_closer or edits_plan or request.scope == "new" else before.task
 
 

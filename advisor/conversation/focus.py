@@ -19,9 +19,15 @@ from advisor_tools.desk import MAX_PLACES
 from advisor_tools.places import Place
 
 DAY_TRIP_KM, SIGHT_KM = 200, 30
+EVERY = ("both", "all")
 _POSITIONS = {"first": 0, "second": 1, "third": 2, "last": -1}
 _OF_THE_WHOLE = {"packing", "summary"}
 _AT_THE_WINNER = {"clothes", "packing", "jacket", "heavy_coat", "shorts", "umbrella", "sunscreen"}
+
+
+def _lies_in(place: Place, area: Place) -> bool:
+    is_around = area.stands_for_area and area.distance_km(place) < DAY_TRIP_KM and area.region == place.region
+    return place == area or is_around
 
 
 class Focus:
@@ -72,7 +78,8 @@ class Focus:
         """A named place replaces the earlier ones, unless it is compared with them or stands beside them."""
         before, comparing = self.before, self.trip.task == "compare"
         current = [before.chosen_place or before.search.origin] if before.search else places_of(before)
-        out = [self.locator.place(Stay(name)) for name in self.request.outside]
+        barred = [place for name in self.request.outside if (place := self.locator.place(Stay(name)))]
+        out = [p for p in (*current, *before.known_places) if any(_lies_in(p, area) for area in barred)]
         kept = [
             place
             for place in current or (s.place for s in before.plan[1:] and before.plan)
@@ -90,6 +97,8 @@ class Focus:
         before, reference, task = self.before, self.request.reference, self.trip.task
         winner = [before.chosen_place] if before.chosen_place in kept and before.chosen_place else []
         planned = [stop.place for stop in before.plan] if is_journey(before.plan) else []
+        if self._ends_side_trip(kept):
+            return list(dict.fromkeys(stop.place for stop in before.plan))
         if reference in _POSITIONS:
             listed = (
                 before.ranked if before.search else kept if before.task == "compare" else planned or recent
@@ -100,12 +109,22 @@ class Focus:
             others = (p for p in (*kept, *kept[0].namesakes[:1], *reversed(recent)) if p not in ours)
             if other := next(others, None):
                 return [*ours, other] if task == "compare" else [other]
-        if len(kept) == 1 and (reference == "all" or (task == "compare" and before.task != "compare")):
-            return list(dict.fromkeys(planned if kept[0] in planned else recent)) or kept
-        if before.task == "compare" and task != "compare" and reference != "all":
+        if len(kept) == 1 and (reference in EVERY or (task == "compare" and before.task != "compare")):
+            return list(dict.fromkeys(planned if kept[0] in planned else recent[-2:] if reference == "both" else recent)) or kept
+        if before.task == "compare" and task != "compare" and reference not in EVERY:
             settles = reference == "winner" or task != "report" or _AT_THE_WINNER & {*self.trip.topics}
             return winner or kept if settles else kept
         return kept
+
+    def _ends_side_trip(self, focus: Sequence[Place]) -> bool:
+        """After a day out from the plan, a new question about another of its days is about the plan again."""
+        before, ranges = self.before, self.said.ranges
+        if not (before.plan and before.dates and ranges) or before.task != "report" or len(focus) != 1:
+            return False
+        whole = span(stop.dates for stop in before.plan)
+        is_day_out = position(before.plan, focus[0]) is None and length(before.dates) == 1 < length(whole)
+        is_other_day = holds(whole, ranges[0]) and not overlap(before.dates, ranges[0])
+        return is_day_out and is_other_day and (self.request.is_stated or ranges[0].end == whole.end)
 
     def _part_of_plan(self, places: Sequence[Place]) -> list[Stop]:
         """The legs that a follow-up asks about: "rain in Rome?", "and on the 18th?", "what do I pack?"."""
@@ -114,11 +133,11 @@ class Focus:
             return []
         whole = span(stop.dates for stop in plan)
         on_plan = {*places} <= {stop.place for stop in plan}
-        is_open = not self.named and request.reference in (None, "all") and not request.outside
-        wants_whole = request.reference == "all" or _OF_THE_WHOLE & {*request.topics} or not places
+        is_open = not self.named and request.reference in (None, *EVERY) and not request.outside
+        wants_whole = request.reference in EVERY or _OF_THE_WHOLE & {*request.topics} or not places
         looks_aside = before.task == "report" and before.dates is not None and holds(whole, before.dates)
         if is_open and not said.ranges and wants_whole and (on_plan or looks_aside or is_journey(plan)):
-            is_pair = request.reference == "all" and len(places) > 1 and not on_plan
+            is_pair = request.reference in EVERY and len(places) > 1 and not on_plan
             return [] if said or is_pair or (not places and len(plan) == 1) else list(plan)
         if not is_journey(plan) or not on_plan or said.days or said.end or said.shift:
             return []

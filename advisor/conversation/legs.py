@@ -19,7 +19,7 @@ from advisor_tools.places import Place
 LONGEST_OPEN_STAY = 21  # two days further apart than this are two visits
 POINTS_BACK = re.compile(
     r"\b(?:that|those|same|the (?:next|following|day|morning after))\b"
-    "|那|同|第二|[次当隔翌转][天日]|[前后]一[天晚]",
+    "|那|同|第二|[次当隔翌转][天日]|(?<!最)[前后]一[天晚]",
     re.IGNORECASE,
 )
 
@@ -67,7 +67,7 @@ def follow_in_turn(legs: Sequence[Leg], request: Request) -> bool:
         leg.when for leg in named if leg.when
     }
     lengths = sum(bool(leg.when.days and not leg.when.ranges) for leg in named)
-    is_journey = len(dated) > 1 or lengths > 1 or (request.in_turn and bool(dated))
+    is_journey = len(dated) > 1 or (lengths > 1 if request.in_turn is None else request.in_turn and bool(dated))
     return len({leg.place for leg in named}) > 1 and is_journey
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from advisor.conversation.request import Request, Stay
+from advisor.conversation.request import HOME, Request, Stay
 from advisor.conversation.wording import SAY
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.notes import Note, Problem
@@ -39,6 +39,8 @@ class Locator:
 
     def place(self, stay: Stay) -> Place | None:
         name = stay.place.strip()
+        if name.lower() == HOME:
+            return self.home(SAY.problem("place_missing.home"))
         mention = self.mentions.get(name)
         found = stay.found or (mention and mention.place) or self._known(name) or self._find(name)
         if isinstance(found, Problem):

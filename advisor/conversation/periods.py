@@ -43,6 +43,8 @@ class Periods:
             return [shifted(earlier or today, said.shift)]
         if "mean_range" in self.trip.statistics:  # day and night are named only to be weighed
             said = replace(said, hours=None, ranges=tuple(replace(r, hours=None) for r in said.ranges[:1]))
+        if not said.ranges and self.trip.task == "best_day" and not said.end:  # "the best two days"
+            said = replace(said, days=None)
         if not said.ranges:
             return said.over((earlier or today) if said.days or said.end else self._unsaid(earlier, place))
         if earlier and len(said.ranges) == 1 and self._only_changes_day(said.ranges[0], earlier, today):

@@ -11,11 +11,12 @@ from advisor_tools.places import Place, PlaceMention
 from advisor_tools.units import Units
 
 Aside = Literal["off_topic", "booking", "greeting", "thanks", "help"]
-Reference = Literal["winner", "other", "first", "second", "third", "last", "all"]
+Reference = Literal["winner", "other", "first", "second", "third", "last", "both", "all"]
 EditKind = Literal["add", "drop", "swap", "reorder", "shift", "resize"]
 # What a turn does to the plan: "new" replaces it and "side" leaves it. Unstated, the stops tell.
 Scope = Literal["new", "side"]
 OWN_COUNTRY, OWN_REGION = "own country", "own region"  # for `inside`
+HOME = "home"  # as a place
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Request:
     continues: bool = False  # "what about Porto?" leans on what came before, though it names a new place
     recalls: bool = False  # "there" or "that day" may point into a turn about something else
     travelling: bool = True  # so 国庆 is the whole break, and a leg lasts until the next begins
-    in_turn: bool = False  # the stops follow one another, even those with no dates
+    in_turn: bool | None = None  # the stops follow one another; unstated, their dates tell
     whole_day: bool = False
     looks_back: bool = False  # it is in the past tense
     yes_or_no: bool = True

@@ -8,7 +8,7 @@ from advisor.conversation.edits import is_journey, position
 from advisor.conversation.focus import DAY_TRIP_KM
 from advisor.conversation.legs import anchor
 from advisor.conversation.ranges import holds, length, moved, one_day, overlap, span
-from advisor.conversation.request import OWN_COUNTRY, OWN_REGION, Reference, Request, Scope, Stay
+from advisor.conversation.request import HOME, OWN_COUNTRY, OWN_REGION, Reference, Request, Scope, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY
 from advisor.reading.asked import read_asked
@@ -34,7 +34,7 @@ _REFERENCES: dict[Tag, Reference] = {
     "other": "other", "elsewhere": "other", "nth:first": "first", "nth:second": "second",
     "nth:third": "third", "nth:last": "last", "leg:first": "first", "leg:second": "second",
     "leg:third": "third", "leg:last": "last",
-    "winner": "winner", "whole_trip": "all", "pair": "all", "all": "all",
+    "winner": "winner", "whole_trip": "all", "pair": "both", "all": "all",
 }  # fmt: skip
 
 
@@ -67,8 +67,10 @@ class Drafter:
         if edits:
             unread = [clause for clause in unread if clause.has("ask", "errand")]
         words = tuple(quoted(question, clause) for clause in unread)
+        if not (question.destinations or before.stops or self.settings.home):  # "up north" may name a place
+            words = words or tuple(token.text for token in question.tagged("whereabouts"))
         if is_foreign(question.text):
-            words = words or (question.text,)
+            words = (question.text,)
         quote = shorten(words[0] if words else question.text, LONGEST_QUOTE)
         if intent == "unclear":
             place = next(
@@ -109,7 +111,7 @@ class Drafter:
             continues=not asked.stands_alone,
             recalls=self.recalls,
             travelling=self.days.travelling,
-            in_turn=in_turn(question),
+            in_turn=in_turn(question) or len(self.visits) > 1,
             whole_day=question.has("whole_day")
             or (question.has("gap") and not question.has("mean", "which_day")),
             looks_back=question.has("past"),
@@ -193,9 +195,8 @@ class Drafter:
         stays = [stay for stay in stays if stay.is_named or stay.timing]
         named = [stay.found for stay in stays if stay.is_named]
         current = places_of(before)
-        if question.has("my_home") and asked.task == "compare" and len({*named, *current}) < 2 + (not named):
-            home = Stay(found=before.origin) if before.origin else Stay(self.settings.home or "")
-            return [Stay(), *stays, home] if home.is_named else [s for s in stays if not s.is_named]
+        if question.has("my_home") and question.has("than", "compare", "more") and len({*named, *current}) < 2:
+            return [Stay(), *stays, Stay(HOME, timing=stays[0].timing if stays else None)]
         joins = question.has("baseline", "than", "compare", "differ") or (
             question.has("add") and not asked.is_stated
         )
@@ -252,13 +253,13 @@ class Drafter:
     def _reference(self) -> Reference | None:
         question = self.question
         if self.asked.task == self.before.task == "statistics" and question.has("compare"):
-            return "all"  # "what's the difference?" after the same sum for two places
+            return "both"  # "what's the difference?" after the same sum for two places
         said = [token for token in question.tokens if not token.has("quality", "more")]
         if found := next((name for tag, name in _REFERENCES.items() if any(t.has(tag) for t in said)), None):
             if found != "all":
                 return found
             is_idle = (
-                not question.has("whole_trip", "pair")
+                not question.has("whole_trip")
                 and self.before.task != "compare"
                 and not is_journey(self.before.plan)
             )

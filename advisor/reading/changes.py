@@ -27,7 +27,9 @@ class Changes:
         question = self.question
         if not self.plan or question.has("side_trip"):
             return []
-        if self.before.search or (self.before.task == "compare" and not self.journey):
+        picks_one = len(question.destinations) == 1 and self._leg(question.destinations[0]) is not None
+        is_choosing = self.before.task == "compare" and not self.journey
+        if self.before.search or (is_choosing and not (picks_one and question.dates)):
             return self._of_dates_only()
         named = {token: self._leg(token) for token in question.destinations}
         ruled_out = (self._leg(token) for token in question.places("ruled_out"))
@@ -129,7 +131,7 @@ class Changes:
         goes_on = follows_on and question.has("go") and length(whole) > 1 and not question.has("change", "or")
         return (
             goes_on
-            or (has_length and question.has("add", "then", "after", "before"))
+            or ((has_length or follows_on) and question.has("add", "then", "after", "before"))
             or (is_sequel and bool(when))
         )
 
@@ -177,7 +179,7 @@ class Changes:
         counts_on = any(token.kind == "until" or token.has("finish") for token in dates[:1])
         days = replace(self.days, anchor=one_day(leg.dates.start), _scans={}) if counts_on else self.days
         when = days.timing(dates, leg.place)
-        is_asked = reason_of(cues) == Reason.ASKED and not cues.has("change", "suppose", "longer", "shorter")
+        is_asked = (reason_of(cues) == Reason.ASKED or cues.has("open")) and not cues.has("change", "suppose", "follow", "longer", "shorter")
         ends = any(token.has("back") for token in dates) and not cues.has("all")
 
         def edit(kind: str, said: Timing, at_start: bool = False) -> Edit:
@@ -232,10 +234,7 @@ class Changes:
             dates[-1].kind == "week" and whole.start != self.days.clock.today() and question.has("correction")
         )
         is_day = length(first) == 1 and not (when.end or when.days)
-        is_moved = question.has("move") or (is_corrected and length(whole) > 2 and not holds(whole, first))
+        is_moved = question.has("move") or (is_corrected and self.before.dates == whole and length(whole) > 2 and not holds(whole, first))
         keeps_length = is_week or (is_day and (sets_out or is_moved))
-        return (
-            edit("shift", when)
-            if keeps_length and length(whole) > 1 and self.before.task == "report"
-            else None
-        )
+        is_stay = length(whole) > 1 and (self.before.task == "report" or sets_out)
+        return edit("shift", when) if keeps_length and is_stay else None

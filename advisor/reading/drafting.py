@@ -11,6 +11,7 @@ from advisor.conversation.request import Request
 from advisor.conversation.wording import SAY
 from advisor.reading.asked import read_asked
 from advisor.reading.assembly import Drafter
+from advisor.reading.documents import own_words, pasted_plan, stays_of
 from advisor.reading.intent import is_bare
 from advisor.reading.language import language_of
 from advisor.reading.limits import with_earlier_bound
@@ -23,7 +24,7 @@ from advisor_tools.dates import DateRange, resolve
 from advisor_tools.decisions.trip import Trip, Unfinished
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place, PlaceMention
-from advisor_tools.text import has_han
+from advisor_tools.text import has_han, shorten
 
 MAX_CHARACTERS = 4000
 # After Paris, which has no stated namesake, "Texas" is a new place and "the Texas one" is not.
@@ -49,6 +50,7 @@ def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: 
     request = (
         _completion(question, before, settings, clock, find)
         or _namesake(question, before)
+        or _document(question, before, settings, clock)
         or Drafter(question, before, settings, clock, recalls).request()
     )
     return replace(request, language=language_of(question, trip.language if trip else None), reset=reset)
@@ -75,6 +77,29 @@ def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] |
             if token.has("place") and token.text == phrase:
                 token.place = PlaceMention(token.start, token.end, place)
     return Question(text, with_earlier_bound(tokens, before.wishes.limits), before)
+
+
+def _document(question: Question, before: Trip, settings: Settings, clock: Clock) -> Request | None:
+    """A pasted plan is a new trip, and what is asked of it stands among its lines."""
+    plan = pasted_plan(question.text, before, clock.today())
+    is_edit = before.plan and question.has("change", "negated", "add") and len(question.clauses) < 4
+    if not plan or is_edit:
+        return None
+    blank = replace(before, task="report", stops=(), plan=(), search=None, overheard=None)
+    asked = Drafter(_parsed(own_words(question), blank, clock), blank, settings, clock, recalls=False).request()
+    left_out = [SAY.note("sight_unknown", words=shorten(row)) for row in plan.unplaced[:1]]
+    return replace(
+        Request() if asked.aside or asked.problem else asked,
+        task=asked.task if asked.task in ("best_day", "matching_days", "compare") else "report",
+        stops=tuple(stays_of(plan)),
+        reference=None,
+        unread=plan.unplaced,
+        scope="new",
+        origin=plan.origin,
+        in_turn=True,
+        notes=(*plan.notes, *left_out),
+        problem=plan.question if plan.question and plan.question.code != "start_date_needed" else None,
+    )
 
 
 def _names_overheard(question: Question, before: Trip) -> bool:

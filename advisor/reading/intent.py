@@ -1,9 +1,11 @@
 """Whether a turn wants the weather at all, and which of its words went unread."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from advisor.conversation.focus import DAY_TRIP_KM
 from advisor.conversation.request import Aside
 from advisor.reading.asked import Asked
 from advisor.reading.clauses import Clause
@@ -34,7 +36,7 @@ _HINTS: tuple[Tag, ...] = (
 _STEERING: tuple[Tag, ...] = (
     "place", "date", "figure", "whole_day", "weekdays", "now", "units", "language", "again", "other",
     "no_limit", "further", "closer", "elsewhere", "alone", "all", "own_country", "own_region",
-    "reverse", "leg", "nth", "why", "purpose", "winner",
+    "reverse", "leg", "nth", "why", "purpose", "winner", "whole_trip",
 )  # fmt: skip
 _PLEASANTRIES: dict[Tag, Aside] = {
     "aside:help": "help",
@@ -52,105 +54,120 @@ def unread_clauses(question: Question, asked: Asked) -> list[Clause]:
     ]
 
 
-def intent_of(
-    question: Question, asked: Asked, before: Trip, unread: Sequence[Clause], is_plan: bool
-) -> Intent:
+def intent_of(question: Question, asked: Asked, before: Trip, unread: Sequence[Clause], is_plan: bool) -> Intent:
     """`is_plan`: the turn is an itinerary, or edits one."""
-    clauses, places = question.clauses, question.destinations
-    has_trip = bool(before.stops or before.search or before.plan)
-    is_dated = any(
-        (token.is_day and token.kind != "now") or token.kind == "duration" for token in question.dates
-    )
     if _is_guesswork(question):
         return "unclear"
-    if any(map(_is_about_weather, clauses)):
-        return "weather_only" if any(map(_asks_for_plan, clauses)) and not asked.task else "read"
+    if any(map(_is_about_weather, question.clauses)):
+        return "weather_only" if any(map(_asks_for_plan, question.clauses)) and not asked.task else "read"
+    turn = _Turn(question, asked, before, unread, is_plan)
+    return turn.of_errands() or turn.of_other_talk() or (turn.of_unread() if unread else turn.of_known_words())
 
-    errands = [clause for clause in clauses if _is_errand(clause) or clause.has("service")]
-    errands = [c for c in errands if not (c.has("not") and len(c.tokens) < 4)]  # 不订了
-    wanted = [c for c in errands if not c.is_statement or (c.has("want", "intend") and not c.has("go"))]
-    chores = [clause for clause in errands if not clause.has("sights")]
-    if asked.task == "search" and not [clause for clause in chores if clause in wanted]:
-        return "read"
-    if question.has("plan") and (places or has_trip) and not any(c.has("chore") for c in wanted):
-        return "weather_only"
-    if question.has("worry") and (has_trip or places) and not any(c.has("chore") for c in wanted):
-        return "read" if asked.is_stated else "weather_only"
-    if wanted:
-        is_outing = not chores and (is_dated or (has_trip and not places)) and (places or has_trip)
-        is_told = is_plan or any(
-            c not in errands and c.has("go") and c.has("place") and c.has("date") for c in clauses
-        )
-        if is_outing or (is_told and not any(c.has("chore", "booking") for c in wanted)):
-            return "read" if asked.is_stated and not chores else "weather_only"
-        if asked.task and any(
-            c not in errands and c.has("which_day", "which_month", "which", "good") and c.has("place")
-            for c in clauses
-        ):
+
+@dataclass
+class _Turn:
+    """One that names no weather."""
+
+    question: Question
+    asked: Asked
+    before: Trip
+    unread: Sequence[Clause]
+    is_plan: bool
+
+    def __post_init__(self) -> None:
+        question, before = self.question, self.before
+        self.places = question.destinations
+        self.has_trip = bool(before.stops or before.search or before.plan)
+        self.is_dated = any(token.kind not in ("now", "time") for token in question.dates)
+        errands = (c for c in question.clauses if _is_errand(c) or c.has("service"))
+        self.errands = [c for c in errands if not (c.has("not") and len(c.tokens) < 4)]  # but for 不订了
+        self.is_outdoors = question.has("activity", "outing", "interest", "worry", "gear")
+
+    def of_errands(self) -> Intent | None:
+        """A booking or a question of fact is turned away, unless the weather bears on it."""
+        question, asked, errands = self.question, self.asked, self.errands
+        wanted = [c for c in errands if not c.is_statement or (c.has("want", "intend") and not c.has("go"))]
+        if self.is_plan:
+            wanted = [c for c in wanted if c.has("ask", "want", "may_we") or c.ends_asking or c.at(0).has("errand")]
+        has_chore, is_there = any(clause.has("chore") for clause in wanted), self.places or self.has_trip
+        of_sights = all(clause.has("sights") for clause in wanted)
+        if asked.task == "search" and of_sights:
             return "read"
+        if question.has("plan") and is_there and not has_chore and not (question.has("booking") and not any(map(_asks_for_plan, question.clauses)) and wanted):
+            return "weather_only" if self.unread or not question.dates else "read"
+        if question.has("worry") and is_there and not has_chore:
+            return "read" if asked.is_stated else "weather_only"
+        if not wanted:
+            return None
+        if of_sights and is_there and (self.is_dated or not self.places):
+            return "read" if asked.is_stated else "weather_only"
+        others = [clause for clause in question.clauses if clause not in errands]
+        if asked.task and any(c.has("which_day", "which_month", "which", "good") and c.has("place") for c in others):
+            return "read"
+        is_told = self.is_plan or any(c.has("go") and c.has("place") and c.has("date") for c in others)
+        is_weighed = is_there and all(c.has("need", "may_we", "topic:suitable") for c in wanted) and (self.is_outdoors or not any(map(_is_errand, wanted)))
+        if (is_told or is_weighed) and not any(c.has("chore", "booking", "lodging") for c in wanted):
+            return "weather_only"
         return "booking" if any(clause.has("booking") for clause in wanted) else "off_topic"
-    if is_plan:
-        return "weather_only" if any(c.has("ask") and c.has("unknown") for c in unread) else "read"
 
-    is_hinted = any(clause.has(*_HINTS) and clause not in errands for clause in clauses)
-    if (
-        before.overheard
-        and not is_hinted
-        and (unread or errands or not (has_trip or (question.has("place") and not question.has("origin"))))
-    ):
-        return "off_topic" if question.has("place", "date", "unknown", "ask") else _pleasantry(question)
-    if unread:
-        return _when_unread(question, asked, has_trip, unread, is_dated)
-    if asked.is_stated or is_hinted or question.has(*_STEERING):
-        is_idle = not (has_trip or places or is_hinted or asked.is_stated) and question.has(
-            "unknown", "past", "speaker"
-        )
-        return "off_topic" if is_idle or (errands and not (places and is_dated) and not has_trip) else "read"
-    if (
-        has_trip
-        and question.has("when", "which_hour", "amount", "more", "back", "arrive")
-        and not question.has("unknown")
-    ):
-        return "read"  # "when?" asks the same again, more closely
-    return _pleasantry(question)
+    def of_other_talk(self) -> Intent | None:
+        """Talk of something else goes on until the weather or the trip comes up again."""
+        question = self.question
+        if not self.before.overheard or self.is_plan or any(c.has(*_HINTS) and c not in self.errands for c in question.clauses):
+            return None
+        is_bare_place = self.places and not question.has("origin", "want", "intend")
+        if self.unread or self.errands or not (self.has_trip or is_bare_place):
+            return "off_topic" if question.has("place", "date", "unknown", "ask") else _pleasantry(question)
+        return None
 
+    def of_unread(self) -> Intent:
+        question, asked, unread, places = self.question, self.asked, self.unread, self.places
+        unknown = sum(_count_words(clause.tagged("unknown")) for clause in unread)
+        if self.is_plan:
+            return "weather_only" if any(c.has("ask") and c.has("unknown") for c in unread) else "read"
+        if any(_has_stray_figure(c, question, asked) and not c.has("unknown") for c in unread) and not question.has("go"):
+            return "unclear" if places or question.dates or self.has_trip else "off_topic"
+        if asked.task and (places or self.has_trip or unknown < SPARE_WORDS):
+            return "read"
+        # "Do we need to rent a tent?", 要不要退票: about the traveller's own day, rather than a fact or an order.
+        is_own = any(c.has("may_we", "future", "speaker", "need", "topic") and not c.has("order") for c in unread)
+        asks_fact = not is_own and any(c.has("where", "when", "which_hour", "count", "amount", "who") for c in unread)
+        is_understood = unknown < SPARE_WORDS and not (is_own and not asked.is_stated)
+        if places and not asks_fact:
+            is_journey = self.is_dated and (is_own or question.has("go") or unknown < SPARE_WORDS)
+            is_follow_up = self.has_trip and (unknown < 2 or self._stays_near())
+            if is_journey or is_follow_up or self.is_outdoors or question.has("companion"):
+                return "read" if is_understood else "weather_only"
+        if places:
+            return "unclear"
+        if not self.has_trip:
+            is_plain = asked.is_stated and unknown < SPARE_WORDS and not question.has("figure")
+            return "read" if is_plain else "off_topic"
+        if unknown and question.has("follow") and question.has("date") and not (is_own or self.is_outdoors):
+            return "unclear"  # "what about Xqzzy on Friday?" must not get the earlier place
+        if question.has(*_STEERING, *_HINTS) and not asks_fact:
+            return "read" if is_understood else "weather_only"
+        is_command = any(c.has("order") or (c.at(0).has("unknown") and len(c.tokens) > 2 and not c.ends_asking) for c in unread)
+        is_trivia = any(c.has("define", "who") or (c.at(0).has("open") and not is_own and unknown > 1) for c in unread)
+        return "off_topic" if (is_command or is_trivia or asks_fact) and not (asked.is_misfit or self.is_outdoors) else "weather_only"
 
-def _when_unread(
-    question: Question, asked: Asked, has_trip: bool, unread: Sequence[Clause], is_dated: bool
-) -> Intent:
-    """No weather is named, and something else is asked."""
-    places, unknown = question.destinations, sum(_count_words(c.tagged("unknown")) for c in unread)
-    if any(_has_stray_figure(clause, question, asked) for clause in unread) and not question.has("go"):
-        return "unclear" if places or question.dates or has_trip else "off_topic"
-    if asked.is_stated and (places or has_trip or unknown < SPARE_WORDS):
-        return "read" if asked.task or unknown < SPARE_WORDS else "weather_only"
-    asks_fact = any(c.has("where", "when", "which_hour", "count", "amount", "who") for c in unread)
-    # "Do we need to rent a tent?", 要不要退票: about the traveller's own day, rather than a fact or an order.
-    is_own = any(c.has("may_we", "future", "speaker", "need") and not c.has("order") for c in unread)
-    is_there = bool(places) or has_trip
-    if unknown < SPARE_WORDS and not asks_fact and is_there:
-        is_follow_up = has_trip and question.has(
-            "place", "date", "companion", "activity", "units", "over", "under"
-        )
-        if is_follow_up or (places and (is_dated or question.has("activity", "companion"))):
-            return "weather_only" if is_own else "read"
-    if (
-        places
-        and (is_dated or question.has("activity", "outing", "interest"))
-        and (is_own or question.has("go", "activity", "outing"))
-    ):
-        return "weather_only"
-    if (
-        has_trip
-        and (is_own or asked.is_misfit or question.has("activity", "outing", "companion", "interest"))
-        and not places
-    ):
-        return "weather_only"
-    return (
-        "unclear"
-        if places or (has_trip and is_dated) or question.has("units", "over", "under")
-        else "off_topic"
-    )
+    def _stays_near(self) -> bool:
+        stops = (*self.before.stops, *self.before.plan)
+        return any(t.found and t.found.distance_km(s.place) < DAY_TRIP_KM for t in self.places for s in stops)
+
+    def of_known_words(self) -> Intent:
+        """Nothing went unread, though there may be chatter."""
+        question, asked = self.question, self.asked
+        is_hinted = asked.is_stated or any(c.has(*_HINTS) and c not in self.errands for c in question.clauses)
+        if self.is_plan or is_hinted or question.has(*_STEERING):
+            is_idle = not (self.places or is_hinted) and question.has("unknown", "past", "speaker")
+            is_idle = is_idle or (bool(self.errands) and not (self.places and self.is_dated))
+            return "off_topic" if is_idle and not (self.has_trip or self.is_plan) else "read"
+        asks_again = question.has("when", "which_hour", "amount", "more", "back", "arrive", "ask", "gear", "enough")
+        asks_again |= any(c.ends_asking or (c.has("speaker", "copula") and len(c.tokens) > 2) for c in question.clauses)
+        if self.has_trip and asks_again and not question.has("aside"):
+            return "read"  # "when?" asks the same again, more closely
+        return _pleasantry(question)
 
 
 def _pleasantry(question: Question) -> Aside:
@@ -210,7 +227,7 @@ def quoted(question: Question, clause: Clause) -> str:
 def _asks_for_plan(clause: Clause) -> bool:
     """ "Plan my trip" does. "Trip plan: Rome, then Milan" only gives one."""
     asks = clause.has("ask", "may_we", "order", "want") or clause.ends_asking
-    return clause.has("plan") and asks
+    return asks and any(not token.date or not clause.has("topic", "quality") for token in clause.tagged("plan"))
 
 
 def _is_errand(clause: Clause) -> bool:
@@ -229,12 +246,9 @@ def _is_about_weather(clause: Clause) -> bool:
         return bool(cues)
     if clause.has("quoting"):
         return False
-    is_advice = clause.has("may_we", "need", "worry", "future") or not _is_errand(clause)
-    return (
-        is_advice
-        or clause.has("topic:weather")
-        or (clause.has("place", "date") and not clause.has("booking"))
-    )
+    opening = next((t for t in clause.tokens if not t.has("order", "and", "then", "want", "intend", "speaker")), clause.at(0))
+    is_ordered = opening.has("errand") and not clause.has("topic:weather")  # "buy an umbrella"
+    return not is_ordered or (clause.has("place", "date") and not clause.has("booking", "chore"))
 
 
 def _is_unread(clause: Clause, question: Question, asked: Asked) -> bool:

@@ -12,7 +12,7 @@ from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place
 
 SAME_GROUND_KM, IN_TOWN_KM, OUTING_KM, FAR_KM = 15, 45, 300, 1500
-HAMLET = 20_000
+HAMLET, CITY = 20_000, 1_000_000
 
 
 class Reason(IntEnum):
@@ -153,14 +153,13 @@ class _Mentions:
             )
             is_told = self.reason[token] != Reason.ASKED
             ends_plan = bool(self.before.plan) and self.dated(token) and token.found not in self.trip
-            if (
-                token.role == "stop"
-                and token.has("homeward")
-                and is_told
-                and not lingers
-                and (earlier or ends_plan)
-            ):
+            first = self.text.tagged("place")[0]
+            closes_loop = first.role == "origin" and first.found == token.found and bool(earlier)
+            is_homeward = token.has("homeward") or closes_loop
+            if token.role == "stop" and is_homeward and is_told and not lingers and (earlier or ends_plan):
                 token.role = "home"
+                for day in [other for other in clause.tokens if other.is_day][-1:]:
+                    day.tags |= {"last_day", "back"}
             goes_on = any(
                 other.role == "stop" for other in clause.tokens[self.index[token] + 1 :] if other.place
             )
@@ -173,12 +172,14 @@ class _Mentions:
         """An area around a stop, or a sight within one, is no stop. An unknown sight blocks nothing."""
         stops = self.stops
         sure = [token.found for token in stops if token.found and token.place and token.place.sure]
-        is_choice = self.text.has("or", "than", "compare", "which")
+        is_choice = self.text.has("or", "than", "compare", "which") and not self.text.has("which_day")
         for token in stops:
             hosts = [other for other in self.stops if other is not token and other.found]
             place = token.found
             if self._is_stray(token, [p for p in sure if p is not place]):
                 token.role = "unplaced"
+            elif hosts and self.clause_of[token].has("side_trip") and not self.dated(token) and hosts[0].start < token.start:
+                token.role = "part"
             elif place and any(self._lies_in(token, place, host, is_choice) for host in hosts):
                 token.role = "part"
 
@@ -191,7 +192,7 @@ class _Mentions:
             place is not None and place.kind == "town" and place.population < HAMLET and away > FAR_KM
         )
         is_obscure = is_obscure and (token.text.lower().startswith("the ") or clause.has("activity", "plan"))
-        if not around or not (is_obscure or not place or (not token.place.sure and away > OUTING_KM)):
+        if not around or not (is_obscure or not place or (not token.place.sure and away > (IN_TOWN_KM if named else OUTING_KM))):
             return False
         if named:
             with_known = any(t.found in named for t in clause.tokens if t is not token)
@@ -216,20 +217,15 @@ class _Mentions:
         if other == place or is_choice or host.place.area:
             return False
         away = place.distance_km(other)
-        in_one_list = self.clause_of[token] is self.clause_of[host] and self.is_listed(host)
+        in_one_list = self.is_listed(token) and self.is_listed(host)
         if place.kind == "town" and token.place.sure:  # a district beside its city
             return away < SAME_GROUND_KM and other.kind == "town" and other.population > place.population
         if other.kind == "town":
             is_own_leg = (
                 self.dated(token) and self.dated(host) and self.clause_of[token] is not self.clause_of[host]
             )
-            return away < (
-                SAME_GROUND_KM
-                if is_own_leg
-                else 0
-                if in_one_list and place.kind == "mountain"
-                else IN_TOWN_KM
-            )
+            is_peer = in_one_list and other.population < CITY
+            return not is_peer and away < (SAME_GROUND_KM if is_own_leg else IN_TOWN_KM)
         return away < SAME_GROUND_KM and host.start < token.start
 
     def mark_passing_dates(self) -> None:
@@ -263,11 +259,8 @@ class _Mentions:
             clause = self.clause_of[token]
             says_where = token.kind == "now" and clause.has("here") and not clause.has("topic", "quality")
             is_old = self.reason[token] == Reason.BESIDE_THE_POINT and len(self.clauses) > 1
-            is_old = is_old and (
-                clause.has("bygone")
-                or not token.is_day
-                or any(t.role == "passing" for t in clause.tagged("place"))
-            )
+            is_theirs = not clause.has("errand", "service") and any(t.role == "passing" for t in clause.tagged("place"))
+            is_old = is_old and (clause.has("bygone") or not token.is_day or is_theirs)
             if says_where or (token in weak and (has_others or is_old)):
                 token.role = "passing"
 
@@ -275,7 +268,8 @@ class _Mentions:
         clause = self.clause_of[token]
         places = clause.tagged("place")
         if token.kind == "now":
-            return not self.text.has("than", "and", "list")
+            neighbours = (self.beside(token, step) for step in (-2, 2))
+            return not (self.text.has("than") or any(other.is_day for other in neighbours))
         if any(place.role == "stop" for place in places):
             return token.has("bygone")
         is_at_home = bool(places) and all(p.role == "home" and p.has("home") for p in places)

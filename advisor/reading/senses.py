@@ -13,6 +13,7 @@ from advisor_tools.text import read_number
 YOUNGEST_ELDER = 65
 _OF_DEGREE: tuple[Tag, ...] = ("quality", "usual", "high", "low", "plenty")
 _STAYING = ("玩", "待", "呆", "住", "停留")
+_ITS_DAY = re.compile("[那当][天晚]|晚上?$|夜$| day$", re.IGNORECASE)
 _DAYS = re.compile(r"\w (?:days?|nights?)\b", re.IGNORECASE)
 _LISTING: tuple[Tag, ...] = ("or", "and", "list", "than")
 
@@ -45,6 +46,8 @@ def _is_idle_now(text: Clause, index: int) -> bool:
     token = text.at(index)
     if not (token.kind == "now" or token.has("now")):
         return False
+    if text.at(index + 1).has("change", "speaker") and not text.at(index + 2).has("at", "here"):
+        return token.text.lower() in ("now", "现在")  # "and now I'm worried", 现在改周日
     opens = token.text.lower() == "now" and text.at(index - 1).tags <= {"break", "interjection"}
     is_setting = text.has("units", "carry_on", "language") and not text.has(
         "quality", "topic:weather", "place"
@@ -70,6 +73,14 @@ def _reread_date(text: Clause, index: int) -> None:
         and token.text.lower() == "a day"
     ):
         token.date, token.tags = None, {"side_trip"}
+    if token.kind == "season" and text.at(index - 1).text.lower() in ("it", "是", "是不是") and not text.has("change"):
+        token.date, token.tags = None, {"topic", "topic:weather"}  # "is it winter there?"
+    if token.date and token.kind == "day" and token.text.lower() == "overnight":
+        token.date = replace(token.date, kind="time")
+    if token.date and _ITS_DAY.search(token.text + text.at(index + 1).text):
+        token.date = replace(token.date, holiday_break=None)
+    if token.is_day and text.at(index - 1).has("to", "up_to") and any(text.at(index - n).has("longer", "shorter", "up_to") for n in (1, 2, 3, 4)):
+        token.tags.add("finish")  # "extended to Tuesday"
     if token.kind == "until" and text.before(index).has("wait", "postpone"):
         token.tags.add("deadline")  # "wait until the 22nd" is that day alone
     if text.at(index - 1).text in ("到", "至") and (
@@ -78,7 +89,11 @@ def _reread_date(text: Clause, index: int) -> None:
         token.tags.add("finish")  # 玩到21号
     if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
         return
-    if days == 1 and text.at(index - 1).has("side_trip"):  # 抽一天
+    if text.at(index + 1).text.lower() in ("trip", "itinerary", "journey", "travel", "tour") or token.text.endswith("游"):
+        token.tags.add("plan")
+    if token.text.lower() == "a day" and text.at(index + 1).text.lower() in ("with", "when", "that", "without"):
+        token.date, token.tags = None, {"which_day", "good"}
+    elif days == 1 and text.at(index - 1).has("side_trip"):  # 抽一天
         token.date, token.tags = None, set()
     elif days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
         token.date, token.tags = None, {"which_day", "good"}
@@ -137,9 +152,10 @@ def _reread_denial(text: Clause, index: int) -> set[Tag] | None:
         return {"under"} if following.has("to") else {"falls"}  # a temperature that drops is not dropped
     if token.has("but") and previous.has("which_day", "where", "all", "day"):  # "any day but Tuesday"
         return {"not"}
-    if token.has("outside") and following.has("place"):
+    if token.has("outside") and following.has("place") and (text.has("where", "escape") or len(text.tokens) < 6):
         return {"not"}
-    if token.has("away") and previous.has("place", "date") and ends_clause:  # "leave Prague out"
+    is_free = previous.has("date") and text.at(index - 2).text.lower() in ("got", "have", "take", "taking", "took")
+    if token.has("away") and previous.has("place", "date") and ends_clause and not is_free:  # "leave Prague out"
         return {"not", "backward"}
     if token.has("dislike", "tolerate") and not token.has("backward"):
         if ends_clause:  # 台风也要躲开, 曼谷先不管了
@@ -164,6 +180,8 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     if token.text in ("点", "些") and previous.has("quality") and not following.has("tolerate"):  # 暖和些
         return {"more"}
+    if token.has("pair") and following.has("companion", "people", "counted", "third_party", "unknown", "service"):
+        return set()  # 两个老人
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)

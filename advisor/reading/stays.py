@@ -64,7 +64,9 @@ class Days:
     def _mention(self, token: Token, today: date) -> DateMention:
         assert token.date
         scanned = self._scans[today].get(token.start)
-        return scanned if scanned and scanned.value and token.date.value else token.date
+        if not (scanned and scanned.value and token.date.value):
+            return token.date
+        return replace(token.date, value=scanned.value, holiday_break=token.date.holiday_break and scanned.holiday_break)
 
     def stay(self, place: Token | None, dates: Sequence[Token]) -> Stay:
         found = place.found if place else None

@@ -35,6 +35,6 @@ Tag = Literal[
     "topic:sunscreen", "topic:sunset", "topic:temperature", "topic:turnaround", "topic:umbrella",
     "topic:warnings", "topic:weather", "total", "unchanged", "under", "units", "units:imperial",
     "units:metric", "unmeasured", "up_to", "usual", "vague", "wait", "want", "weekdays", "weekends", "when",
-    "where", "which", "which_day", "which_hour", "which_month", "who", "whole_day", "whole_trip", "why",
-    "winner", "with", "without", "worry",
+    "where", "whereabouts", "which", "which_day", "which_hour", "which_month", "who", "whole_day",
+    "whole_trip", "why", "winner", "with", "without", "worry",
 ]  # fmt: skip

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from difflib import get_close_matches
+from itertools import pairwise
 from typing import Literal
 
+from advisor.conversation.focus import DAY_TRIP_KM
+from advisor.conversation.ranges import moved, one_day
 from advisor.reading import figures, vocabulary
 from advisor.reading.figures import Figure
 from advisor.reading.tags import Tag
@@ -19,6 +22,7 @@ from advisor_tools.text import HAN, fold
 # "stop" is a place or date whose weather is wanted. A "part" is a sight in a stop, or the area around one.
 Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
 
+MOST_GUESSES = 40
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
     thunderstorm fahrenheit celsius packing precipitation""".split()
@@ -29,6 +33,7 @@ _WITHIN_DATES: dict[Tag, re.Pattern[str]] = {
     "those_days": re.compile("that|those|那"),
     "start": re.compile("start|begin|leav|起|开始|出发"),
 }
+_NUMBERED_DAY = re.compile(r"(?<![a-z])(?:day ?|d)([1-9]\d?)(?![\d:])")
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
     ("s", ""),
@@ -93,7 +98,11 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
     for when in scan_dates(text, today, anchor):
         changes = (tag for tag, cue in _WITHIN_DATES.items() if cue.search(folded, when.start, when.end))
         add(when.start, when.end, "date", *changes).date = when
-    for where in places.scan(rest(text)):
+    for day in _NUMBERED_DAY.finditer(rest(folded)) if anchor else ():
+        assert anchor
+        value = one_day(moved(anchor.start, int(day[1]) - 1))
+        add(*day.span(), "date").date = DateMention(*day.span(), "day", value)
+    for where in places.scan(rest(text), near=known):
         add(where.start, where.end, "place").place = where
     for where in _named_again(rest(text), known):
         add(where.start, where.end, "place").place = where
@@ -101,7 +110,14 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(start, end, "figure").figure = figure
     for start, end, tags in _phrases(_PAUSE.sub(lambda gap: ",".ljust(len(gap[0])), rest(folded))):
         add(start, end, *tags)
-    return sorted(tokens, key=lambda token: token.start)
+    tokens.sort(key=lambda token: token.start)
+    for cue, word in list(pairwise(tokens))[:MOST_GUESSES]:  # "what about sintra", from a trip to Lisbon
+        is_cued = cue.has("at", "to", "follow", "go", "and", "or", "side_trip")
+        if known and is_cued and word.has("unknown") and len(word.text) > 3:
+            place = places.find(word.text)
+            if isinstance(place, Place) and not place.notes and min(map(place.distance_km, known)) < DAY_TRIP_KM:
+                word.tags, word.place = {"place"}, PlaceMention(word.start, word.end, place)
+    return tokens
 
 
 def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:

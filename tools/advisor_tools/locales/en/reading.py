@@ -3,6 +3,7 @@
 MESSAGES = {
     "place_missing": "Which place do you mean?",
     "place_missing.origin": "Where are you starting from?",
+    "place_missing.home": "Where is home?",
     "not_in_plan": "{place} is not one of the trip's stops. Which stop do you mean?",
     "unclear": "I didn't follow that. Try a place, a date and what you want to know, "
     'such as "Will it rain in Rome on Friday?"',
@@ -18,7 +19,7 @@ MESSAGES = {
     "dates_kept": "You gave no dates, so I kept the ones from before.",
     "season_southern": "I took the season's months in the southern hemisphere.",
     "start_assumed": "You gave no first day, so the trip starts today. Tell me when you leave to move it.",
-    "home_assumed": "You named no place, so I used your home, {place}.",
+    "home_assumed": "I used your home, {place}.",
     "origin_assumed": "I searched around {place}.",
     "place_doubted": 'I took "{words}" to mean {place}.',
     "sight_unknown": 'I don\'t know where "{words}" is, so I left it out.',

@@ -3,6 +3,7 @@
 MESSAGES = {
     "place_missing": "你想查哪里的天气？",
     "place_missing.origin": "你从哪里出发？",
+    "place_missing.home": "你家在哪个城市？",
     "not_in_plan": "行程里没有{place}，你指的是哪一站？",
     "unclear": "这句我没太明白。可以说说地点、日期和想了解的事，比如“周五杭州下雨吗”。",
     "unclear.edit": "我没看明白行程要怎么改。请说一下是哪一站，改到哪里或哪几天。",
@@ -15,7 +16,7 @@ MESSAGES = {
     "dates_kept": "你没说日期，这里沿用了之前的。",
     "season_southern": "季节按南半球的月份计算。",
     "start_assumed": "你没说哪天出发，先按今天算；告诉我出发日期就能调整。",
-    "home_assumed": "你没说地点，这里用的是你的常住地{place}。",
+    "home_assumed": "这里用的是你的常住地{place}。",
     "origin_assumed": "这里以{place}为中心来找。",
     "place_doubted": "我把“{words}”理解成了地名{place}。",
     "sight_unknown": "我不知道“{words}”在哪里，没有单独查它。",
