@@ -34,7 +34,8 @@ def anchor(trip: Trip, words: str = "") -> DateRange | None:
     """What a bare "Sunday" is read against: the whole plan. "That day" is the focus, or the day chosen."""
     if trip.task == "best_month" or not trip.dates:
         return None
-    if POINTS_BACK.search(words):
+    counts_plan = "第二" in words and not trip.chosen_day and length(trip.dates) > 1
+    if POINTS_BACK.search(words) and not counts_plan:
         return one_day(trip.chosen_day) if trip.chosen_day else trip.dates
     whole = span(stop.dates for stop in trip.plan) if trip.plan else trip.dates
     return whole if holds(whole, trip.dates) else trip.dates

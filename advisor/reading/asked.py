@@ -51,11 +51,10 @@ def read_asked(question: Question, before: Trip) -> Asked:
 
 
 def _is_misfit(question: Question) -> bool:
-    outdoors = question.has(
-        "quality", "activity", "outing", "go", "start", "leave", "topic:weather", "place", "date"
-    )
+    outdoors = question.has("quality", "activity", "outing", "go", "start", "leave", "topic:weather")
+    outdoors = outdoors or (question.has("good", "topic:suitable") and question.has("place", "date"))
     return not outdoors and any(
-        c.has("which_hour", "when") and c.has("unknown", "rising") for c in question.clauses
+        c.has("which_hour", "when") and c.has("unknown", "rising", "service") for c in question.clauses
     )
 
 

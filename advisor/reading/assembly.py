@@ -1,5 +1,6 @@
 """The parts of a parsed question, put together as a Request."""
 
+import re
 from dataclasses import replace
 
 from advisor.conversation.apply import in_view
@@ -27,6 +28,8 @@ from advisor_tools.text import shorten
 from advisor_tools.units import KM_PER_MILE, Units
 
 KM_PER_HOUR = {"hours_away": 80, "hours_flying": 700}
+_THESE_DAYS = re.compile("这.天|these ", re.IGNORECASE)
+NEARBY_KM = 200
 WIDENING = 2  # "further", "closer"
 LONGEST_QUOTE = 40
 _OPEN_ENDED: tuple[Tag, ...] = ("open", "amount", "when", "which_hour", "quality:dry", "quality:calm")
@@ -52,7 +55,7 @@ class Drafter:
             "go", "then", "activity", "topic:packing", "last_day", "plan"
         )
         is_apart = asked.stands_alone or self._is_new_trip()
-        against = None if is_apart and not question.refers_back else anchor(before, question.first_day)
+        against = None if is_apart and not question.refers_back else anchor(before, "" if question.has("whole_trip") else question.first_day)
         self.days = Days(question, clock, next(iter(places_of(before)), None), against, travelling)
 
     def request(self) -> Request:
@@ -233,6 +236,13 @@ class Drafter:
             # With no days to rule it out of, "I'm not working tomorrow" names the day.
             return self.days.timing([t for t in question.tagged("date") if t.role == "ruled_out"]) or None
         named = [token.found for token in question.destinations]
+        if before.plan and not named and _THESE_DAYS.match(question.first_day) and said.ranges:
+            whole = span(stop.dates for stop in before.plan)
+            if length(whole) > 1 and (length(whole) == length(said.ranges[0]) or "几" in question.first_day):
+                return replace(said, ranges=(whole,))
+        returns = {*named} <= {stop.place for stop in before.plan} - {*places_of(before)}
+        if named and returns and all(token.has("those_days") for token in question.dates):
+            return Timing()  # 昆明那天 is that leg's own day
         legs = [stop for stop in before.plan if not named or stop.place in named]
         if legs and (not said.ranges or question.refers_back) and not said.days:
             whole = span(stop.dates for stop in legs)
@@ -280,13 +290,14 @@ class Drafter:
             self.notes.append(SAY.note("origin_assumed", place=before.stops[0].place.short_name))
         own = [OWN_REGION] if question.has("own_region") else [OWN_COUNTRY] * question.has("own_country")
         scale = WIDENING if question.has("further") else 1 / WIDENING if question.has("closer") else None
+        is_near = question.has("nearby") and not before.search
         return replace(
             request,
             task="search" if request.task or centre else None,
             stops=() if request.edit else (stay,),
             inside=(*(token.text for token in question.areas), *own),
             radius_km=self._radius_km()
-            or (before.search.radius_km * scale if before.search and scale else None),
+            or (before.search.radius_km * scale if before.search and scale else NEARBY_KM if is_near else None),
             scope=None,
         )
 

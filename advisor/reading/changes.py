@@ -41,6 +41,7 @@ class Changes:
         if self.journey and not (new or gone or question.dates):
             return self._reordered(kept)
         if new and not gone and question.has("change") and not question.has("then", "add"):
+            kept = kept or [at for token in question.places("passing") if (at := self._leg(token)) is not None]
             gone = self._replaced(kept)
         if gone and not new and {*kept} <= {*gone} and any(t.kind == "duration" for t in question.dates):
             days = self.days.timing(question.dates)  # "cut Rome by a day"
@@ -77,7 +78,7 @@ class Changes:
                 return []
             elif edit := self._retimed(dates, legs[0] if legs else None):
                 edits.append(edit)
-            elif gone and legs and question.has("change", "those_days", "go", "add", "longer"):
+            elif gone and legs and question.has("change", "those_days", "go", "add", "longer", "to"):
                 heir = Stay(found=self.plan[legs[0]].place)  # 那天留在张掖
                 edits.append(Edit("swap", self._name(gone.pop(0)), stops=(heir,)))
         if len(gone) == len(self.plan):
@@ -114,7 +115,9 @@ class Changes:
     def _adds(self, when: Timing) -> bool:
         question, whole = self.question, span(stop.dates for stop in self.plan)
         has_length = bool(when.days or when.end)
-        follows_on = bool(when.ranges) and 0 <= (when.ranges[0].start - whole.end).days <= 1
+        gap = (when.ranges[0].start - whole.end).days if when.ranges else -1
+        is_day_out = gap == 0 and not has_length and length(when.ranges[0]) == 1 and not question.has("add", "then")
+        follows_on = 0 <= gap <= 1 and not is_day_out
         is_sequel = (
             question.has("then", "after", "before") and not question.has("follow", "ask")
         ) or question.clauses[0].has("then")
@@ -180,6 +183,7 @@ class Changes:
         days = replace(self.days, anchor=one_day(leg.dates.start), _scans={}) if counts_on else self.days
         when = days.timing(dates, leg.place)
         is_asked = (reason_of(cues) == Reason.ASKED or cues.has("open")) and not cues.has("change", "suppose", "follow", "longer", "shorter")
+        is_asked = is_asked or (question.has("whole_trip") and question.refers_back)
         ends = any(token.has("back") for token in dates) and not cues.has("all")
 
         def edit(kind: str, said: Timing, at_start: bool = False) -> Edit:
@@ -200,6 +204,7 @@ class Changes:
             if cues.has("longer", "more", "add") and not cues.has("up_to"):
                 return Edit("resize", name, when.days, cues.has("at_start", "before"), stops=())
             is_whole = self.journey and at is None
+            is_asked = is_asked or question.has("or") or (cues.has("unknown") and not cues.has("go", "change", "only"))
             return (
                 None
                 if is_asked or is_whole or question.has("which_day") or self.before.stay_days
@@ -209,7 +214,11 @@ class Changes:
             return None
         if not when.ranges:
             return edit("resize", when) if when.end else None
-        first = when.ranges[0]
+        first, whole = when.ranges[0], span(stop.dates for stop in self.plan) if at is None else leg.dates
+        is_inside = whole.start < first.start <= whole.end and length(first) == 1
+        if cues.has("leave") and not cues.has("from") and length(whole) > 2:  # 改初七走: nearer the end than the start
+            ends = ends or 0 <= abs(first.start - whole.end).days < min(3, abs(first.start - whole.start).days)
+        keeps_end = keeps_end or (is_inside and cues.has("arrive") and not question.has("all", "move"))
         if (
             (ends or cues.has("up_to"))
             and not when.end
@@ -229,7 +238,6 @@ class Changes:
                 at is None and not overlap(first, span(s.dates for s in self.plan)) and length(first) > 6
             )
             return edit("shift", when) if sets_out or is_corrected or is_told or is_other_time else None
-        whole = leg.dates
         is_week = (
             dates[-1].kind == "week" and whole.start != self.days.clock.today() and question.has("correction")
         )

@@ -252,7 +252,7 @@ def _relations_of_place(clause: Clause, index: int) -> set[Tag]:
         return {"origin", "left"} if previous.has("leave") or clause.has("back", "leave") else {"origin"}
     goes_on = following.has("to") and clause.at(index + 2).has("place") and not previous.has("to")
     is_route = clause.at(index + 3).has("to") and clause.at(index + 4).has("place")  # A到B到C keeps its A
-    if goes_on and not (is_route or clause.has("compare", "change")):
+    if goes_on and not (is_route or clause.has("compare", "change", "which")):
         return {"origin"}
     if previous.has("here"):
         return {"home", "resident"} if previous.has("resident") else {"home"}

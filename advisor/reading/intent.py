@@ -104,8 +104,10 @@ class _Turn:
         others = [clause for clause in question.clauses if clause not in errands]
         if asked.task and any(c.has("which_day", "which_month", "which", "good") and c.has("place") for c in others):
             return "read"
-        is_told = self.is_plan or any(c.has("go") and c.has("place") and c.has("date") for c in others)
+        is_told = self.is_plan or (self.is_dated and any(c.has("place") for c in others) and not any(c.has("place", "date") for c in wanted))
         is_weighed = is_there and all(c.has("need", "may_we", "topic:suitable") for c in wanted) and (self.is_outdoors or not any(map(_is_errand, wanted)))
+        if self.has_trip and self.is_outdoors and not has_chore and all(c.has("may_we", "need") for c in wanted):
+            return "weather_only"
         if (is_told or is_weighed) and not any(c.has("chore", "booking", "lodging") for c in wanted):
             return "weather_only"
         return "booking" if any(clause.has("booking") for clause in wanted) else "off_topic"
@@ -145,6 +147,8 @@ class _Turn:
             return "read" if is_plain else "off_topic"
         if unknown and question.has("follow") and question.has("date") and not (is_own or self.is_outdoors):
             return "unclear"  # "what about Xqzzy on Friday?" must not get the earlier place
+        if any(c.has("define") and c.has("unknown") for c in unread):
+            return "off_topic"  # "what's a good game for a six-year-old?"
         if question.has(*_STEERING, *_HINTS) and not asks_fact:
             return "read" if is_understood else "weather_only"
         is_command = any(c.has("order") or (c.at(0).has("unknown") and len(c.tokens) > 2 and not c.ends_asking) for c in unread)
@@ -244,7 +248,7 @@ def _is_about_weather(clause: Clause) -> bool:
     ]
     if not cues or not (_is_errand(clause) or clause.has("service")):
         return bool(cues)
-    if clause.has("quoting"):
+    if clause.has("quoting") or (clause.has("gift") and not clause.has("quality", "topic:weather")):
         return False
     opening = next((t for t in clause.tokens if not t.has("order", "and", "then", "want", "intend", "speaker")), clause.at(0))
     is_ordered = opening.has("errand") and not clause.has("topic:weather")  # "buy an umbrella"

@@ -12,6 +12,7 @@ from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place
 
 SAME_GROUND_KM, IN_TOWN_KM, OUTING_KM, FAR_KM = 15, 45, 300, 1500
+LONGEST_STAY = 120  # beside a date, a longer time is how long something has been so
 HAMLET, CITY = 20_000, 1_000_000
 
 
@@ -37,6 +38,8 @@ def assign_roles(clauses: Sequence[Clause], before: Trip) -> None:
 def reason_of(clause: Clause) -> Reason:
     of_weather = clause.has("topic", "quality", "which_day")
     if clause.has("hearsay") and not (clause.has("ask") or clause.ends_asking):
+        return Reason.BESIDE_THE_POINT
+    if clause.has("clerical") and not (of_weather or clause.has("go", "to", "leave")):
         return Reason.BESIDE_THE_POINT
     if of_weather and not clause.is_statement and not _grumbles(clause):
         return Reason.ASKED
@@ -91,6 +94,12 @@ class _Mentions:
 
     def mark_ruled_out_and_origins(self) -> None:
         """ "I'm in LA" names the place asked about only when nothing else does."""
+        for clause, following in pairwise([*self.clauses, Clause()]):
+            if clause.has("called_off") and not (clause.has("ask", "future", "change") or clause.ends_asking):
+                is_heading = clause.tokens[-1].text.isupper() and not clause.has("place", "date")
+                block = self._block(following) if is_heading else clause.tokens
+                for token in (t for t in block if t.place or (t.date and is_heading)):
+                    token.tags.add("negated")
         for token in self.text.tagged("negated"):
             token.role = "ruled_out"
         named = self.stops
@@ -115,6 +124,11 @@ class _Mentions:
             for token in named[-1:]:  # with no trip, "I'm flying from Boston" has only Boston
                 token.role = "stop"
 
+    def _block(self, first: Clause) -> list[Token]:
+        """The first place and the first day from this clause on: a booking under the heading CANCELLED."""
+        rest = [token for token in self.text.tokens if first.tokens and token.start >= first.tokens[0].start]
+        return [*[token for token in rest if token.place][:1], *[token for token in rest if token.is_day][:1]]
+
     def mark_names_within_names(self) -> None:
         """Ms Reading, the Washington Post, 香港中路, "my Canada Goose"."""
         for token in self.stops:
@@ -129,18 +143,46 @@ class _Mentions:
     def mark_passing_places(self) -> None:
         stops = self.stops
         best = max((self.reason[token] for token in stops), default=Reason.TOLD)
-        asks_elsewhere = any(reason == Reason.ASKED for reason in self.reason.values())
         weighs = self.text.has("than", "compare", "which", "pair", "all")
+        asks_elsewhere = Reason.ASKED in self.reason.values() and not self.text.has("there")
         for token in stops:
             reason, clause = self.reason[token], self.clause_of[token]
             if reason == Reason.BESIDE_THE_POINT:
                 is_off_trip = bool(self.trip) and asks_elsewhere and clause.has("bygone", "third_party")
-                gives_way = best > reason or (is_off_trip and not self.text.has("there"))
-                gives_way &= not (weighs and len(stops) == 2 and not clause.has("bygone"))
+                is_rival = weighs and len(stops) == 2 and not clause.has("bygone")
+                gives_way = (best > reason or is_off_trip) and not is_rival
             else:
                 is_told = reason == Reason.TOLD and not self.dated(token) and not self.is_listed(token)
                 gives_way = is_told and best > reason and not weighs
-            if gives_way:
+            if gives_way or (self._is_transfer(token) and len(stops) > 1):
+                token.role = "passing"
+        if not weighs:
+            self._mark_undated()
+
+    def _is_transfer(self, token: Token) -> bool:
+        """ "Via Doha", 在吉隆坡转机, or the airport before "3 hour layover", unless anything is asked of it."""
+        clause, at = self.clause_of[token], self.clauses.index(self.clause_of[token])
+        following = self.clauses[at + 1] if at + 1 < len(self.clauses) else Clause()
+        is_next = clause.tagged("place")[-1] is token and following.has("transfer") and not following.has("place")
+        is_beside = clause.before(self.index[token]).has("transfer") or self.beside(token, 1).has("transfer")
+        is_wanted = self.reason[token] == Reason.ASKED or self.text.has("topic:suitable", "activity")
+        return (is_beside or is_next) and not is_wanted and not self.beside(token, -2).has("arrive")
+
+    def _mark_undated(self) -> None:
+        """Beside a place with days of its own, one with none needs to be listed, visited or asked about."""
+        dated = [token for token in self.stops if self.dated(token)]
+        for token in self.stops if dated else ():
+            clause = self.clause_of[token]
+            if token in dated or token.found in self.trip or token.found in [other.found for other in dated]:
+                continue
+            at = self.clauses.index(clause)
+            following = self.clauses[at + 1] if at + 1 < len(self.clauses) else Clause()
+            is_heading = len({*map(self.clause_of.get, dated)}) > 1 and token.start < dated[0].start
+            has_days = following.has("date") and not following.has("place")
+            is_kept = self.is_listed(token) or clause.has("then", "and", "or", "add", "side_trip", "leg", "at_start", "at_end")
+            is_kept = is_kept or self.reason[token] == Reason.ASKED or clause.has("go", "to", "activity", "change")
+            is_kept = is_kept or (following.has("or", "and") and following.has("place"))
+            if not has_days and (not is_kept or (is_heading and not clause.has("at_start", "start", "leg"))):
                 token.role = "passing"
 
     def mark_way_home(self) -> None:
@@ -154,7 +196,8 @@ class _Mentions:
             is_told = self.reason[token] != Reason.ASKED
             ends_plan = bool(self.before.plan) and self.dated(token) and token.found not in self.trip
             first = self.text.tagged("place")[0]
-            closes_loop = first.role == "origin" and first.found == token.found and bool(earlier)
+            is_same = first.found and token.found and first.found.distance_km(token.found) < IN_TOWN_KM
+            closes_loop = first.role == "origin" and is_same and bool(earlier)
             is_homeward = token.has("homeward") or closes_loop
             if token.role == "stop" and is_homeward and is_told and not lingers and (earlier or ends_plan):
                 token.role = "home"
@@ -261,6 +304,9 @@ class _Mentions:
             is_old = self.reason[token] == Reason.BESIDE_THE_POINT and len(self.clauses) > 1
             is_theirs = not clause.has("errand", "service") and any(t.role == "passing" for t in clause.tagged("place"))
             is_old = is_old and (clause.has("bygone") or not token.is_day or is_theirs)
+            is_old |= clause.has("clerical") and self.reason[token] == Reason.BESIDE_THE_POINT and len(dates) > 1
+            is_old |= token.date is not None and (token.date.length_days or 0) > LONGEST_STAY and has_others
+            weak |= {token} if is_old else set()
             if says_where or (token in weak and (has_others or is_old)):
                 token.role = "passing"
 

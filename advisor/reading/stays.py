@@ -58,7 +58,8 @@ class Days:
                     continue  # "a better day than Saturday this week"
             phrases.append((mention, token.text))
         said = Calendar(today, place, self.travelling, self.question.has("past")).timing(phrases)
-        starts = said.ranges[:1] if said.end else said.ranges
+        days_said = [dates for dates in said.ranges if length(dates) == 1]  # 春节，初二到，初六走
+        starts = tuple(days_said or said.ranges)[:1] if said.end else said.ranges
         return replace(said, ranges=starts)
 
     def _mention(self, token: Token, today: date) -> DateMention:

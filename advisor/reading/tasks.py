@@ -150,6 +150,12 @@ def _search(subject: Subject) -> Task | None:
         return "search" if is_a_radius and wants_weather else None
     if subject.has_radius or question.has("nearby"):
         return "search"
+    towns = [t for t in question.destinations if t not in question.areas and not t.has("home", "origin")]
+    seeks = question.has("somewhere", "elsewhere", "more") or any(r.stance != "asks" for r in subject.remarks)
+    if towns and not seeks:
+        return None  # "where" within one town is no question of weather
+    if before.itinerary and not question.has("somewhere", "elsewhere", "place"):
+        return "compare" if question.has("more") else None
     looks_back = question.has("more", "pair", "all", "compare") and len(before.recent_places) > 1
     if (looks_back or before.task == "compare") and not question.has("place", "elsewhere", "somewhere"):
         return None  # "where is warmer?" is about the places on the table

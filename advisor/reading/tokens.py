@@ -106,6 +106,9 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(where.start, where.end, "place").place = where
     for where in _named_again(rest(text), known):
         add(where.start, where.end, "place").place = where
+    for one, other in pairwise(sorted((token for token in tokens if token.place), key=lambda t: t.start)):
+        if folded[one.end : other.start].strip() in ("-", "—", "——", ">"):  # 杭州—槟城
+            add(one.end, other.start, "to")
     for start, end, figure in figures.bare(rest(folded)):
         add(start, end, "figure").figure = figure
     for start, end, tags in _phrases(_PAUSE.sub(lambda gap: ",".ljust(len(gap[0])), rest(folded))):
@@ -122,11 +125,12 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
 
 def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:
     """A place under discussion needs no context to be one: "put Florence first". "Nice" still does."""
-    names = {name: place for place in known for name in (place.name, place.name_zh) if name}
+    text = fold(text)
+    names = {fold(name): place for place in known for name in (place.name, place.name_zh) if name}
     names = {
         name: place
         for name, place in names.items()
-        if name in text and words_of(fold(name)) not in vocabulary.phrases()
+        if name in text and words_of(name) not in vocabulary.phrases()
     }
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     for found in re.finditer(f"(?<![A-Za-z])(?:{pattern})(?![A-Za-z])", text) if names else ():

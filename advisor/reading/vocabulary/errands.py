@@ -34,8 +34,8 @@ ENGLISH = {
     "service booking": """hotel, flight, ticket, hostel, airbnb, room, taxi, cab, uber, reservation, booking,
         train, bullet train, ferry""",
     "service": """restaurant, food, eat, museum, attraction, bar, shop, shopping, movie, music, song, capital,
-        tell me about, resume, letter, cafe, nightlife, wifi, car, bus, metro, language, crime, dinner, lunch,
-        breakfast""",
+        resume, letter, cafe, nightlife, wifi, car, bus, metro, language, crime, dinner, lunch, breakfast""",
+    "errand chore gift": "gift, present for, souvenir",
 }
 
 CHINESE = {
@@ -56,5 +56,6 @@ CHINESE = {
         密码, 账号, 发票, 付款, 比分, 唱, 画, 图表, 通知, 保存, 转发, 打印, 外卖, 快递, 根号, 次方, 历史,
         总统, 什么意思, 菜谱, 房价, 油价, 几点(开门|关门|闭园|发车)""",
     "service": """餐厅, 美食, 吃, 景点, 博物馆, 电影, 音乐, 歌, 特产, 首都, 热门, 饭店, 小吃, 夜市, 地铁,
-        公交, 租车, 停车, 治安, 购物""",
+        公交, 租车, 停车, 治安, 购物, 大巴, 班车, 末班""",
+    "errand chore gift": "礼物, 伴手礼, 特产, 礼品, 红包",
 }
