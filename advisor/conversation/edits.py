@@ -26,7 +26,8 @@ def editable(trip: Trip) -> tuple[Stop, ...]:
         return (Stop(trip.search.origin, trip.dates),)
     if trip.task == "compare" and {*places_of(trip)} - planned and not is_journey(trip.plan):
         return trip.stops
-    return trip.plan or trip.stops
+    is_narrowed = len(trip.plan) > 1 and not is_journey(trip.plan) and {*places_of(trip)} < planned
+    return trip.stops if is_narrowed or not trip.plan else trip.plan
 
 
 def is_journey(stops: Sequence[Stop]) -> bool:

@@ -139,6 +139,9 @@ class Focus:
         if is_open and not said.ranges and wants_whole and (on_plan or looks_aside or is_journey(plan)):
             is_pair = request.reference in EVERY and len(places) > 1 and not on_plan
             return [] if said or is_pair or (not places and len(plan) == 1) else list(plan)
+        is_away = not {*places} & {*places_of(before)} and self.trip.task != "compare" and length(whole) > 1
+        if self.named and on_plan and not said and (wants_whole or is_away):
+            return [Stop(stop.place, replace(stop.dates, notes=())) for stop in plan if stop.place in places]
         if not is_journey(plan) or not on_plan or said.days or said.end or said.shift:
             return []
         if not said.ranges:
@@ -181,15 +184,10 @@ class Focus:
         host = min(before.plan, key=lambda stop: stop.place.distance_km(place), default=None)
         if not host or host.place.distance_km(place) > DAY_TRIP_KM:
             return None
-        returns = self.named and (
-            before.task == "best_month" or not before.dates or not overlap(before.dates, host.dates)
-        )
         is_elsewhere = is_journey(before.plan) and self.named and places_of(before) != [host.place]
-        comes_back = returns and host.place not in places_of(before) and host.place == place
-        wants_all = self.periods.needs_several_days and before.dates and length(before.dates) == 1
-        wants_all = wants_all and before.dates and holds(host.dates, before.dates) and length(host.dates) > 1
-        is_wanted = wants_all or (self.trip.task != "compare" and (is_elsewhere or comes_back))
-        return replace(host.dates, notes=()) if is_wanted else None
+        is_narrowed = before.dates and length(before.dates) == 1 < length(host.dates) and holds(host.dates, before.dates)
+        wants_all = is_narrowed and (self.periods.needs_several_days or self.request.scope == "side")
+        return replace(host.dates, notes=()) if wants_all or (is_elsewhere and self.trip.task != "compare") else None
 
     def _planned(self, trip: Trip) -> Trip:
         """Only a new trip replaces the plan. A look at another place or day leaves it."""
@@ -206,6 +204,7 @@ class Focus:
             within = all(at is not None and holds(plan[at].dates, stop.dates) for stop, at in hosts)
             is_sight = len(stops) == 1 and any(s.place.distance_km(stops[0].place) < SIGHT_KM for s in plan)
             is_glance = length(span(s.dates for s in stops)) == 1 < length(whole)
+            is_glance |= all(holds(whole, stop.dates) and stop.dates != whole for stop in stops) and not trip.itinerary
             is_glance |= is_sight and holds(whole, stops[0].dates)
             is_glance |= trip.task != "report" and length(whole) > 1 and not self.named
             if within or is_glance or (is_journey(plan) and not trip.itinerary):

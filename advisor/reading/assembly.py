@@ -50,6 +50,7 @@ class Drafter:
         self.asked = asked = read_asked(question, before)
         self.visits = visits(question)
         self.notes: list[Note] = []
+        self.is_side_trip = bool(before.plan) and (question.has("side_trip") or self._is_day_out())
         is_report = (asked.task or before.task, before.task) == ("report", "report")
         travelling = not is_report or question.has(
             "go", "then", "activity", "topic:packing", "last_day", "plan"
@@ -60,13 +61,14 @@ class Drafter:
 
     def request(self) -> Request:
         question, asked, before = self.question, self.asked, self.before
-        edits = Changes(question, self.visits, before, self.days).edits()
+        edits = [] if self.is_side_trip else Changes(question, self.visits, before, self.days).edits()
         if asked.task in ("search", "best_month") or (asked.task == "compare" and not question.has("change")):
             edits = [edit for edit in edits if edit.kind == "shift" and edit.days]
         stays = [] if edits else self._stays()
         is_route = sum(bool(visit.dates) for visit in self.visits) > 1 or len(question.destinations) > 2
+        is_pruning = any(token.found in places_of(before) for token in question.places("ruled_out"))
         unread = unread_clauses(question, asked)
-        intent = intent_of(question, asked, self.trip, unread, bool(edits) or is_route)
+        intent = intent_of(question, asked, self.trip, unread, bool(edits) or is_route or is_pruning)
         if edits:
             unread = [clause for clause in unread if clause.has("ask", "errand")]
         words = tuple(quoted(question, clause) for clause in unread)
@@ -161,6 +163,14 @@ class Drafter:
         is_origin_only = place is not None and place.has("origin")
         return (self.days.stay(None if is_origin_only else place, question.dates),)
 
+    def _is_day_out(self) -> bool:
+        """ "Could we do a day in Ljubljana?", from a longer stay nearby."""
+        question, plan = self.question, self.before.plan
+        places = [token.found for token in question.destinations if token.found]
+        is_one_day = [token.date.length_days for token in question.dates if token.date] == [1]
+        is_near = len(places) == 1 and any(0 < s.place.distance_km(places[0]) < DAY_TRIP_KM and length(s.dates) > 2 for s in plan)
+        return is_one_day and is_near and not question.has("add", "then", "after", "before", "change", "not") and position(plan, places[0]) is None
+
     def _is_new_trip(self) -> bool:
         """Somewhere else, on days of its own, and told as a journey rather than asked as a follow-up."""
         question, plan = self.question, self.before.plan
@@ -175,7 +185,7 @@ class Drafter:
 
     def _scope(self, stays: list[Stay]) -> Scope | None:
         question, before = self.question, self.before
-        if question.has("side_trip") and before.plan:
+        if self.is_side_trip:
             return "side"
         settles = (
             question.has("only", "change", "correction") and before.task == "report" and not self.asked.task
@@ -188,7 +198,7 @@ class Drafter:
     def _stays(self) -> list[Stay]:
         question, asked, before = self.question, self.asked, self.before
         stays = self.days.stays(self.visits)
-        if question.has("side_trip") and before.plan:  # its length says nothing of which day
+        if self.is_side_trip:  # its length says nothing of which day
             stays = [replace(stay, timing=stay.timing and replace(stay.timing, days=None)) for stay in stays]
         if len(self.visits) == 1:
             when = self._own_days(stays[0].timing or Timing())
@@ -243,10 +253,11 @@ class Drafter:
         returns = {*named} <= {stop.place for stop in before.plan} - {*places_of(before)}
         if named and returns and all(token.has("those_days") for token in question.dates):
             return Timing()  # 昆明那天 is that leg's own day
-        legs = [stop for stop in before.plan if not named or stop.place in named]
+        is_home = question.has("back") and all(p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True))
+        legs = [stop for stop in before.plan if is_home or not named or stop.place in named]
         if legs and (not said.ranges or question.refers_back) and not said.days:
             whole = span(stop.dates for stop in legs)
-            ends = [c.has("back") for c in question.clauses if c.has("back", "arrive") and not c.is_statement]
+            ends = [c.has("back") for c in question.clauses if c.has("back", "arrive") and (not c.is_statement or c.has("follow"))]
             if (
                 len(ends) == 1
                 and length(whole) > 1

@@ -25,7 +25,7 @@ class Changes:
 
     def edits(self) -> list[Edit]:
         question = self.question
-        if not self.plan or question.has("side_trip"):
+        if not self.plan:
             return []
         picks_one = len(question.destinations) == 1 and self._leg(question.destinations[0]) is not None
         is_choosing = self.before.task == "compare" and not self.journey
@@ -70,7 +70,8 @@ class Changes:
                 edits.append(Edit("swap", self._name(gone.pop(0)), stops=stays))
             elif new and self._adds(stays[0].timing or Timing()):
                 at_start = question.has("before", "at_start") and not question.has("then", "after")
-                beside = legs or self._counted() or [(len(self.plan) - 1) // 2] * question.has("between")
+                planned = (self._leg(token) for token in question.places("stop", "passing"))
+                beside = legs or [at for at in planned if at is not None] or self._counted() or [(len(self.plan) - 1) // 2] * question.has("between")
                 edits.append(
                     Edit("add", self._name(beside[0]) if beside else "", at_start=at_start, stops=stays)
                 )

@@ -203,6 +203,7 @@ def _negate_previous(clauses: Sequence[Clause]) -> None:
 
 def _mark_corrected(tokens: Sequence[Token]) -> None:
     """In "Beijing, sorry, Tianjin" and 周六改到周日, the second takes the place of the first."""
+    is_undecided = any(token.has("which_day", "which") for token in tokens)  # 下雨就改21号，哪天好
     for kind in _MENTIONS:
         first, corrected = _NOTHING, False
         for token in tokens:
@@ -210,7 +211,7 @@ def _mark_corrected(tokens: Sequence[Token]) -> None:
                 if corrected and first.text:
                     first.tags.add("negated")
                 first, corrected = token, False
-            elif token.has("correction") or (kind == "date" and token.has("change")):
+            elif token.has("correction") or (kind == "date" and token.has("change") and not is_undecided):
                 corrected = True
 
 

@@ -95,11 +95,11 @@ class _Turn:
             return "read"
         if question.has("plan") and is_there and not has_chore and not (question.has("booking") and not any(map(_asks_for_plan, question.clauses)) and wanted):
             return "weather_only" if self.unread or not question.dates else "read"
-        if question.has("worry") and is_there and not has_chore:
+        if any(c.has("worry") and not c.is_statement for c in question.clauses) and is_there and not has_chore and not self.is_plan:
             return "read" if asked.is_stated else "weather_only"
         if not wanted:
             return None
-        if of_sights and is_there and (self.is_dated or not self.places):
+        if of_sights and is_there and (self.is_dated or not self.places or question.places("origin")):
             return "read" if asked.is_stated else "weather_only"
         others = [clause for clause in question.clauses if clause not in errands]
         if asked.task and any(c.has("which_day", "which_month", "which", "good") and c.has("place") for c in others):
@@ -136,7 +136,8 @@ class _Turn:
         asks_fact = not is_own and any(c.has("where", "when", "which_hour", "count", "amount", "who") for c in unread)
         is_understood = unknown < SPARE_WORDS and not (is_own and not asked.is_stated)
         if places and not asks_fact:
-            is_journey = self.is_dated and (is_own or question.has("go") or unknown < SPARE_WORDS)
+            is_today = all(token.text.lower() in ("today", "tonight", "今天") for token in question.dates)
+            is_journey = self.is_dated and (is_own or question.has("go") or not is_today)
             is_follow_up = self.has_trip and (unknown < 2 or self._stays_near())
             if is_journey or is_follow_up or self.is_outdoors or question.has("companion"):
                 return "read" if is_understood else "weather_only"
@@ -145,13 +146,14 @@ class _Turn:
         if not self.has_trip:
             is_plain = asked.is_stated and unknown < SPARE_WORDS and not question.has("figure")
             return "read" if is_plain else "off_topic"
-        if unknown and question.has("follow") and question.has("date") and not (is_own or self.is_outdoors):
+        names_other = any(a.has("follow", "at") and b.has("unknown") and b.text.isascii() for c in unread for a, b in pairwise(c.tokens) if c.has("follow") and c.has("date"))
+        if names_other and not (is_own or self.is_outdoors):
             return "unclear"  # "what about Xqzzy on Friday?" must not get the earlier place
         if any(c.has("define") and c.has("unknown") for c in unread):
             return "off_topic"  # "what's a good game for a six-year-old?"
         if question.has(*_STEERING, *_HINTS) and not asks_fact:
             return "read" if is_understood else "weather_only"
-        is_command = any(c.has("order") or (c.at(0).has("unknown") and len(c.tokens) > 2 and not c.ends_asking) for c in unread)
+        is_command = any(c.has("order") or (c.at(0).has("unknown") and len(c.tokens) > 2 and not (c.ends_asking or c.has("ask", "may_we"))) for c in unread)
         is_trivia = any(c.has("define", "who") or (c.at(0).has("open") and not is_own and unknown > 1) for c in unread)
         return "off_topic" if (is_command or is_trivia or asks_fact) and not (asked.is_misfit or self.is_outdoors) else "weather_only"
 
@@ -163,6 +165,8 @@ class _Turn:
         """Nothing went unread, though there may be chatter."""
         question, asked = self.question, self.asked
         is_hinted = asked.is_stated or any(c.has(*_HINTS) and c not in self.errands for c in question.clauses)
+        if "safety" in asked.topics and not (self.is_dated or self.has_trip or self.is_outdoors):
+            return "unclear"  # "is it safe to travel to Colombia?"
         if self.is_plan or is_hinted or question.has(*_STEERING):
             is_idle = not (self.places or is_hinted) and question.has("unknown", "past", "speaker")
             is_idle = is_idle or (bool(self.errands) and not (self.places and self.is_dated))

@@ -1,5 +1,6 @@
 """A parsed question, and which of its places and dates it is about."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -12,6 +13,9 @@ from advisor.reading.senses import reread
 from advisor.reading.tokens import Role, Token
 from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
+
+
+_OR = re.compile(r"\bor\b|还是|或")
 
 
 class Question(Tagged):
@@ -55,6 +59,13 @@ class Question(Tagged):
     @property
     def first_day(self) -> str:
         return next((token.text for token in self.dates if token.is_day), "")
+
+    @cached_property
+    def offers(self) -> bool:
+        """Whether an "or" stands between places or days, rather than between a coat and a jacket."""
+        near = (self.tokens[max(at - 3, 0) : at + 4] for at, token in enumerate(self.tokens) if token.has("or"))
+        within_date = any(_OR.search(token.text) for token in self.dates)
+        return within_date or any(sum(t.has("place", "date") for t in tokens) > 1 for tokens in near)
 
     @property
     def figures(self) -> list[Figure]:

@@ -193,7 +193,7 @@ class _Mentions:
             lingers = any(
                 t.kind in ("duration", "range", "until") for t in clause.tokens[self.index[token] :]
             )
-            is_told = self.reason[token] != Reason.ASKED
+            is_told = self.reason[token] != Reason.ASKED and not (clause.has("follow") and not earlier)
             ends_plan = bool(self.before.plan) and self.dated(token) and token.found not in self.trip
             first = self.text.tagged("place")[0]
             is_same = first.found and token.found and first.found.distance_km(token.found) < IN_TOWN_KM
@@ -318,6 +318,10 @@ class _Mentions:
             return not (self.text.has("than") or any(other.is_day for other in neighbours))
         if any(place.role == "stop" for place in places):
             return token.has("bygone")
+        sets_out = bool(places) and all(place.role == "origin" for place in places) and not token.has("last_day")
+        earlier = [stop for stop in self.stops if stop.start < token.start]
+        if sets_out and any(t.is_day and t.kind != "festival" for stop in earlier for t in self.clause_of[stop].tokens):
+            return token.kind in ("weekday", "day") and not self.text.has("leave", "then")
         is_at_home = bool(places) and all(p.role == "home" and p.has("home") for p in places)
         is_told = self.reason[token] == Reason.TOLD and token.is_day and not clause.has("want", "only")
         is_told = is_told and any(self.dated(stop) for stop in self.stops)

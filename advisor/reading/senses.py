@@ -14,6 +14,7 @@ YOUNGEST_ELDER = 65
 _OF_DEGREE: tuple[Tag, ...] = ("quality", "usual", "high", "low", "plenty")
 _STAYING = ("玩", "待", "呆", "住", "停留")
 _ITS_DAY = re.compile("[那当][天晚]|晚上?$|夜$| day$", re.IGNORECASE)
+_ORDINAL, _YEAR = re.compile(r"\d+(?:st|nd|rd|th)"), re.compile("last year|去年")
 _DAYS = re.compile(r"\w (?:days?|nights?)\b", re.IGNORECASE)
 _LISTING: tuple[Tag, ...] = ("or", "and", "list", "than")
 
@@ -81,6 +82,12 @@ def _reread_date(text: Clause, index: int) -> None:
         token.date = replace(token.date, holiday_break=None)
     if token.is_day and text.at(index - 1).has("to", "up_to") and any(text.at(index - n).has("longer", "shorter", "up_to") for n in (1, 2, 3, 4)):
         token.tags.add("finish")  # "extended to Tuesday"
+    owner = text.at(index - 2) if text.at(index - 1).text in ("'s", "’s") else text.at(index - 1)
+    is_owned = owner.has("third_party", "companion") or owner.text.lower() in ("my", "our", "his", "her", "their")
+    if is_owned and _ORDINAL.fullmatch(token.text):  # "Mum's 80th"
+        token.date, token.tags = None, set()
+    if token.has("bygone") and text.before(index).has("than", "compare") and _YEAR.fullmatch(token.text):
+        token.date, token.tags = None, {"statistic", "statistic:unusual"}  # 比去年热吗
     if token.kind == "until" and text.before(index).has("wait", "postpone"):
         token.tags.add("deadline")  # "wait until the 22nd" is that day alone
     if text.at(index - 1).text in ("到", "至") and (
@@ -114,6 +121,8 @@ def _elided_length(text: Clause, index: int) -> int | None:
     after_place = (
         text.at(index - 1).text == "for" and text.at(index - 2).has("place") and _ends_clause(text, index)
     )
+    after_place |= text.at(index - 1).has("place") and _ends_clause(text, index) and token.text != "one"
+    before_place |= text.at(index + 1).has("place") and token.figure is not None
     opens = text.at(index - 1).has("break", "and", "then", "at_end", "go", "add")
     return int(count) if count and count >= 1 and ((before_place and opens) or after_place) else None
 
@@ -182,6 +191,8 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
         return {"more"}
     if token.has("pair") and following.has("companion", "people", "counted", "third_party", "unknown", "service"):
         return set()  # 两个老人
+    if token.text == "还是" and not any(text.at(at).has("place", "date", "quality", "topic") for at in range(index - 6, index)):
+        return {"follow", "only"}  # 那还是青岛吧 settles, and offers nothing
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)
@@ -221,6 +232,10 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
         opener = text.at(index - 2)  # 我现在在清迈, "Currently in LA."
         if opener.has("speaker") or (not opener.text and _ends_clause(text, index + 1)):
             return {"here"}
+    if token.text == "来" and following.has("place"):
+        return {"to", "go"}
+    if token.tags == {"to"} and token.text == "to" and not (following.has("place", "date") or following.figure):
+        return None if text.at(index + 2).has("place") or previous.has("dislike", "longer") else set()
     if token.has("next") and following.has("place") and previous.has("break", "and"):  # "next Bergen"
         return {"then"}
     return {"add"} if token.has("too") and _ends_clause(text, index) else None  # "Prague too"

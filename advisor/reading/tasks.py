@@ -38,14 +38,14 @@ def _chooses(subject: Subject) -> bool:
     question = subject.question
     weighs_moving = question.has("may_we") and question.has("change")  # "should we move it to Sunday?"
     offers_days = (
-        (question.has("or") or weighs_moving)
+        (question.offers or weighs_moving)
         and question.has("activity", "outing")
         and len(question.dates) > 1
     )
     return (
         question.has("which", "compare", "gap", "pick")
         or any(remark.graded and remark.stance == "asks" for remark in subject.remarks)
-        or (_judges(subject) and question.has("more", "or"))
+        or (_judges(subject) and (question.has("more") or question.offers))
         or offers_days
     )
 
@@ -117,7 +117,7 @@ def _which_hours(subject: Subject) -> Task | None:
     question = subject.question
     values = [token.date.value for token in question.dates if token.date]
     parts = {value.hours for value in values if isinstance(value, DateRange) and value.hours}
-    return "best_hours" if question.has("or") and len(parts) > 1 and len({*question.ranges}) < 2 else None
+    return "best_hours" if question.offers and len(parts) > 1 and len({*question.ranges}) < 2 else None
 
 
 def _which_place(subject: Subject) -> Task | None:
@@ -150,7 +150,7 @@ def _search(subject: Subject) -> Task | None:
         return "search" if is_a_radius and wants_weather else None
     if subject.has_radius or question.has("nearby"):
         return "search"
-    towns = [t for t in question.destinations if t not in question.areas and not t.has("home", "origin")]
+    towns = [t for t in question.destinations if t.text and t not in question.areas and not t.has("home", "origin")]
     seeks = question.has("somewhere", "elsewhere", "more") or any(r.stance != "asks" for r in subject.remarks)
     if towns and not seeks:
         return None  # "where" within one town is no question of weather
@@ -192,9 +192,11 @@ def _among_earlier(subject: Subject) -> Task | None:
 
 def _among_dates(subject: Subject) -> Task | None:
     question, ranges = subject.question, subject.question.ranges
+    if subject.several_places:
+        return None
     if len(ranges) > 1 or any(token.has("baseline") for token in question.dates):
         far_apart = ranges and subject.days > 1 and length(span(ranges)) > LONGEST_MONTH
         return "best_month" if far_apart or subject.before.task == "best_month" else "best_day"
     # "Saturday or Sunday" arrives as one range.
-    within_range = question.has("or") or (question.destinations and question.has("which", "pick"))
+    within_range = question.offers or (question.destinations and question.has("which", "pick"))
     return _by_length(subject.days) if ranges and subject.days > 1 and within_range else None

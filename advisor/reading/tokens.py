@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
-from advisor.conversation.ranges import moved, one_day
+from advisor.conversation.ranges import lasting, length, moved, one_day
 from advisor.reading import figures, vocabulary
 from advisor.reading.figures import Figure
 from advisor.reading.tags import Tag
@@ -17,7 +17,7 @@ from advisor.reading.words import BREAKS, split_words, words_of
 from advisor_tools import dates, places
 from advisor_tools.dates.values import DateMention, DateRange, MentionKind
 from advisor_tools.places import Place, PlaceMention
-from advisor_tools.text import HAN, fold
+from advisor_tools.text import HAN, NUMBER, fold, read_number
 
 # "stop" is a place or date whose weather is wanted. A "part" is a sight in a stop, or the area around one.
 Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
@@ -33,7 +33,10 @@ _WITHIN_DATES: dict[Tag, re.Pattern[str]] = {
     "those_days": re.compile("that|those|那"),
     "start": re.compile("start|begin|leav|起|开始|出发"),
 }
-_NUMBERED_DAY = re.compile(r"(?<![a-z])(?:day ?|d)([1-9]\d?)(?![\d:])")
+_PART_OF_TRIP = re.compile(
+    r"(?<![a-z])(?:day ?|d)(?P<nth>[1-9]\d?)(?![\d:])"
+    rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
+)
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
     ("s", ""),
@@ -78,8 +81,20 @@ class Token:
 
 def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMention]:
     """Figures and Chinese names are hidden first, or "20 to 25 degrees" and 嵩明天气 would hold dates."""
+    parts = list(_parts_of(anchor, fold(text))) if anchor and anchor.end >= today else []
     hidden = [*(found[:2] for found in figures.with_units(fold(text))), *places.evident_names(text)]
-    return dates.scan(_hide(text, hidden), today, anchor)
+    others = dates.scan(_hide(text, [*hidden, *((part.start, part.end) for part in parts)]), today, anchor)
+    return sorted([*parts, *others], key=lambda mention: mention.start)
+
+
+def _parts_of(trip: DateRange, folded: str) -> Iterator[DateMention]:
+    """Days counted within the dates under discussion: "day 3", "the last two days", 头两天."""
+    for found in _PART_OF_TRIP.finditer(folded):
+        if found["nth"]:
+            yield DateMention(*found.span(), "day", one_day(moved(trip.start, int(found["nth"]) - 1)))
+        elif (count := int(read_number(found["count"]) or 2)) < length(trip):
+            start = trip.start if found["end"] in ("first", "头", "开始") else moved(trip.end, 1 - count)
+            yield DateMention(*found.span(), "range", lasting(start, count))
 
 
 def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[Place]) -> list[Token]:
@@ -98,10 +113,6 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
     for when in scan_dates(text, today, anchor):
         changes = (tag for tag, cue in _WITHIN_DATES.items() if cue.search(folded, when.start, when.end))
         add(when.start, when.end, "date", *changes).date = when
-    for day in _NUMBERED_DAY.finditer(rest(folded)) if anchor else ():
-        assert anchor
-        value = one_day(moved(anchor.start, int(day[1]) - 1))
-        add(*day.span(), "date").date = DateMention(*day.span(), "day", value)
     for where in places.scan(rest(text), near=known):
         add(where.start, where.end, "place").place = where
     for where in _named_again(rest(text), known):

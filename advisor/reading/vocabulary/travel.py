@@ -8,12 +8,14 @@ _NTH = "(one|option|choice|result|suggestion|pick|town)"
 ENGLISH = {
     # Whose place it is
     "third_party": f"{_KIN}, someone, everyone, in laws, relatives, folks",
-    "with": "with, taking, bringing, (meet|meeting|join|joining|seeing)",
+    "with": """with, taking, bringing, (meet|meeting|join|joining|seeing), wants me, wants us,
+        sending (me|us), sent (me|us), invited (me|us), needs me""",
     "hearsay": """says, said, swears, tells me, told (me|us), claims, reckons, warned (me|us), keeps saying,
         insists, thinks, mentioned, according to""",
     "bygone past": """last (time|trip|visit), used to live, (just |)(got|came|come) back from, just back from,
         went to, grew up, (originally|previously), (was|were) (going|supposed|meant|planning) to, back when,
-        born, raised, grown up""",
+        born, raised, grown up, trained, studied, lived, worked, moved from, (have|had|ve) been to,
+        visited""",
     "always": "always, keeps, nonstop, lately, recently, constantly, for (days|weeks)",
     "here resident": "(live|lives|living|based) in, home is, home in, my home (town|city) is",
     "from resident": "(i|we) (am |are |)from",
@@ -48,7 +50,8 @@ ENGLISH = {
     "those_days": "(that|those|the|these) (extra |)(time|nights), the rest",
     "whole_trip": """(whole|entire|full|complete) (trip|thing|itinerary|plan|route|stay|journey), overall,
         recap, (all|every|each) (of |)(the |)(stop|leg|city|cities), the lot, (all|every) (the |)days,
-        original (plan|trip)""",
+        original (plan|trip), (whole|entire|full) (visit|holiday|vacation|time|week away|picture|schedule),
+        everything together, all of it""",
     "all": "(whole|entire) (trip|thing), the lot",
     "winner": "the winner, the best one, (your|the) (top |)pick",
     "nth:first": f"(first|1st|top) {_NTH}, number one, the former",
@@ -143,12 +146,15 @@ ENGLISH = {
         office""",
     "called_off": "cancelled, canceled, fell through, bailed, (got|was|been) called off",
     "define ask": "what is a good, what are some",
+    "interjection correction": "nvm, nm, nah, hang on, hold on, ugh, whoa",
+    "change reverse": "flip",
+    "only follow": "specifically, it is then, (lets|we will|well) go with",
 }
 
 CHINESE = {
     "third_party": """朋友, 同事, 同学, 闺蜜, 我(妈|爸|姐|哥|弟|妹|舅|姨|姑|叔|儿子|女儿|老公|老婆),
         表(姐|哥|弟|妹), 亲戚, 老板, 室友, 家里人, 男朋友, 女朋友""",
-    "with": "陪, 带, 带着, 一起, 见, 找",
+    "with": "陪, 带, 带着, 一起, 见, 找, 让我, 派我, 叫我, 约我",
     "hearsay": "(朋友|同事|同学|闺蜜|我妈|我爸|我姐|我哥|他|她|他们|都|别人)(说|告诉我), 说那边, 说是",
     "bygone past": """上次, 上回, 以前, 之前去, 刚从, 去过, 本来, 原来, 原本, 原计划, 小时候, 当年, 长大,
         出生, 土生土长, 从小""",
@@ -228,4 +234,6 @@ CHINESE = {
     "transfer": "中转, 转机, 经停, 换乘, 转车",
     "clerical": "扣款, 付款, 支付, 下单, 出票, 发票, 抬头, 截止, 免费取消, 报名, 发件人, 主办",
     "called_off": "黄了, 已取消, 泡汤了, 没戏了, 吹了",
+    "before": "前面, 之前",
+    "after": "后面, 之后",
 }
