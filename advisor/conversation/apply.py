@@ -187,7 +187,11 @@ def _remembered(before: Trip, trip: Trip, afresh: bool) -> Trip:
     older = [place for place in before.recent_places if place not in current] if len(current) < 2 else []
     if trip.plan != before.plan and before.plan:  # a side trip goes with the plan that it was made from
         planned = [stop.place for stop in before.plan]
-        older = [p for p in older if p in planned or p.distance_km(planned[0]) > DAY_TRIP_KM * 2 or p not in places_of(before)]
+        older = [
+            p
+            for p in older
+            if p in planned or p.distance_km(planned[0]) > DAY_TRIP_KM * 2 or p not in places_of(before)
+        ]
     kept = 1 if afresh and trip.dates != before.dates and not among else EARLIER_PLACES
     on_chosen_day = before.chosen_day is not None and trip.dates == one_day(before.chosen_day)
     same_choice = (trip.task == before.task or stays_put) and not afresh

@@ -38,7 +38,9 @@ def task_of(request: Request, before: Trip, named: Sequence[Place], ranges: Sequ
         before.task in ("search", "compare") and request.reference not in (None, "both", "all", "other")
     )
     of_one_leg = request.edit and request.edit.place and request.edit.kind in ("shift", "resize")
-    edits_plan = of_one_leg or (request.edit and before.task not in ("search", "compare") and len(before.plan) > 1)
+    edits_plan = of_one_leg or (
+        request.edit and before.task not in ("search", "compare") and len(before.plan) > 1
+    )
     return "report" if request.topics or looks_closer or edits_plan or request.scope == "new" else before.task
 
 

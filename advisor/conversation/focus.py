@@ -110,7 +110,14 @@ class Focus:
             if other := next(others, None):
                 return [*ours, other] if task == "compare" else [other]
         if len(kept) == 1 and (reference in EVERY or (task == "compare" and before.task != "compare")):
-            return list(dict.fromkeys(planned if kept[0] in planned else recent[-2:] if reference == "both" else recent)) or kept
+            return (
+                list(
+                    dict.fromkeys(
+                        planned if kept[0] in planned else recent[-2:] if reference == "both" else recent
+                    )
+                )
+                or kept
+            )
         if before.task == "compare" and task != "compare" and reference not in EVERY:
             settles = reference == "winner" or task != "report" or _AT_THE_WINNER & {*self.trip.topics}
             return winner or kept if settles else kept
@@ -136,8 +143,22 @@ class Focus:
         is_open = not self.named and request.reference in (None, *EVERY) and not request.outside
         wants_whole = request.reference in EVERY or _OF_THE_WHOLE & {*request.topics} or not places
         looks_aside = before.task == "report" and before.dates is not None and holds(whole, before.dates)
-        if is_open and not said.ranges and wants_whole and (on_plan or looks_aside or is_journey(plan)):
-            is_pair = request.reference in EVERY and len(places) > 1 and not on_plan
+        if (
+            is_open
+            and not said.ranges
+            and wants_whole
+            and (
+                on_plan
+                or looks_aside
+                or is_journey(plan)
+                or (request.reference == "all" and length(whole) > 1 and before.task == "report")
+            )
+        ):
+            is_pair = (
+                (request.reference == "both" or self.trip.task == "compare")
+                and len(places) > 1
+                and not on_plan
+            )
             return [] if said or is_pair or (not places and len(plan) == 1) else list(plan)
         is_away = not {*places} & {*places_of(before)} and self.trip.task != "compare" and length(whole) > 1
         if self.named and on_plan and not said and (wants_whole or is_away):
@@ -185,18 +206,23 @@ class Focus:
         if not host or host.place.distance_km(place) > DAY_TRIP_KM:
             return None
         is_elsewhere = is_journey(before.plan) and self.named and places_of(before) != [host.place]
-        is_narrowed = before.dates and length(before.dates) == 1 < length(host.dates) and holds(host.dates, before.dates)
+        is_narrowed = (
+            before.dates
+            and length(before.dates) == 1 < length(host.dates)
+            and holds(host.dates, before.dates)
+        )
         wants_all = is_narrowed and (self.periods.needs_several_days or self.request.scope == "side")
-        return replace(host.dates, notes=()) if wants_all or (is_elsewhere and self.trip.task != "compare") else None
+        return (
+            replace(host.dates, notes=())
+            if wants_all or (is_elsewhere and self.trip.task != "compare")
+            else None
+        )
 
     def _planned(self, trip: Trip) -> Trip:
         """Only a new trip replaces the plan. A look at another place or day leaves it."""
         plan, stops, scope = self.before.plan, trip.stops, self.request.scope
-        if (
-            not stops
-            or trip.task in ("compare", "best_month")
-            or (plan and (scope == "side" or trip.right_now))
-        ):
+        is_choice = trip.task == "best_month" or (trip.task == "compare" and (plan or not is_journey(stops)))
+        if not stops or is_choice or (plan and (scope == "side" or trip.right_now)):
             return trip
         if plan and scope != "new":
             whole = span(stop.dates for stop in plan)
@@ -204,7 +230,9 @@ class Focus:
             within = all(at is not None and holds(plan[at].dates, stop.dates) for stop, at in hosts)
             is_sight = len(stops) == 1 and any(s.place.distance_km(stops[0].place) < SIGHT_KM for s in plan)
             is_glance = length(span(s.dates for s in stops)) == 1 < length(whole)
-            is_glance |= all(holds(whole, stop.dates) and stop.dates != whole for stop in stops) and not trip.itinerary
+            is_glance |= (
+                all(holds(whole, stop.dates) and stop.dates != whole for stop in stops) and not trip.itinerary
+            )
             is_glance |= is_sight and holds(whole, stops[0].dates)
             is_glance |= trip.task != "report" and length(whole) > 1 and not self.named
             if within or is_glance or (is_journey(plan) and not trip.itinerary):

@@ -68,7 +68,9 @@ def follow_in_turn(legs: Sequence[Leg], request: Request) -> bool:
         leg.when for leg in named if leg.when
     }
     lengths = sum(bool(leg.when.days and not leg.when.ranges) for leg in named)
-    is_journey = len(dated) > 1 or (lengths > 1 if request.in_turn is None else request.in_turn and bool(dated))
+    is_journey = len(dated) > 1 or (
+        lengths > 1 if request.in_turn is None else request.in_turn and bool(dated)
+    )
     return len({leg.place for leg in named}) > 1 and is_journey
 
 

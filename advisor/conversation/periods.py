@@ -1,25 +1,23 @@
 """The days a turn is about: those said, or else the earlier ones, or else the task's own."""
 
-import re
-from calendar import SATURDAY
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 
-from advisor.conversation.ranges import coming_weekend, holds, lasting, length, moved, one_day, shifted, span
+from advisor.conversation.ranges import coming_weekend, lasting, length, moved, one_day, shifted, span
 from advisor.conversation.request import Request
 from advisor.conversation.timing import Calendar, Timing
 from advisor.conversation.wording import SAY
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange, scan
+from advisor_tools.dates.skipping import days_within
 from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.trip import Trip
+from advisor_tools.notes import Problem
 from advisor_tools.places import Place
 
 DAYS_TO_CHOOSE_FROM = 7
-_WEEKDAYS = re.compile("weekdays|workdays|工作日|平日", re.IGNORECASE)
-_WEEKLY = re.compile(r"(?:weekend|day)s\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -58,11 +56,9 @@ class Periods:
             return ()
         days = set(whole.days())
         out = set(() if is_dated else self.before.excluded_days)
-        if any(map(_WEEKDAYS.fullmatch, self.request.skip_days)):
-            out |= {day for day in days if day.weekday() < SATURDAY}
-        for dates, weekly in self._skipped(whole):
-            weekdays = {day.weekday() for day in dates.days()} if weekly else set()
-            out |= {day for day in days if day.weekday() in weekdays or holds(dates, one_day(day))}
+        for words in self.request.skip_days:
+            if not isinstance(skipped := days_within(words, whole, self._here_today), Problem):
+                out |= skipped
         if gaps:
             out |= days - {day for dates in ranges for day in dates.days()}
         return tuple(sorted(out & days)) if days - out else ()
@@ -76,7 +72,7 @@ class Periods:
             offered = _months(offered[0])
         if not offered and not self.afresh:
             offered = list(self.before.windows)
-        months = {day.month for dates, _ in self._skipped(None) for day in dates.days()}
+        months = {day.month for dates in self._skipped() for day in dates.days()}
         if months and not offered:
             next_month = moved(self.today(place).replace(day=28), 4).replace(day=1)
             offered = _months(lasting(next_month, 365))[:12]
@@ -87,18 +83,18 @@ class Periods:
         days = said.days or (self.before.stay_days if same_period and not self.afresh else None)
         return days if days and days + said.in_nights < length(dates) else None
 
-    def _skipped(self, within: DateRange | None) -> list[tuple[DateRange, bool]]:
-        """Each with whether it comes round every week."""
-        calendar = Calendar(
-            self.today(self.before.stops[0].place if self.before.stops else None), None, True, False
-        )
-        found = []
-        for words in self.request.skip_days:
-            words = _WEEKLY.sub(lambda plural: plural[0][:-1], words) if " " not in words else words
-            for mention in [] if _WEEKDAYS.match(f"{words}s") else scan(words, calendar.today, within):
-                if dates := calendar.meaning(mention, words):
-                    found.append((dates, mention.kind in ("weekday", "weekend") and not dates.hours))
-        return found
+    @property
+    def _here_today(self) -> date:
+        return self.today(self.before.stops[0].place if self.before.stops else None)
+
+    def _skipped(self) -> list[DateRange]:
+        """The periods ruled out, other than those that come round every week."""
+        calendar = Calendar(self._here_today, None, travelling=True, looks_back=False)
+        said = [
+            (mention, words) for words in self.request.skip_days for mention in scan(words, calendar.today)
+        ]
+        meant = (calendar.meaning(m, words) for m, words in said if m.kind not in ("weekday", "weekend"))
+        return list(filter(None, meant))
 
     def _earlier(self, place: Place | None) -> DateRange | None:
         before, request, today = self.before, self.request, one_day(self.today(place))
@@ -141,8 +137,8 @@ class Periods:
 
     def _week_of_refusal(self, today: date) -> DateRange | None:
         """除了下周二哪天好 is about next week."""
-        for dates, weekly in self._skipped(None):
-            if length(dates) == 1 and not weekly:
+        for dates in self._skipped():
+            if length(dates) == 1:
                 sunday = moved(dates.start, 6 - dates.start.weekday())
                 first = max(moved(sunday, -6), today)
                 return DateRange(first, sunday) if (sunday - first).days > 1 else None

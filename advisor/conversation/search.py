@@ -7,6 +7,7 @@ from advisor.conversation.locator import Locator
 from advisor.conversation.request import OWN_COUNTRY, OWN_REGION, Request, Stay
 from advisor.conversation.wording import SAY
 from advisor_tools import places
+from advisor_tools.decisions.areas import across, areas_and_towns
 from advisor_tools.decisions.trip import Search, Trip
 from advisor_tools.places import Place
 
@@ -36,16 +37,12 @@ def search_area(request: Request, origin: Place | None, before: Trip, locator: L
 
 def _sorted(names: Sequence[str], locator: Locator) -> tuple[dict[str, Place], list[Place]]:
     """The countries and regions by code, each with its main town; and the towns."""
-    areas, towns, noted = {}, [], len(locator.notes)
-    for name in names:
-        if place := locator.place(Stay(name)):
-            mention = locator.mentions.get(name)
-            if code := mention.area if mention else next(iter(places.areas_in(f"in {name}")), None):
-                areas[code] = place
-            else:
-                towns.append(place)
+    noted = len(locator.notes)
+    found = {name: place for name in names if (place := locator.place(Stay(name)))}
     del locator.notes[noted:]  # no town stands for an area here
-    return areas, towns
+    coded = {name: seen.area for name in found if (seen := locator.mentions.get(name)) and seen.area}
+    areas, towns = areas_and_towns({name: place for name, place in found.items() if name not in coded})
+    return {code: found[name] for name, code in coded.items()} | areas, towns
 
 
 def _centred(origin: Place | None, areas: dict[str, Place], before: Trip, locator: Locator) -> Search | None:
@@ -57,9 +54,8 @@ def _centred(origin: Place | None, areas: dict[str, Place], before: Trip, locato
         return Search(origin)
     if earlier and (earlier.has_start or not areas):
         return earlier
-    if areas:  # "where in Spain?" has no starting point, so it reaches out from the main town
-        centre = next(iter(areas.values()))
-        return Search(centre, max(places.reach_km(centre, code) for code in areas))
+    if areas:
+        return across(areas)
     if before.stops and not locator.has_home:
         locator.notes.append(SAY.note("origin_assumed", place=before.stops[0].place.short_name))
         return Search(before.stops[0].place)

@@ -56,7 +56,11 @@ class Drafter:
             "go", "then", "activity", "topic:packing", "last_day", "plan"
         )
         is_apart = asked.stands_alone or self._is_new_trip()
-        against = None if is_apart and not question.refers_back else anchor(before, "" if question.has("whole_trip") else question.first_day)
+        against = (
+            None
+            if is_apart and not question.refers_back
+            else anchor(before, "" if question.has("whole_trip") else question.first_day)
+        )
         self.days = Days(question, clock, next(iter(places_of(before)), None), against, travelling)
 
     def request(self) -> Request:
@@ -94,10 +98,14 @@ class Drafter:
                 stops=self._overheard(), aside=intent, unread=words, sure=not is_errand, notes=notes
             )
 
+        # A new place to go to is not the last sum or hour over again.
+        goes_on = (
+            before.task in ("statistics", "best_hours") and bool(question.destinations) and question.has("go")
+        )
         units: list[Units] = question.values("units", Units)
         home = next((token.found for token in question.places("home", "origin") if token.found), None)
         request = Request(
-            task=asked.task,
+            task=asked.task or ("report" if goes_on else None),
             topics=asked.topics,
             statistics=asked.statistics,
             stops=tuple(stays),
@@ -168,8 +176,15 @@ class Drafter:
         question, plan = self.question, self.before.plan
         places = [token.found for token in question.destinations if token.found]
         is_one_day = [token.date.length_days for token in question.dates if token.date] == [1]
-        is_near = len(places) == 1 and any(0 < s.place.distance_km(places[0]) < DAY_TRIP_KM and length(s.dates) > 2 for s in plan)
-        return is_one_day and is_near and not question.has("add", "then", "after", "before", "change", "not") and position(plan, places[0]) is None
+        is_near = len(places) == 1 and any(
+            0 < s.place.distance_km(places[0]) < DAY_TRIP_KM and length(s.dates) > 2 for s in plan
+        )
+        return (
+            is_one_day
+            and is_near
+            and not question.has("add", "then", "after", "before", "change", "not")
+            and position(plan, places[0]) is None
+        )
 
     def _is_new_trip(self) -> bool:
         """Somewhere else, on days of its own, and told as a journey rather than asked as a follow-up."""
@@ -208,7 +223,11 @@ class Drafter:
         stays = [stay for stay in stays if stay.is_named or stay.timing]
         named = [stay.found for stay in stays if stay.is_named]
         current = places_of(before)
-        if question.has("my_home") and question.has("than", "compare", "more") and len({*named, *current}) < 2:
+        if (
+            question.has("my_home")
+            and question.has("than", "compare", "more")
+            and len({*named, *current}) < 2
+        ):
             return [Stay(), *stays, Stay(HOME, timing=stays[0].timing if stays else None)]
         joins = question.has("baseline", "than", "compare", "differ") or (
             question.has("add") and not asked.is_stated
@@ -253,11 +272,17 @@ class Drafter:
         returns = {*named} <= {stop.place for stop in before.plan} - {*places_of(before)}
         if named and returns and all(token.has("those_days") for token in question.dates):
             return Timing()  # 昆明那天 is that leg's own day
-        is_home = question.has("back") and all(p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True))
+        is_home = question.has("back") and all(
+            p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True)
+        )
         legs = [stop for stop in before.plan if is_home or not named or stop.place in named]
         if legs and (not said.ranges or question.refers_back) and not said.days:
             whole = span(stop.dates for stop in legs)
-            ends = [c.has("back") for c in question.clauses if c.has("back", "arrive") and (not c.is_statement or c.has("follow"))]
+            ends = [
+                c.has("back")
+                for c in question.clauses
+                if c.has("back", "arrive") and (not c.is_statement or c.has("follow"))
+            ]
             if (
                 len(ends) == 1
                 and length(whole) > 1
@@ -308,7 +333,9 @@ class Drafter:
             stops=() if request.edit else (stay,),
             inside=(*(token.text for token in question.areas), *own),
             radius_km=self._radius_km()
-            or (before.search.radius_km * scale if before.search and scale else NEARBY_KM if is_near else None),
+            or (
+                before.search.radius_km * scale if before.search and scale else NEARBY_KM if is_near else None
+            ),
             scope=None,
         )
 

@@ -41,7 +41,9 @@ class Changes:
         if self.journey and not (new or gone or question.dates):
             return self._reordered(kept)
         if new and not gone and question.has("change") and not question.has("then", "add"):
-            kept = kept or [at for token in question.places("passing") if (at := self._leg(token)) is not None]
+            kept = kept or [
+                at for token in question.places("passing") if (at := self._leg(token)) is not None
+            ]
             gone = self._replaced(kept)
         if gone and not new and {*kept} <= {*gone} and any(t.kind == "duration" for t in question.dates):
             days = self.days.timing(question.dates)  # "cut Rome by a day"
@@ -71,7 +73,12 @@ class Changes:
             elif new and self._adds(stays[0].timing or Timing()):
                 at_start = question.has("before", "at_start") and not question.has("then", "after")
                 planned = (self._leg(token) for token in question.places("stop", "passing"))
-                beside = legs or [at for at in planned if at is not None] or self._counted() or [(len(self.plan) - 1) // 2] * question.has("between")
+                beside = (
+                    legs
+                    or [at for at in planned if at is not None]
+                    or self._counted()
+                    or [(len(self.plan) - 1) // 2] * question.has("between")
+                )
                 edits.append(
                     Edit("add", self._name(beside[0]) if beside else "", at_start=at_start, stops=stays)
                 )
@@ -117,7 +124,9 @@ class Changes:
         question, whole = self.question, span(stop.dates for stop in self.plan)
         has_length = bool(when.days or when.end)
         gap = (when.ranges[0].start - whole.end).days if when.ranges else -1
-        is_day_out = gap == 0 and not has_length and length(when.ranges[0]) == 1 and not question.has("add", "then")
+        is_day_out = (
+            gap == 0 and not has_length and length(when.ranges[0]) == 1 and not question.has("add", "then")
+        )
         follows_on = 0 <= gap <= 1 and not is_day_out
         is_sequel = (
             question.has("then", "after", "before") and not question.has("follow", "ask")
@@ -183,7 +192,9 @@ class Changes:
         counts_on = any(token.kind == "until" or token.has("finish") for token in dates[:1])
         days = replace(self.days, anchor=one_day(leg.dates.start), _scans={}) if counts_on else self.days
         when = days.timing(dates, leg.place)
-        is_asked = (reason_of(cues) == Reason.ASKED or cues.has("open")) and not cues.has("change", "suppose", "follow", "longer", "shorter")
+        is_asked = (reason_of(cues) == Reason.ASKED or cues.has("open")) and not cues.has(
+            "change", "suppose", "follow", "longer", "shorter"
+        )
         is_asked = is_asked or (question.has("whole_trip") and question.refers_back)
         ends = any(token.has("back") for token in dates) and not cues.has("all")
 
@@ -205,7 +216,11 @@ class Changes:
             if cues.has("longer", "more", "add") and not cues.has("up_to"):
                 return Edit("resize", name, when.days, cues.has("at_start", "before"), stops=())
             is_whole = self.journey and at is None
-            is_asked = is_asked or question.has("or") or (cues.has("unknown") and not cues.has("go", "change", "only"))
+            is_asked = (
+                is_asked
+                or question.has("or")
+                or (cues.has("unknown") and not cues.has("go", "change", "only"))
+            )
             return (
                 None
                 if is_asked or is_whole or question.has("which_day") or self.before.stay_days
@@ -217,8 +232,12 @@ class Changes:
             return edit("resize", when) if when.end else None
         first, whole = when.ranges[0], span(stop.dates for stop in self.plan) if at is None else leg.dates
         is_inside = whole.start < first.start <= whole.end and length(first) == 1
-        if cues.has("leave") and not cues.has("from") and length(whole) > 2:  # 改初七走: nearer the end than the start
-            ends = ends or 0 <= abs(first.start - whole.end).days < min(3, abs(first.start - whole.start).days)
+        if (
+            cues.has("leave") and not cues.has("from") and length(whole) > 2
+        ):  # 改初七走: nearer the end than the start
+            ends = ends or 0 <= abs(first.start - whole.end).days < min(
+                3, abs(first.start - whole.start).days
+            )
         keeps_end = keeps_end or (is_inside and cues.has("arrive") and not question.has("all", "move"))
         if (
             (ends or cues.has("up_to"))
@@ -243,7 +262,9 @@ class Changes:
             dates[-1].kind == "week" and whole.start != self.days.clock.today() and question.has("correction")
         )
         is_day = length(first) == 1 and not (when.end or when.days)
-        is_moved = question.has("move") or (is_corrected and self.before.dates == whole and length(whole) > 2 and not holds(whole, first))
+        is_moved = question.has("move") or (
+            is_corrected and self.before.dates == whole and length(whole) > 2 and not holds(whole, first)
+        )
         keeps_length = is_week or (is_day and (sets_out or is_moved))
         is_stay = length(whole) > 1 and (self.before.task == "report" or sets_out)
         return edit("shift", when) if keeps_length and is_stay else None

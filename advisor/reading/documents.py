@@ -29,7 +29,9 @@ def own_words(question: Question) -> str:
     """Only the clauses that ask something or say who goes, less their places and dates."""
     kept = [" "] * len(question.text)
     for clause in question.clauses:
-        if clause.has("topic", "quality", "companion", "activity", "purpose", "which_day", "units", "language"):
+        if clause.has(
+            "topic", "quality", "companion", "activity", "purpose", "which_day", "units", "language"
+        ):
             for token in (token for token in clause.tokens if not token.has("place", "date")):
                 kept[token.start : token.end] = token.text
             end = clause.tokens[-1].end

@@ -86,7 +86,9 @@ def _document(question: Question, before: Trip, settings: Settings, clock: Clock
     if not plan or is_edit:
         return None
     blank = replace(before, task="report", stops=(), plan=(), search=None, overheard=None)
-    asked = Drafter(_parsed(own_words(question), blank, clock), blank, settings, clock, recalls=False).request()
+    asked = Drafter(
+        _parsed(own_words(question), blank, clock), blank, settings, clock, recalls=False
+    ).request()
     left_out = [SAY.note("sight_unknown", words=shorten(row)) for row in plan.unplaced[:1]]
     return replace(
         Request() if asked.aside or asked.problem else asked,

@@ -54,14 +54,18 @@ def unread_clauses(question: Question, asked: Asked) -> list[Clause]:
     ]
 
 
-def intent_of(question: Question, asked: Asked, before: Trip, unread: Sequence[Clause], is_plan: bool) -> Intent:
+def intent_of(
+    question: Question, asked: Asked, before: Trip, unread: Sequence[Clause], is_plan: bool
+) -> Intent:
     """`is_plan`: the turn is an itinerary, or edits one."""
     if _is_guesswork(question):
         return "unclear"
     if any(map(_is_about_weather, question.clauses)):
         return "weather_only" if any(map(_asks_for_plan, question.clauses)) and not asked.task else "read"
     turn = _Turn(question, asked, before, unread, is_plan)
-    return turn.of_errands() or turn.of_other_talk() or (turn.of_unread() if unread else turn.of_known_words())
+    return (
+        turn.of_errands() or turn.of_other_talk() or (turn.of_unread() if unread else turn.of_known_words())
+    )
 
 
 @dataclass
@@ -88,25 +92,52 @@ class _Turn:
         question, asked, errands = self.question, self.asked, self.errands
         wanted = [c for c in errands if not c.is_statement or (c.has("want", "intend") and not c.has("go"))]
         if self.is_plan:
-            wanted = [c for c in wanted if c.has("ask", "want", "may_we") or c.ends_asking or c.at(0).has("errand")]
+            wanted = [
+                c for c in wanted if c.has("ask", "want", "may_we") or c.ends_asking or c.at(0).has("errand")
+            ]
         has_chore, is_there = any(clause.has("chore") for clause in wanted), self.places or self.has_trip
         of_sights = all(clause.has("sights") for clause in wanted)
         if asked.task == "search" and of_sights:
             return "read"
-        if question.has("plan") and is_there and not has_chore and not (question.has("booking") and not any(map(_asks_for_plan, question.clauses)) and wanted):
+        if (
+            question.has("plan")
+            and is_there
+            and not has_chore
+            and not (question.has("booking") and not any(map(_asks_for_plan, question.clauses)) and wanted)
+        ):
             return "weather_only" if self.unread or not question.dates else "read"
-        if any(c.has("worry") and not c.is_statement for c in question.clauses) and is_there and not has_chore and not self.is_plan:
+        if (
+            any(c.has("worry") and not c.is_statement for c in question.clauses)
+            and is_there
+            and not has_chore
+            and not self.is_plan
+        ):
             return "read" if asked.is_stated else "weather_only"
         if not wanted:
             return None
         if of_sights and is_there and (self.is_dated or not self.places or question.places("origin")):
             return "read" if asked.is_stated else "weather_only"
         others = [clause for clause in question.clauses if clause not in errands]
-        if asked.task and any(c.has("which_day", "which_month", "which", "good") and c.has("place") for c in others):
+        if asked.task and any(
+            c.has("which_day", "which_month", "which", "good") and c.has("place") for c in others
+        ):
             return "read"
-        is_told = self.is_plan or (self.is_dated and any(c.has("place") for c in others) and not any(c.has("place", "date") for c in wanted))
-        is_weighed = is_there and all(c.has("need", "may_we", "topic:suitable") for c in wanted) and (self.is_outdoors or not any(map(_is_errand, wanted)))
-        if self.has_trip and self.is_outdoors and not has_chore and all(c.has("may_we", "need") for c in wanted):
+        is_told = self.is_plan or (
+            self.is_dated
+            and any(c.has("place") for c in others)
+            and not any(c.has("place", "date") for c in wanted)
+        )
+        is_weighed = (
+            is_there
+            and all(c.has("need", "may_we", "topic:suitable") for c in wanted)
+            and (self.is_outdoors or not any(map(_is_errand, wanted)))
+        )
+        if (
+            self.has_trip
+            and self.is_outdoors
+            and not has_chore
+            and all(c.has("may_we", "need") for c in wanted)
+        ):
             return "weather_only"
         if (is_told or is_weighed) and not any(c.has("chore", "booking", "lodging") for c in wanted):
             return "weather_only"
@@ -115,7 +146,11 @@ class _Turn:
     def of_other_talk(self) -> Intent | None:
         """Talk of something else goes on until the weather or the trip comes up again."""
         question = self.question
-        if not self.before.overheard or self.is_plan or any(c.has(*_HINTS) and c not in self.errands for c in question.clauses):
+        if (
+            not self.before.overheard
+            or self.is_plan
+            or any(c.has(*_HINTS) and c not in self.errands for c in question.clauses)
+        ):
             return None
         is_bare_place = self.places and not question.has("origin", "want", "intend")
         if self.unread or self.errands or not (self.has_trip or is_bare_place):
@@ -127,13 +162,19 @@ class _Turn:
         unknown = sum(_count_words(clause.tagged("unknown")) for clause in unread)
         if self.is_plan:
             return "weather_only" if any(c.has("ask") and c.has("unknown") for c in unread) else "read"
-        if any(_has_stray_figure(c, question, asked) and not c.has("unknown") for c in unread) and not question.has("go"):
+        if any(
+            _has_stray_figure(c, question, asked) and not c.has("unknown") for c in unread
+        ) and not question.has("go"):
             return "unclear" if places or question.dates or self.has_trip else "off_topic"
         if asked.task and (places or self.has_trip or unknown < SPARE_WORDS):
             return "read"
         # "Do we need to rent a tent?", 要不要退票: about the traveller's own day, rather than a fact or an order.
-        is_own = any(c.has("may_we", "future", "speaker", "need", "topic") and not c.has("order") for c in unread)
-        asks_fact = not is_own and any(c.has("where", "when", "which_hour", "count", "amount", "who") for c in unread)
+        is_own = any(
+            c.has("may_we", "future", "speaker", "need", "topic") and not c.has("order") for c in unread
+        )
+        asks_fact = not is_own and any(
+            c.has("where", "when", "which_hour", "count", "amount", "who") for c in unread
+        )
         is_understood = unknown < SPARE_WORDS and not (is_own and not asked.is_stated)
         if places and not asks_fact:
             is_today = all(token.text.lower() in ("today", "tonight", "今天") for token in question.dates)
@@ -146,16 +187,33 @@ class _Turn:
         if not self.has_trip:
             is_plain = asked.is_stated and unknown < SPARE_WORDS and not question.has("figure")
             return "read" if is_plain else "off_topic"
-        names_other = any(a.has("follow", "at") and b.has("unknown") and b.text.isascii() for c in unread for a, b in pairwise(c.tokens) if c.has("follow") and c.has("date"))
+        names_other = any(
+            a.has("follow", "at") and b.has("unknown") and b.text.isascii()
+            for c in unread
+            for a, b in pairwise(c.tokens)
+            if c.has("follow") and c.has("date")
+        )
         if names_other and not (is_own or self.is_outdoors):
             return "unclear"  # "what about Xqzzy on Friday?" must not get the earlier place
         if any(c.has("define") and c.has("unknown") for c in unread):
             return "off_topic"  # "what's a good game for a six-year-old?"
         if question.has(*_STEERING, *_HINTS) and not asks_fact:
             return "read" if is_understood else "weather_only"
-        is_command = any(c.has("order") or (c.at(0).has("unknown") and len(c.tokens) > 2 and not (c.ends_asking or c.has("ask", "may_we"))) for c in unread)
-        is_trivia = any(c.has("define", "who") or (c.at(0).has("open") and not is_own and unknown > 1) for c in unread)
-        return "off_topic" if (is_command or is_trivia or asks_fact) and not (asked.is_misfit or self.is_outdoors) else "weather_only"
+        is_command = any(
+            c.has("order")
+            or (
+                c.at(0).has("unknown") and len(c.tokens) > 2 and not (c.ends_asking or c.has("ask", "may_we"))
+            )
+            for c in unread
+        )
+        is_trivia = any(
+            c.has("define", "who") or (c.at(0).has("open") and not is_own and unknown > 1) for c in unread
+        )
+        return (
+            "off_topic"
+            if (is_command or is_trivia or asks_fact) and not (asked.is_misfit or self.is_outdoors)
+            else "weather_only"
+        )
 
     def _stays_near(self) -> bool:
         stops = (*self.before.stops, *self.before.plan)
@@ -171,8 +229,12 @@ class _Turn:
             is_idle = not (self.places or is_hinted) and question.has("unknown", "past", "speaker")
             is_idle = is_idle or (bool(self.errands) and not (self.places and self.is_dated))
             return "off_topic" if is_idle and not (self.has_trip or self.is_plan) else "read"
-        asks_again = question.has("when", "which_hour", "amount", "more", "back", "arrive", "ask", "gear", "enough")
-        asks_again |= any(c.ends_asking or (c.has("speaker", "copula") and len(c.tokens) > 2) for c in question.clauses)
+        asks_again = question.has(
+            "when", "which_hour", "amount", "more", "back", "arrive", "ask", "gear", "enough"
+        )
+        asks_again |= any(
+            c.ends_asking or (c.has("speaker", "copula") and len(c.tokens) > 2) for c in question.clauses
+        )
         if self.has_trip and asks_again and not question.has("aside"):
             return "read"  # "when?" asks the same again, more closely
         return _pleasantry(question)
@@ -235,7 +297,9 @@ def quoted(question: Question, clause: Clause) -> str:
 def _asks_for_plan(clause: Clause) -> bool:
     """ "Plan my trip" does. "Trip plan: Rome, then Milan" only gives one."""
     asks = clause.has("ask", "may_we", "order", "want") or clause.ends_asking
-    return asks and any(not token.date or not clause.has("topic", "quality") for token in clause.tagged("plan"))
+    return asks and any(
+        not token.date or not clause.has("topic", "quality") for token in clause.tagged("plan")
+    )
 
 
 def _is_errand(clause: Clause) -> bool:
@@ -254,7 +318,10 @@ def _is_about_weather(clause: Clause) -> bool:
         return bool(cues)
     if clause.has("quoting") or (clause.has("gift") and not clause.has("quality", "topic:weather")):
         return False
-    opening = next((t for t in clause.tokens if not t.has("order", "and", "then", "want", "intend", "speaker")), clause.at(0))
+    opening = next(
+        (t for t in clause.tokens if not t.has("order", "and", "then", "want", "intend", "speaker")),
+        clause.at(0),
+    )
     is_ordered = opening.has("errand") and not clause.has("topic:weather")  # "buy an umbrella"
     return not is_ordered or (clause.has("place", "date") and not clause.has("booking", "chore"))
 

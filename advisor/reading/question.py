@@ -14,7 +14,6 @@ from advisor.reading.tokens import Role, Token
 from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
 
-
 _OR = re.compile(r"\bor\b|还是|或")
 
 
@@ -63,7 +62,9 @@ class Question(Tagged):
     @cached_property
     def offers(self) -> bool:
         """Whether an "or" stands between places or days, rather than between a coat and a jacket."""
-        near = (self.tokens[max(at - 3, 0) : at + 4] for at, token in enumerate(self.tokens) if token.has("or"))
+        near = (
+            self.tokens[max(at - 3, 0) : at + 4] for at, token in enumerate(self.tokens) if token.has("or")
+        )
         within_date = any(_OR.search(token.text) for token in self.dates)
         return within_date or any(sum(t.has("place", "date") for t in tokens) > 1 for tokens in near)
 

@@ -163,7 +163,9 @@ class _Mentions:
         """ "Via Doha", 在吉隆坡转机, or the airport before "3 hour layover", unless anything is asked of it."""
         clause, at = self.clause_of[token], self.clauses.index(self.clause_of[token])
         following = self.clauses[at + 1] if at + 1 < len(self.clauses) else Clause()
-        is_next = clause.tagged("place")[-1] is token and following.has("transfer") and not following.has("place")
+        is_next = (
+            clause.tagged("place")[-1] is token and following.has("transfer") and not following.has("place")
+        )
         is_beside = clause.before(self.index[token]).has("transfer") or self.beside(token, 1).has("transfer")
         is_wanted = self.reason[token] == Reason.ASKED or self.text.has("topic:suitable", "activity")
         return (is_beside or is_next) and not is_wanted and not self.beside(token, -2).has("arrive")
@@ -179,8 +181,12 @@ class _Mentions:
             following = self.clauses[at + 1] if at + 1 < len(self.clauses) else Clause()
             is_heading = len({*map(self.clause_of.get, dated)}) > 1 and token.start < dated[0].start
             has_days = following.has("date") and not following.has("place")
-            is_kept = self.is_listed(token) or clause.has("then", "and", "or", "add", "side_trip", "leg", "at_start", "at_end")
-            is_kept = is_kept or self.reason[token] == Reason.ASKED or clause.has("go", "to", "activity", "change")
+            is_kept = self.is_listed(token) or clause.has(
+                "then", "and", "or", "add", "side_trip", "leg", "at_start", "at_end"
+            )
+            is_kept = (
+                is_kept or self.reason[token] == Reason.ASKED or clause.has("go", "to", "activity", "change")
+            )
             is_kept = is_kept or (following.has("or", "and") and following.has("place"))
             if not has_days and (not is_kept or (is_heading and not clause.has("at_start", "start", "leg"))):
                 token.role = "passing"
@@ -221,9 +227,12 @@ class _Mentions:
             place = token.found
             if self._is_stray(token, [p for p in sure if p is not place]):
                 token.role = "unplaced"
-            elif hosts and self.clause_of[token].has("side_trip") and not self.dated(token) and hosts[0].start < token.start:
-                token.role = "part"
-            elif place and any(self._lies_in(token, place, host, is_choice) for host in hosts):
+            elif (
+                hosts
+                and self.clause_of[token].has("side_trip")
+                and not self.dated(token)
+                and hosts[0].start < token.start
+            ) or (place and any(self._lies_in(token, place, host, is_choice) for host in hosts)):
                 token.role = "part"
 
     def _is_stray(self, token: Token, named: Sequence[Place]) -> bool:
@@ -235,7 +244,9 @@ class _Mentions:
             place is not None and place.kind == "town" and place.population < HAMLET and away > FAR_KM
         )
         is_obscure = is_obscure and (token.text.lower().startswith("the ") or clause.has("activity", "plan"))
-        if not around or not (is_obscure or not place or (not token.place.sure and away > (IN_TOWN_KM if named else OUTING_KM))):
+        if not around or not (
+            is_obscure or not place or (not token.place.sure and away > (IN_TOWN_KM if named else OUTING_KM))
+        ):
             return False
         if named:
             with_known = any(t.found in named for t in clause.tokens if t is not token)
@@ -302,9 +313,13 @@ class _Mentions:
             clause = self.clause_of[token]
             says_where = token.kind == "now" and clause.has("here") and not clause.has("topic", "quality")
             is_old = self.reason[token] == Reason.BESIDE_THE_POINT and len(self.clauses) > 1
-            is_theirs = not clause.has("errand", "service") and any(t.role == "passing" for t in clause.tagged("place"))
+            is_theirs = not clause.has("errand", "service") and any(
+                t.role == "passing" for t in clause.tagged("place")
+            )
             is_old = is_old and (clause.has("bygone") or not token.is_day or is_theirs)
-            is_old |= clause.has("clerical") and self.reason[token] == Reason.BESIDE_THE_POINT and len(dates) > 1
+            is_old |= (
+                clause.has("clerical") and self.reason[token] == Reason.BESIDE_THE_POINT and len(dates) > 1
+            )
             is_old |= token.date is not None and (token.date.length_days or 0) > LONGEST_STAY and has_others
             weak |= {token} if is_old else set()
             if says_where or (token in weak and (has_others or is_old)):
@@ -318,9 +333,13 @@ class _Mentions:
             return not (self.text.has("than") or any(other.is_day for other in neighbours))
         if any(place.role == "stop" for place in places):
             return token.has("bygone")
-        sets_out = bool(places) and all(place.role == "origin" for place in places) and not token.has("last_day")
+        sets_out = (
+            bool(places) and all(place.role == "origin" for place in places) and not token.has("last_day")
+        )
         earlier = [stop for stop in self.stops if stop.start < token.start]
-        if sets_out and any(t.is_day and t.kind != "festival" for stop in earlier for t in self.clause_of[stop].tokens):
+        if sets_out and any(
+            t.is_day and t.kind != "festival" for stop in earlier for t in self.clause_of[stop].tokens
+        ):
             return token.kind in ("weekday", "day") and not self.text.has("leave", "then")
         is_at_home = bool(places) and all(p.role == "home" and p.has("home") for p in places)
         is_told = self.reason[token] == Reason.TOLD and token.is_day and not clause.has("want", "only")

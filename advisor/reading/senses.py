@@ -74,16 +74,30 @@ def _reread_date(text: Clause, index: int) -> None:
         and token.text.lower() == "a day"
     ):
         token.date, token.tags = None, {"side_trip"}
-    if token.kind == "season" and text.at(index - 1).text.lower() in ("it", "是", "是不是") and not text.has("change"):
+    if (
+        token.kind == "season"
+        and text.at(index - 1).text.lower() in ("it", "是", "是不是")
+        and not text.has("change")
+    ):
         token.date, token.tags = None, {"topic", "topic:weather"}  # "is it winter there?"
     if token.date and token.kind == "day" and token.text.lower() == "overnight":
         token.date = replace(token.date, kind="time")
     if token.date and _ITS_DAY.search(token.text + text.at(index + 1).text):
         token.date = replace(token.date, holiday_break=None)
-    if token.is_day and text.at(index - 1).has("to", "up_to") and any(text.at(index - n).has("longer", "shorter", "up_to") for n in (1, 2, 3, 4)):
+    if (
+        token.is_day
+        and text.at(index - 1).has("to", "up_to")
+        and any(text.at(index - n).has("longer", "shorter", "up_to") for n in (1, 2, 3, 4))
+    ):
         token.tags.add("finish")  # "extended to Tuesday"
     owner = text.at(index - 2) if text.at(index - 1).text in ("'s", "’s") else text.at(index - 1)
-    is_owned = owner.has("third_party", "companion") or owner.text.lower() in ("my", "our", "his", "her", "their")
+    is_owned = owner.has("third_party", "companion") or owner.text.lower() in (
+        "my",
+        "our",
+        "his",
+        "her",
+        "their",
+    )
     if is_owned and _ORDINAL.fullmatch(token.text):  # "Mum's 80th"
         token.date, token.tags = None, set()
     if token.has("bygone") and text.before(index).has("than", "compare") and _YEAR.fullmatch(token.text):
@@ -96,9 +110,20 @@ def _reread_date(text: Clause, index: int) -> None:
         token.tags.add("finish")  # 玩到21号
     if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
         return
-    if text.at(index + 1).text.lower() in ("trip", "itinerary", "journey", "travel", "tour") or token.text.endswith("游"):
+    if text.at(index + 1).text.lower() in (
+        "trip",
+        "itinerary",
+        "journey",
+        "travel",
+        "tour",
+    ) or token.text.endswith("游"):
         token.tags.add("plan")
-    if token.text.lower() == "a day" and text.at(index + 1).text.lower() in ("with", "when", "that", "without"):
+    if token.text.lower() == "a day" and text.at(index + 1).text.lower() in (
+        "with",
+        "when",
+        "that",
+        "without",
+    ):
         token.date, token.tags = None, {"which_day", "good"}
     elif days == 1 and text.at(index - 1).has("side_trip"):  # 抽一天
         token.date, token.tags = None, set()
@@ -161,10 +186,22 @@ def _reread_denial(text: Clause, index: int) -> set[Tag] | None:
         return {"under"} if following.has("to") else {"falls"}  # a temperature that drops is not dropped
     if token.has("but") and previous.has("which_day", "where", "all", "day"):  # "any day but Tuesday"
         return {"not"}
-    if token.has("outside") and following.has("place") and (text.has("where", "escape") or len(text.tokens) < 6):
+    if (
+        token.has("outside")
+        and following.has("place")
+        and (text.has("where", "escape") or len(text.tokens) < 6)
+    ):
         return {"not"}
-    is_free = previous.has("date") and text.at(index - 2).text.lower() in ("got", "have", "take", "taking", "took")
-    if token.has("away") and previous.has("place", "date") and ends_clause and not is_free:  # "leave Prague out"
+    is_free = previous.has("date") and text.at(index - 2).text.lower() in (
+        "got",
+        "have",
+        "take",
+        "taking",
+        "took",
+    )
+    if (
+        token.has("away") and previous.has("place", "date") and ends_clause and not is_free
+    ):  # "leave Prague out"
         return {"not", "backward"}
     if token.has("dislike", "tolerate") and not token.has("backward"):
         if ends_clause:  # 台风也要躲开, 曼谷先不管了
@@ -189,9 +226,13 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     if token.text in ("点", "些") and previous.has("quality") and not following.has("tolerate"):  # 暖和些
         return {"more"}
-    if token.has("pair") and following.has("companion", "people", "counted", "third_party", "unknown", "service"):
+    if token.has("pair") and following.has(
+        "companion", "people", "counted", "third_party", "unknown", "service"
+    ):
         return set()  # 两个老人
-    if token.text == "还是" and not any(text.at(at).has("place", "date", "quality", "topic") for at in range(index - 6, index)):
+    if token.text == "还是" and not any(
+        text.at(at).has("place", "date", "quality", "topic") for at in range(index - 6, index)
+    ):
         return {"follow", "only"}  # 那还是青岛吧 settles, and offers nothing
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
@@ -234,7 +275,11 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
             return {"here"}
     if token.text == "来" and following.has("place"):
         return {"to", "go"}
-    if token.tags == {"to"} and token.text == "to" and not (following.has("place", "date") or following.figure):
+    if (
+        token.tags == {"to"}
+        and token.text == "to"
+        and not (following.has("place", "date") or following.figure)
+    ):
         return None if text.at(index + 2).has("place") or previous.has("dislike", "longer") else set()
     if token.has("next") and following.has("place") and previous.has("break", "and"):  # "next Bergen"
         return {"then"}

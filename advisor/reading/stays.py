@@ -67,7 +67,9 @@ class Days:
         scanned = self._scans[today].get(token.start)
         if not (scanned and scanned.value and token.date.value):
             return token.date
-        return replace(token.date, value=scanned.value, holiday_break=token.date.holiday_break and scanned.holiday_break)
+        return replace(
+            token.date, value=scanned.value, holiday_break=token.date.holiday_break and scanned.holiday_break
+        )
 
     def stay(self, place: Token | None, dates: Sequence[Token]) -> Stay:
         found = place.found if place else None

@@ -38,9 +38,7 @@ def _chooses(subject: Subject) -> bool:
     question = subject.question
     weighs_moving = question.has("may_we") and question.has("change")  # "should we move it to Sunday?"
     offers_days = (
-        (question.offers or weighs_moving)
-        and question.has("activity", "outing")
-        and len(question.dates) > 1
+        (question.offers or weighs_moving) and question.has("activity", "outing") and len(question.dates) > 1
     )
     return (
         question.has("which", "compare", "gap", "pick")
@@ -128,7 +126,8 @@ def _which_place(subject: Subject) -> Task | None:
         for index, token in enumerate(clause.tokens)
     )
     weighed = offered or _chooses(subject) or question.has("where", "than")
-    return "compare" if subject.several_places and weighed else None
+    is_route = question.has("then") and not question.has("which", "compare", "than", "where", "most")
+    return "compare" if subject.several_places and weighed and not is_route else None
 
 
 def _search(subject: Subject) -> Task | None:
@@ -150,7 +149,9 @@ def _search(subject: Subject) -> Task | None:
         return "search" if is_a_radius and wants_weather else None
     if subject.has_radius or question.has("nearby"):
         return "search"
-    towns = [t for t in question.destinations if t.text and t not in question.areas and not t.has("home", "origin")]
+    towns = [
+        t for t in question.destinations if t.text and t not in question.areas and not t.has("home", "origin")
+    ]
     seeks = question.has("somewhere", "elsewhere", "more") or any(r.stance != "asks" for r in subject.remarks)
     if towns and not seeks:
         return None  # "where" within one town is no question of weather

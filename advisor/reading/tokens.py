@@ -129,7 +129,11 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         is_cued = cue.has("at", "to", "follow", "go", "and", "or", "side_trip")
         if known and is_cued and word.has("unknown") and len(word.text) > 3:
             place = places.find(word.text)
-            if isinstance(place, Place) and not place.notes and min(map(place.distance_km, known)) < DAY_TRIP_KM:
+            if (
+                isinstance(place, Place)
+                and not place.notes
+                and min(map(place.distance_km, known)) < DAY_TRIP_KM
+            ):
                 word.tags, word.place = {"place"}, PlaceMention(word.start, word.end, place)
     return tokens
 
