@@ -41,6 +41,15 @@ def reverses_the_verdict(opening: str, evidence: Evidence) -> Iterator[str]:
         yield "gives a yes or no, but there is no forecast that far ahead. Say how often it happens."
 
 
+def answers_an_earlier_question(opening: str, evidence: Evidence) -> Iterator[str]:
+    places = named(opening, evidence)[0]
+    is_stale = (
+        evidence.legs and places and places <= evidence.earlier_places - named(evidence.question, evidence)[0]
+    )
+    if is_stale and re.search("°|℃|天气|weather", opening) and not words.LIKENS.search(opening):
+        yield f"answers for an earlier place, but the question is about {evidence.legs[0].place.name}."
+
+
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
     if clause.facts and not clause.supposes:
         yield from _about_things(clause)
@@ -85,11 +94,11 @@ def _about_going_out(clause: Clause) -> Iterator[str]:
 def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
     decision, text = evidence.decision, _MONTH.sub("§", clause.text)
     word = words.PREFERS.search(text) or words.TIE.search(text)
-    if not (decision and word) or words.FOR_SOMETHING_ELSE.search(clause.sentence):
+    if not (decision and word) or words.FOR_SOMETHING_ELSE.search(clause.sentence) or re.search("next|下次", text):
         return
     if replace(clause, text=text).stance(word) != "asserts":
         return
-    preferred = re.split(" than | over |beats|比", clause.written)[0]
+    preferred = re.split(" than | over |beats|比(?!较)", clause.written)[0]
     (places, dates), months, choice = named(preferred, evidence), named_months(preferred), decision.choice
     if not (choice and decision.rankings):
         if clause.is_typical and len(dates) == 1 < len(evidence.dates) and not words.PURPOSE.search(text):
@@ -109,7 +118,7 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
 
 def _about_more_and_less(clause: Clause, evidence: Evidence) -> Iterator[str]:
     """In "A is warmer than B", A must not be the cooler."""
-    sides = re.split(r" than |比(?![较如])|(?<=est) day|(?<=最[热冷])(?=的一天|\W*$)", clause.written)
+    sides = re.split(r" than |比(?![较如])|(?<=est) (?:day|of)|(?<=最[热冷])(?=的一天|\W*$)", clause.written)
     if len(sides) != 2 or clause.hours or words.NO_COMPARISON.search(clause.text):
         return
     places, days = zip(*(named(side, evidence) for side in sides), strict=True)

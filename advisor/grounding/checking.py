@@ -8,8 +8,9 @@ from datetime import date
 from advisor.grounding import advice, conduct, figures, sky, words
 from advisor.grounding.clauses import Context
 from advisor.grounding.days import MISNAMED, named_dates
-from advisor.grounding.facts import Evidence, normalise
+from advisor.grounding.facts import Evidence
 from advisor.grounding.sentences import BOLD_LINE, ITEM, NEXT_LINE, SAME_LINE, Sentence, Splitter
+from advisor.grounding.spelling import normalise
 from advisor_tools.decisions import Decision
 from advisor_tools.text import shorten
 from advisor_tools.units import Units
@@ -94,6 +95,8 @@ class Check:
             found.append("gives a weekday that does not fit its date.")
         if not (self._has_spoken or self.faults):
             found += advice.reverses_the_verdict(text, evidence)
+        if not self._has_spoken:
+            found += advice.answers_an_earlier_question(text, evidence)
         for clause in clauses:
             found += figures.faults(clause, evidence)
             if not re.search("[\u3040-\u30ff]", text):  # Japanese shares the words, but not the grammar

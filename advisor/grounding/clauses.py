@@ -8,8 +8,9 @@ from typing import Literal
 
 from advisor.grounding import words
 from advisor.grounding.days import DAY, UNKNOWN, named, named_hours
-from advisor.grounding.facts import Evidence, Fact, normalise
+from advisor.grounding.facts import Evidence, Fact
 from advisor.grounding.sentences import PARAGRAPH, SAME_LINE, Sentence
+from advisor.grounding.spelling import normalise
 from advisor_tools.advice.exposure import Hours
 from advisor_tools.places.values import Place
 
@@ -115,6 +116,7 @@ class Context:
         evidence, line, heading, text = self._evidence, self._line, self._headings[-1], self._mask(piece)
         (places, dates), previous = named(piece, evidence), before[-1].text if before else ""
         together, compares = bool(words.TOGETHER.search(text)), bool(words.COMPARES.search(text))
+        compares |= bool(re.search("respectively|分别", sentence))
         if not dates and (together or words.MOVES_ON.search(text)):
             line.dates = heading.dates if words.HIGH_OR_LOW.search(text) else set()
         elif places and line.places and places != line.places:
@@ -147,7 +149,8 @@ class Context:
         if compares:
             line.places, line.dates = heading.places, heading.dates
         elif not words.IN_PASSING.match(text):
-            line.places = places | heading.places if places else line.places
-            line.dates = dates | heading.dates if dates else line.dates
+            above = _Scope(0, set(), set()) if piece.endswith(":") else heading  # a label starts afresh
+            line.places = places | above.places if places else line.places
+            line.dates = dates | above.dates if dates else line.dates
         sweeping = each or (whole_stay and one_place and not hours)
         return Clause(text, piece, sentence, facts, each, sweeping, hours, line.hours, iffy, self._typically)

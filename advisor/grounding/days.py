@@ -11,14 +11,11 @@ from advisor_tools.text import read_number, read_ordinal
 UNKNOWN, MISNAMED = date.min, date.max  # not looked up; a weekday that does not fit its date
 AFTERNOON = (12, 18)
 MONTHS = "january february march april may june july august september october november december".split()
-_WEEKDAYS = """monday lunes lundi montag lunedì 月曜 월요일, tuesday martes mardi dienstag martedì 火曜
-화요일, wednesday miércoles mercredi mittwoch mercoledì 水曜 수요일, thursday jueves jeudi donnerstag giovedì
-木曜 목요일, friday viernes vendredi freitag venerdì 金曜 금요일, saturday sábado samedi samstag sabato
-土曜 토요일, sunday domingo dimanche sonntag domenica 日曜 일요일""".replace("\n", " ").split(", ")
-_WEEKDAY = {name: n for n, names in enumerate(_WEEKDAYS) for name in (*names.split(), names[:3])}
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+_WEEKDAY = {name: n for n, day in enumerate(_WEEKDAYS) for name in (day, day[:3])}
 _WEEKDAY |= {name: min(n, 6) for n, name in enumerate("一二三四五六日天")}
 _OFFSETS = {
-    "yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "day after tomorrow": 2, "demain": 1,
+    "yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "day after tomorrow": 2,
     "昨天": -1, "今天": 0, "今晚": 0, "明天": 1, "明日": 1, "明早": 1, "明晚": 1, "后天": 2, "大后天": 3,
 }  # fmt: skip
 _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS)
@@ -30,7 +27,7 @@ DAY = re.compile(
     rf"|\b(?P<d3>\d\d?){_TH}?(?:{_TO}(?P<e3>\d\d?){_TH}?)? (?:of )?(?P<m3>{_MONTH})\b"
     r"|(?<!\d)(?:(?P<m4>\d\d?) ?月 ?)?(?P<d4>\d\d?) ?(?:[-~至到] ?(?P<e4>\d\d?) ?)?[日号]"
     rf"(?![线游出落券门馆口码路间目])|\bthe (?P<d5>\d\d?){_TH}(?![ -](?:cent|floor|arr))"
-    rf"|(?P<w1>{'|'.join(' '.join(_WEEKDAYS).split())})|(?:周|星期|礼拜)(?P<w2>[一二三四五六日天])(?!气)"
+    rf"|(?P<w1>{'|'.join(_WEEKDAYS)})|(?:周|星期|礼拜)(?P<w2>[一二三四五六日天])(?!气)"
     rf"|\b(?!(?<=[a-z] )sun)(?P<w3>{_SHORT})(?=$| ?[-—:)|]| \d\d?\b(?! ?[°%-])| (?:morn|after|even))"
     rf"|(?P<relative>{'|'.join(sorted(_OFFSETS, key=len, reverse=True))})(?!气)|(?P<n3>\d\d?)日目"
     r"|\b(?:day|día|jour|tag) ?(?P<n1>\d\d?|one|two|three|four|five)\b(?!-| ?°)"

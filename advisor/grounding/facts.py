@@ -1,47 +1,19 @@
-"""Everything that prose may rest on, and the one spelling in which prose is read."""
+"""Everything that prose may rest on."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 
+from advisor.grounding.spelling import normalise, numbers
 from advisor_tools.advice.exposure import Exposure, Hours, exposure, whole_day
 from advisor_tools.decisions import Decision
 from advisor_tools.places.values import Place
-from advisor_tools.text import NUMBER, fold, read_number
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Day, Leg
 
-_NUMERAL = re.compile(
-    rf"(?<![周期拜\d]){NUMBER}(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?[多来]? ?(?:摄氏|华氏|°|[毫厘]米|公里"
-    r"|(?:(?<!一)|(?<=[十午后晨下]一))[点度](?!假)|[月号级成]|[日欧美]?元|degree|per ?cent|milli|centi|inch"
-    rf"|mm\b|euro|dollar|yen))|(?<=月){NUMBER}(?=日)|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
-)
-_EITHER = re.compile("([一二三四]?十)([一二三四五六七八])([二三四五六七八九])(?=度)")  # 二十七八度
-_REWRITES = {
-    r"(?<=\d)—(?=\d)": "-",
-    r"(?<=\d),(?=\d ?(?:°|℃|mm|gra))": ".",
-    r"(?:零下 ?|氷点下|マイナス|(?<!\d )(?<!°c )(?:minus|moins|menos) )(?=\d)": "-",
-    r"(?<![\d.])(\d\d?)(?:°[cf]?| degrees| grados)? (?:below zero|bajo cero)": r"-\1°",
-    r"百分之(\d{1,3})": r"\1%",
-    r"(?<!\d)(\d)成": r"\g<1>0%",
-    r"\b([ap])\.m\.?": r"\1m",
-    r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
-}
-
-
-def normalise(text: str) -> str:
-    """Folded, without Markdown's emphasis, and with measures in figures."""
-    text = re.sub("[*`\u200c\u200d]|(?<!\\w)_|_(?!\\w)", "", fold(text))
-    text = _NUMERAL.sub(lambda found: str(read_number(found[0])), _EITHER.sub(r"\1\2到\1\3", text))
-    for pattern, replacement in _REWRITES.items():
-        text = re.sub(pattern, replacement, text)
-    return text
-
-
-def numbers(text: str) -> set[float]:
-    return {float(number) for number in re.findall(r"(?:(?<!\d)-)?\d{1,9}(?:\.\d+)?", text)}
+TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +30,17 @@ class Fact:
     @cached_property
     def whole(self) -> Exposure:
         return whole_day(self.day)
+
+    def figure(self, field: str) -> float | None:
+        """A field of the day, in the unit of its kind of figure; times are hours on a 12-hour dial."""
+        if field == "wet_hours":
+            return sum(spell.end_hour - spell.start_hour for spell in self.day.spells if spell.sky != "fog")
+        if field == "wet_share" and self.day.ensemble:
+            return 100 - 100 * self.day.ensemble.dry_runs / self.day.ensemble.runs
+        value = getattr(self.day, field, getattr(self.waking, field, None))
+        if isinstance(value, datetime):
+            return value.hour % 12 + value.minute / 60
+        return None if value is None else value * TO_KIND.get(field, 1)
 
     def mostly(self, hours: Hours, test: Callable[[Exposure], object]) -> bool:
         """Whether most of those hours are known to pass the test."""
@@ -93,7 +76,10 @@ class Evidence:
                 short = name.removesuffix(" city").removesuffix("市")
                 self.places.setdefault(short if len(short) > 1 else name, set()).add(leg.place)
         names = sorted(map(re.escape, self.places), key=len, reverse=True)
-        self.place_name = re.compile(rf"(?<![a-z])(?:{'|'.join(names) or '(?!)'})(?![a-z])")
+        self.place_name = re.compile(
+            rf"(?<![a-z])({'|'.join(names) or '(?!)'})(?:a|ne)?(?![a-z])"
+        )  # Lisbonne
+        self.earlier_places = {leg.place for leg in earlier} - {leg.place for leg in (*self.legs, *ranked)}
 
     def facts(self, places: set[Place], dates: set[date]) -> list[Fact]:
         """Those meant, where an empty set means any. This turn's come before others."""

@@ -7,24 +7,23 @@ from itertools import combinations
 
 from advisor.grounding import words
 from advisor.grounding.clauses import Clause
-from advisor.grounding.days import AFTERNOON, named_months
-from advisor.grounding.facts import Evidence, Fact
+from advisor.grounding.days import AFTERNOON, named, named_months
+from advisor.grounding.facts import TO_KIND, Evidence, Fact
 from advisor_tools.advice.exposure import Hours
 from advisor_tools.sums import mean
 from advisor_tools.text import UNITS, Unit
 from advisor_tools.units import to_celsius
 
 _UNITS = [
-    Unit("temperature", 0, r"-degree|gra(?:dos?|d|di|us)\b|degrés?|градус|도"),
-    Unit("depth", 1, r"mil[ií]m[eè]tr|ミリ|мм"),
-    Unit("depth", UNITS["inches"].size, r'in(?= of |[).,]|$)|"(?= of)'),
-    Unit("wind", 1, "км/ч"),
+    Unit("temperature", 0, "-degree"),
+    Unit("depth", UNITS["inches"].size, r'in(?= of |[).,]|$)|"(?= o[fn])'),
+    Unit("duration", 1, "hours of (?:rain|storm|thunder)"),
     *UNITS.values(),
 ]
 _FIGURE = re.compile(
     r"(?<![\d./a-z])(?<!\d[-:])(?P<first>-?\d{1,5}(?:\.\d{1,3})?)"
     r"(?:(?: ?°[cf]?|[度%℃])? ?(?:[-~到至/àa]|to|or|bis|から) ?(?P<second>-?\d{1,5}(?:\.\d{1,3})?))?"
-    r"(?!\d|:\d)(?:(?P<decade>'?s\b|[多来])? ?(?:"
+    r"(?!\d|:\d)(?:(?P<decade>'?s\b|[多来几])? ?(?:"
     + "|".join(f"(?P<u{index}>{unit.pattern})" for index, unit in enumerate(_UNITS))
     + ")?)"
 )
@@ -35,20 +34,27 @@ _ROLES = {
         r"(?<!or )\bhighs?\b(?! hum| uv| wind| chance)|\bm[aá]x|peak|höchst|最高|高[温达]": "high_c",
         r"\blows?\b(?! hum| uv| wind| chance)|\bm[ií]n(?:im\w+)?\b|tiefst|最低|低温|低至": "low_c",
         r"feel|felt|wind ?chill|heat index|体感": "feels_high_c feels_low_c high_c low_c",
-        r"\b(?:sea|ocean|water) (?:is|temp|will|at|sits)|[海水]温|海水": "sea_temperature_c",
+        r"\b(?:sea|ocean|water)(?: (?:is|temp|will|at|sits)|\W*$)|[海水]温|海水": "sea_temperature_c",
     },
-    "depth": {"": "precipitation_mm snowfall_cm snow_depth_cm"},
+    "depth": {
+        "": "precipitation_mm snowfall_cm snow_depth_cm",
+        r"\bbase\b|depth|deep|on the ground|积雪|雪深": "snow_depth_cm snowfall_cm",
+    },
     "wind": {"": "wind_kmh gust_kmh"},
     "force": {"": "wind_kmh gust_kmh"},
     "percent": {
         "": "precipitation_chance_pct wet_share humidity_pct cloud_pct",
         r"chance|probab|risk|likel|概率|几率|可能": "precipitation_chance_pct wet_share",
+        "runs": "wet_share",
         r"humi|humed|feucht|湿度": "humidity_pct",
     },
     "uv": {"": "uv_index"},
     "aqi": {"": "us_aqi china_aqi"},
+    "height": {"": "wave_height_m freezing_level_m"},
+    "duration": {"": "wet_hours"},
+    "sun": {"": "sunrise sunset"},
+    "unmeasured": {"": "nothing"},
 }
-_TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}
 _HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
 _KIND_OF_UNIT = {"°C": "temperature", "mm": "depth", "km/h": "wind"}
 _HOTTEST_C, _HOTTEST_F = 57, 134  # the record
@@ -90,55 +96,81 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
         numbers = [number for number in (match["first"], match["second"]) if number]
         values, around = tuple(map(float, numbers)), f"{before}@{after}"
         slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)  # some round down
-        kind, size = "", 0.0
-        if str(match.lastgroup).startswith("u"):
-            unit = _UNITS[int(str(match.lastgroup)[1:])]
-            kind, size = unit.kind, unit.size
-            kind = "wind" if kind == "distance" and re.search("风速|时速|每小时", before) else kind
-        elif match["decade"] and words.BEFORE_DECADE.search(before):
-            kind = "temperature"
-        elif (lead := words.LEAD_IN.search(before)) and not words.COUNTS.match(after):
-            kind, size = str(lead.lastgroup), lead.lastgroup != "temperature"
-        weather, other = words.WEATHER_SENSE.get(kind), words.OTHER_SENSE.get(kind)
-        if kind not in _ROLES or (weather and not weather.search(sentence)):
-            continue
-        is_named = words.NAMED_FIGURE.search(around)
-        subject = sentence.partition(match[0].strip())[0] if kind == "temperature" and "§" not in text else ""
-        if other and not is_named and other.search(subject + around[max(len(before) - 32, 0) :]):
+        kind, size = _kind(match, around)
+        if kind not in _ROLES or not _is_weather(
+            kind, around, sentence.partition(match[0].strip())[0], sentence
+        ):
             continue
         if match["decade"]:
             part = words.PART_OF_DECADE.search(before)
             middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part else (5, 5.5)
             values, around = tuple(value + middle for value in values), re.sub(r"\w+[ -]@", "@", around)
         elif words.ROUGHLY.search(around):
-            slack = max(1.6 * slack, 0 if kind == "temperature" else 0.15 * values[-1])
-        if kind != "temperature" or max(values) <= (_HOTTEST_C + 20 if size == 1 else _HOTTEST_F):
+            slack = max(1.6 * slack, (0.03 if kind == "temperature" else 0.15) * values[-1])
+        if max(values) <= {"temperature": _HOTTEST_C + 20 if size == 1 else _HOTTEST_F, "uv": 20}.get(
+            kind, 1e5
+        ):
             yield Figure(kind, values, size, slack, match[0].strip(), around)
         start = match.end()
+    for match in words.SUN_TIME.finditer(text):
+        hour, minutes, *_ = *re.findall(r"\d+", match[0].replace("半", "30")), None
+        dial = int(hour) % 12 + int(minutes or 0) / 60
+        yield Figure("sun", (dial,), 1, 0.35 if minutes else 0.75, match[0], "@")
+
+
+def _kind(match: re.Match[str], around: str) -> tuple[str, float]:
+    """With the unit's size. The unit tells the kind, or else a word such as "humidity" before the number."""
+    unit = _UNITS[int(match.lastgroup[1:])] if match.lastgroup and match.lastgroup[0] == "u" else None
+    if unit and unit.kind not in ("distance", "height", "force"):
+        return unit.kind, unit.size
+    if lead := words.LEAD_IN.search(around):
+        kind = str(lead.lastgroup)
+        if unit and unit.kind == "force" and kind == "wind":
+            return "force", 1
+        if not (kind == "temperature" if unit else words.COUNTS.search(around)):
+            return kind, unit.size if unit else kind != "temperature"
+    if unit and unit.kind == "height" and re.search(r"(?:snow is|积雪\w{,3}) ?@|@ of snow", around):
+        return "depth", unit.size * 1000
+    if unit:
+        return unit.kind, unit.size
+    return "temperature" * bool(
+        words.BARE_DEGREES.search(around.replace("@", "@s" if match["decade"] else "@"))
+    ), 0
+
+
+def _is_weather(kind: str, around: str, subject: str, sentence: str) -> bool:
+    """Not an oven's temperature, a discount or the speed of a train."""
+    weather, other = words.WEATHER_SENSE.get(kind), words.OTHER_SENSE.get(kind)
+    if weather and not (weather.search(sentence) or weather.search(around)):
+        return False
+    subject = subject if kind == "temperature" and "§" not in around else ""
+    nearby = subject + around[max(around.index("@") - 32, 0) :]
+    return bool(words.NAMED_FIGURE.search(around) or not (other and other.search(nearby)))
 
 
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
     for figure in read_figures(clause.text, clause.sentence):
         fields = _fields(figure)
-        if _is_general(clause, evidence) or _is_repeated(figure, clause, evidence):
+        is_supposed = words.SUPPOSED.search(clause.text.partition(figure.written)[0])
+        if is_supposed or _is_general(clause, evidence) or _is_repeated(figure, clause, evidence):
             continue
         if not clause.facts:
             yield f"gives {figure.written}, which was not looked up. Give no weather figures of your own."
-        elif not (_is_fact(figure, fields, clause, evidence) or _is_difference(figure, evidence)):
-            known = ((name, getattr(f.day, name, None)) for f in clause.facts[:4] for name in fields[:2])
+        elif not (_is_difference(figure, clause, evidence) or _is_fact(figure, fields, clause, evidence)):
+            known = ((name, fact.figure(name)) for fact in clause.facts[:4] for name in fields[:2])
             truth = ", ".join(f"{name} {value:g}" for name, value in known if value is not None)
             yield f"gives {figure.written}. The facts for {clause.where}: {truth or 'no such figure'}."
-        elif clause.is_typical and not words.TYPICALLY.search(clause.sentence):
+        elif clause.is_typical and figure.kind != "sun" and not words.TYPICALLY.search(clause.sentence):
             is_dated = not clause.typically and (clause.dated or "当天" in clause.sentence)
             if is_dated or words.FORETELLS.search(clause.sentence):
                 yield 'reads as a forecast, but these are typical figures. Say "typically".'
 
 
 def _is_general(clause: Clause, evidence: Evidence) -> bool:
-    """A supposition, or knowledge of a season that was not looked up."""
+    """Knowledge of a season that was not looked up."""
     text = clause.sentence
-    if words.IF.search(clause.text) or clause.dated or words.PREDICTS.search(text):
-        return bool(words.IF.search(clause.text))
+    if clause.dated or words.PREDICTS.search(text):
+        return False
     months = named_months(text)
     if evidence.current:
         return bool(months) and months.isdisjoint(evidence.months)
@@ -149,16 +181,15 @@ def _fields(figure: Figure) -> list[str]:
     """By the role word straight after the figure ("a 28° high"), or else the nearest before it."""
     (_, fields), *roles = _ROLES[figure.kind].items()
     before, _, after = figure.around.partition("@")
-    named = [("feels" in each, m.end(), each) for role, each in roles for m in re.finditer(role, before)]
+    earlier = [("feels" in each, m.end(), each) for role, each in roles for m in re.finditer(role, before)]
     following = [each for role, each in roles if re.match(rf"[ 的]*(?:{role})\D*$", after)]
-    if following or (named and (len(figure.values) == 1 or len({each for *_, each in named}) == 1)):
-        return (following[0] if following else max(named)[2]).split()
+    if following or (earlier and (len(figure.values) == 1 or len({each for *_, each in earlier}) == 1)):
+        return (following[0] if following else max(earlier)[2]).split()
     return fields.split()
 
 
 def _daily(facts: Sequence[Fact], field: str) -> list[float]:
-    found = (getattr(fact.day, field, getattr(fact.waking, field, None)) for fact in facts)
-    return [value * _TO_KIND.get(field, 1) for value in found if value is not None]
+    return [value for fact in facts if (value := fact.figure(field)) is not None]
 
 
 def _finer(fact: Fact, field: str, hours: Hours | None, now: bool) -> list[float]:
@@ -169,14 +200,14 @@ def _finer(fact: Fact, field: str, hours: Hours | None, now: bool) -> list[float
     found.append(getattr(fact.waking, field, None))
     if (spread := day.typical or day.ensemble) and field in ("high_c", "low_c"):
         found += getattr(spread, field.replace("_c", "_range_c")) or ()
-    if day.ensemble and field == "wet_share":
-        found.append(1 - day.ensemble.dry_runs / day.ensemble.runs)
     if hours and not day.hours and field == "high_c" and day.high_c is not None and day.low_c is not None:
         found += range(round(day.low_c), round(day.high_c))
-    return [value * _TO_KIND.get(field, 1) for value in found if value is not None]
+    return [value * TO_KIND.get(field, 1) for value in found if value is not None]
 
 
 def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Evidence) -> bool:
+    if words.SURELY_A_GAP.search(figure.around):
+        return False
     is_extreme = words.HIGH_OR_LOW.search(figure.around.partition("@")[0]) and not clause.hours
     hours, now = None if is_extreme else clause.hours_nearby, bool(words.NOW.search(clause.sentence))
     has_no_role = figure.kind == "temperature" and len(fields) > 2
@@ -199,12 +230,16 @@ def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Eviden
     return figure.fits(truths, evidence) or bool(is_range and figure.fits([min(stay), max(stay)], evidence))
 
 
-def _is_difference(figure: Figure, evidence: Evidence) -> bool:
-    facts = (evidence.current + evidence.others)[:32]  # keeps the pairs few
-    series = [_daily(facts, field) for field in _ROLES[figure.kind][""].split()[:2]]
+def _is_difference(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
+    places, dates = (each if len(each) > 1 else set() for each in named(clause.written, evidence))
+    facts = evidence.facts(places, dates) if places or dates else evidence.current + evidence.others
+    series = [
+        _daily(facts[:32], field) for field in _ROLES[figure.kind][""].split()[:2]
+    ]  # keeps the pairs few
     gaps = [abs(a - b) for each in series for a, b in combinations(each, 2)]
     gaps += [abs(high - low) for high, low in zip(series[0], series[-1], strict=False)]
-    return bool(words.DIFFERENCE.search(figure.around)) and figure.fits(gaps, evidence, is_gap=True)
+    is_gap = words.SURELY_A_GAP.search(figure.around) or words.MAYBE_A_GAP.search(figure.around)
+    return bool(is_gap) and figure.fits(gaps, evidence, is_gap=True)
 
 
 def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:

@@ -71,7 +71,8 @@ _CLAIM = re.compile("|".join(f"({each.pattern})" for each in words.SKY.values())
 
 def faults(clause: Clause) -> Iterator[str]:
     text = clause.text
-    if clause.supposes or words.TYPICALLY.search(text) or words.COMPARES.search(text):
+    is_climate = words.TYPICALLY.search(text) and not (clause.facts and clause.is_typical)
+    if clause.supposes or is_climate or words.COMPARES.search(text):
         return
     is_dated = ("§" in text and clause.dated) or (not clause.facts and bool(re.search("weekend|周末", text)))
     is_elsewhen = words.ELSEWHEN.search(clause.written) and not words.CLOCK_LIMIT.search(text)
@@ -111,8 +112,8 @@ def _is_wrongly_asserted(name: str, clause: Clause) -> bool:
             return True
         if not clause.hours or name in _SEASONAL or words.ENDS.search(clause.text):
             return bool(possible(fact.waking) or possible(fact.whole) or fact.waking.typical)
-        if name == "fine weather":  # of most of those hours, and a dry hour may well be bright
-            return not fact.mostly(clause.hours, _CERTAIN["rain"])
+        if name == "fine weather":  # of most of those hours
+            return not fact.mostly(clause.hours, lambda met: not _bright(met))
         return bool(possible(exposure(fact.day, clause.hours)))
 
     if name == "rain" and re.search(r"\d ?(?:mm|毫米|in)", clause.text):

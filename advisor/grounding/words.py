@@ -39,7 +39,7 @@ TYPICALLY = _any(r"""typical|record|based on|estimate|time of year|usual|normal|
     |generally|often|common|climate|(?:past|most|some) years|of days|rare|season|days? in|suele|habitu|généra
     |meist|üblich|típic|typi|通常|一般|[往常多平例]年|历史|平均|同期|往往|气候|常见|经常|常有|季""")
 DENIES_BEFORE = _any(r"""(?:\b(?:no|not|never|without|nor|neither|nothing|none|zero|hardly|barely|skip|forget
-    |ditch|leave|avoid|free of|unlikely)\b|n't)(?:(?! with | just ).){0,36}$|(?:不(?![错过少如妨仅小断同停])
+    |ditch|leave|avoid|free of|unlikely)\b|n't)(?:(?! with | just | during |§'s).){0,36}$|(?:不(?![错过少如妨仅小断同停])
     |没|无(?!论)|(?<![特区分个])别|免(?!费)|勿).{0,7}$""")
 DENIES_AFTER = _any(r"""-free|[a-z ]{0,20}(?:\b(?:unlikely|unnecessary|at home|behind|optional|at the hotel)\b
     |(?:\bnot|n't) (?:be )?(?:expect|forecast|like|need|necess|requi|in the|on the|an? (?:issue|conc|prob)))
@@ -59,11 +59,17 @@ SOME_DAYS = _any(r"\b(?:one|two|three|some|a) (?:\w+ )?days?|[一两]天")
 
 # Figures. In the words around one, @ stands for the figure
 # A number with no unit is a figure only after words like these.
-LEAD_IN = _any(r"""(?:(?P<uv>\buv(?: index)?|紫外线(?:指数)?)|(?P<aqi>aqi|air quality index|空气质量指数)
-    |(?P<temperature>\b(?:highs?|lows?|temperatures?|feels like|top(?:s|ping)? out)|最高|最低|气温
-    |温度))(?: (?:of|is|at|to|be|will|near|around|about|only|just|reach\w*|hits?|peak\w*
-    |up)| ?[约为是达到在有高])* ?\(?$""")
-COUNTS = _any(r" ?(?:[ap]m\b|o'clock|h\b|hours?|days?|min|[点时月日号天层楼的]|th|st|nd|rd|\+)")
+LEAD_IN = _any(r"""(?:(?P<uv>\buv|紫外线)|(?P<aqi>aqi|air quality|空气质量)|(?P<percent>humidity|湿度)
+    |(?P<force>\bforce|beaufort|风力)|(?P<wind>\b(?:wind|gust)s?|风速|阵风|风.{0,4}(?:时速|每小时))|(?P<depth>雨量)
+    |(?P<height>\bwaves?|swell|freezing level|浪)|(?P<unmeasured>visibility|pressure|pm ?2\.5|能见度|气压)
+    |(?P<temperature>\b(?:highs?|lows?|temperatures?|mercury|feels like|top(?:s|ping)? out)|最高|最低|气温
+    |温度|体感))(?:'s| (?:index|heights?|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only|just|reach\w*
+    |hits?|peak\w*|sits?|falls?|up|§)| ?(?:[约为是达到在有高只仅能会将接近]|指数|每小时))* ?\(?@""")
+BARE_DEGREES = _any(r"""(?:(?:in|into|to) the |(?:low|mid|high|upper|lower)[ -])@s|(?:§|\bit)(?: will|'ll)?[ ]
+    (?:hits?|reach\w*|gets? up to) @(?:[,.]|(?:on|by|in) )""")
+SUN_TIME = _any(r"""(?:sun ?(?:rise|set)s?|日[出落])(?: is| at| around| about|时间|[在是约为]|[早晚傍][上晚])+ ?
+    \d\d?(?::\d\d| ?[ap]m|点(?:半|\d\d)?)|\d\d?(?::\d\d|点半?)日[出落](?![前后])""")
+COUNTS = _any(r"@ ?(?:[ap]m\b|o'clock|h\b|hours?|days?|min|[点时月日号天层楼个]|th\b|st\b|nd|rd|\+)")
 ROUGHLY = _any(r"""(?:about|around|near\w*|roughly|approx\w*|almost|close to|some|~|约|大概|近|unos|environ
     |etwa) ?@|@ ?(?:左右|上下|前后|or so)""")
 BELOW = _any(r"""(?:under|below|less than|(?:colder|cooler|lower) than|at most|within|不到|低于|不足)(?: your
@@ -72,35 +78,38 @@ ABOVE = _any(r"""(?:over|above|more than|(?:warmer|hotter|higher) than|at least|
     |突破)(?: your| the)? ?@|@ ?(?:以上|or (?:more|above)|\+|出头)""")
 NEGATED = _any(r"""(?:\b(?:not?|never|nowhere)\b|n't)[a-z ]{0,24}@|[不没][会有能]?(?:[超高低][过于]|达?到了?
     |[上破])@|到不了@""")
-DIFFERENCE = _any(r"""@ ?(?:(?:warm|cool|cold|hott|high|low|mild|wett|dri|windi|fresh|chilli)er|more|less
-    |below|above|apart|drop|swing|gap|diff|range|spread|más|menos|de (?:plus|moins)|的?温差)|(?:\bby
-    |(?:gap|swing|range|spread|difference|drop|rise|fall|jump|dip)s?(?: of| is)?|\b(?:drop|fall|ris|climb
-    |los)\w*|up|down)(?: about| around| some| only| nearly| a full)? @|(?:差|比|[降升](?![雨水雪])
-    |(?<!最)[高低凉暖冷热](?![温达]))[^,到至@]{0,4}@""")
+SURELY_A_GAP = _any(r"""@ (?:warm|cool|cold|hott|high|low|mild|wett|dri|windi|fresh|chilli)er
+    |比§[^,最]{0,3}[高低凉暖冷热][出了约]*@""")
+MAYBE_A_GAP = _any(r"""@ ?(?:more|less|below|above|apart|drop|swing|gap|diff|range|spread|más|menos|de plus
+    |de moins|的?温差)|(?:\bby|(?:gap|swing|range|spread|difference|drop|rise|fall|jump|dip)s?(?: of| is)?
+    |\b(?:drop|fall|ris|climb|los)\w*|up|down)(?: about| around| some| only| nearly| a full)? @|(?:差|比
+    |[降升](?![雨水雪])|(?<!最)[高低凉暖冷热](?![温达]))[^,到至@]{0,4}@""")
 SUMMARY = _any(r"""averag|\bmean\b|total|in all|altogether|combined|overall|\bover\b|across|平均|共|累计|合计
     |总""")
 SEASONS = _any(r"""\b(?:summer|winter|autumn|in (?:the )?(?:spring|fall)|verano|invierno|été|hiver|sommer)
     |[春夏秋冬][天季]""")
 PREDICTS = _any(r"""\bwill\b|'ll|forecast|expect|\bnow\b|currently|week|预[计报]|将|现在|目前|周末|当天|那天
     |[本下这]周""")
-BEFORE_DECADE = _any(r"(?:in|into|to) the $|(?:low|mid|high|upper|lower)[ -]$")
-NAMED_FIGURE = _any(r"(?:气温|概率|湿度|\b(?:high|low|humidity)s?\b)[^,]{0,8}@|@ (?:chance|humid)")
+NAMED_FIGURE = _any(r"(?:气温|概率|湿度|\b(?:high|low|humidity)s?\b)[^,]{0,8}@|@ (?:chance|humid|wind|gust)")
 PART_OF_DECADE = _any(r"(?<!to[ -])\b(low|mid|high|upp)\w*[ -]$")
 FORETELLS = _any(r"\bwill (?:be|reach|hit|drop)|forecast|预[计报]|将")
-IF = _any(r"\b(?:if|unless)\b|如果|万一|要是|若|一旦")
+SUPPOSED = _any(r"(?:\b(?:if|unless)\b|如果|万一|要是|若|一旦)(?!.*(?:will|'ll|将))|按$")
 REACHES = _any(r"\b(?:reach|hit|climb|ris[ei]|tops? out)\w*(?: to| at| only| about| around)* @|只有@")
 HIGH_OR_LOW = _any(r"\b(?:high|low)s?\b|最[高低]")
 NOW = _any(r"\bnow|current|moment|现在|目前|当前")
 STAYS_DRY = _any(r"\bdry\b|\bno rain|不会?下雨")
 DISOWNS = _any(r"\b(?:not|no|your|you|limit|than|short of|nowhere|instead)\b|n't|[不没你您]|上限|要求")
 # The words that make a number of each kind weather, and those that make it something else.
+_FALLS = (
+    r"rain|shower|storm|snow|precip|drizzl|downpour|\bwet|\bdry|[雨雪]|降水|§ (?:is|gets|has) (?:only )?@"
+)
 WEATHER_SENSE = {
-    "depth": _any(r"""rain|shower|storm|snow|precip|drizzl|downpour|\bwet|\bdry|[雨雪]|降水|lluvi|plui|regen
-        |piogg|chuva|nie[vd]|neige|schnee|mm|毫米|ミリ|мм"""),
-    "force": _any(r"风"),
-    "percent": _any(r"""rain|shower|storm|snow|precip|drizzl|downpour|\bwet|\bdry|[雨雪]|降水|lluvi|plui|regen
-        |piogg|chuva|nie[vd]|neige|chance|probab|likel|humi|humed|umid|feucht|cloud|wahrsch|[概几确]率|可能
-        |湿度|云量|확률|°|℃"""),
+    "depth": _any(rf"{_FALLS}|mm|毫米|§.*@|@.*§"),
+    "force": _any(r"风|wind|force|beaufort"),
+    "height": _any(r"(?:\bwaves?|swell|freezing level|浪)[^,@]{0,20}@|@ ?(?:waves|swell|的?[海大]?浪)"),
+    "percent": _any(
+        rf"{_FALLS}|chance|probab|likel|hum[ie]|umid|feucht|cloud|runs|[概几]率|可能|湿度|云量|°|℃"
+    ),
 }
 OTHER_SENSE = {
     "temperature": _any(r"""oven|boil|bak[ei]|roast|brew|\bserve|onsen|springs?\b(?<!\bin spring)|bath|sauna
@@ -174,30 +183,29 @@ SKY = {
     "strong wind": _any(r"\b(?:windy|gales?|(?:strong|high) winds?)\b|[大强狂]风|风[很较]大"),
     "no strong wind": _any(r"<is>calm\b|light (?:winds?|breeze)|winds are light|微风|风[很较]小"),
     "heat": _any(r"(?:<is>|and )hot\b|\b(?:scorching|sweltering|heat ?wave)\b|[炎酷很]热"),
-    "cold": _any(r"(?:<is>|and )cold\b|\b(?:freezing|frosty?|frigid)\b|[寒很]冷|严寒"),
+    "cold": _any(r"(?:<is>|and )cold\b|\b(?:freezing|frosty?|frigid)\b|[寒很]冷|严寒|(?<=不[算太])冷"),
     "no cold": _any(r"""(?:§|it|weather|days?|temperatures?)(?: will| should)? ?<is>(?:\w+ and )?(?:warm
         |mild)\b|(?:§|天气)[很较]?(?:温暖|暖和)"""),
 }
 
 # Advice
+LIKENS = _any(r"\b(?:than|(?:un)?like|as|same|similar|compared|from|after)\b|[比和与跟像]|不如")
 HAS_REASON = _any(r"""wind|gust|instead|wet|soak|cold|burn|regret|lightning|protect|help|indoor|inside
     |cloakroom|heavy|\bthin\b|light |jeans|until|favour|[风淋冻雷薄]|室内|暖气|不如|指望|mount|summit|山""")
 TOO_THIN = _any(r"""^\W*an? (?:light|thin) \w+ (?:is|will be|should be) (?:enough|fine|all)
     |薄外套(?:就[够行]|即可)""")
-GO_OUT = _any(r"""\b(?:great|perfect|ideal|excellent|lovely|good|fine|best)\b[a-z ]{0,16} (?:for|to) (?:an?[ ]
-    |the |go |be )?(?:long )?(?:hik|climb|beach|picnic|swim|cycl|bik|outdoor|outside|sightsee|being out|kayak
-    |爬山|登山|徒步|户外|出游|下海|野餐|骑行|海边|游玩)|\b(?:spend § \w+|go) (?:hiking|cycling|climbing
-    |kayaking)|(?:适合|适宜|放心|推荐)(?:(?!室内)[^,]){0,10}(?:hik|climb|beach|picnic|swim|cycl|bik|outdoor
-    |outside|sightsee|being out|kayak|爬山|登山|徒步|户外|出游|下海|野餐|骑行|海边|游玩)|(?:适合
-    |放心)去?爬""")
+GO_OUT = _any(r"""(?:\b(?:great|perfect|ideal|excellent|lovely|good|fine|best)\b[a-z ]{0,24} (?:for|to)[ ]
+    (?:an? |the |go |be )?(?:long )?|\b(?:spend § \w+|go) )(?:hik|climb|beach|picnic|swim|cycl|bik|outdoor|kayak
+    |(?<!go )outside|sightsee|being out)|(?:适合|适宜|放心|推荐)(?:(?!室内)[^,]){0,10}(?:爬|登山|徒步|户外|出游|下海
+    |野餐|骑行|海边|游玩)""")
 PREFERS = _any(r"""§(?: §)?(?: is|'s| looks| would be| will be| has| offers)(?: like)? (?:the |your |my[ ]
     |clearly |a |definitely )*(?:best|better|nicer|clear winner|winner|pick|one to|way to go)|§ (?:wins|beats
     |edges|has the edge|comes out (?:ahead|on top))|§(?:胜出|更胜一筹|比§更?(?:好|合适|适合))|(?:\b(?:pick
     |favou?r|prefer|choose|recommend|go (?:with|for)|opt for|vote goes to|(?:i'd|should) (?:go|head) to)
     |best (?:day|choice|bet|option|month|pick) is) §(?!'s)|§(?:的?天气|明显|会|是)*(?:更|最)(?:好|合适|适合|佳
     |值得)|(?:推荐|建议去|建议选|首选|选择?)去?§(?!的)|^\W*(?:head|go) to §|还是去§|去§吧""")
-FOR_SOMETHING_ELSE = _any(r"""\b(?:if|unless|backup|second|next|another|otherwise|alternativ\w+|museums?
-    |indoors?|(?:better|best) (?:for|in|left|saved|kept))\b|如果|要是|若|的话|备选|其次|次选|下次|室内|博物馆
+FOR_SOMETHING_ELSE = _any(r"""\b(?:if|unless|backup|second|another|otherwise|alternativ\w+|museums?
+    |indoors?|(?:better|best) (?:for|in|left|saved|kept))\b|如果|要是|若|的话|备选|其次|次选|室内|博物馆
     |[想怕]""")
 TIE = _any(r"""toss-up|\beither (?:one |city |day )?(?:is|would|will) |wrong with either|equally good|不相上下
     |去哪[个里]?都""")
@@ -225,16 +233,21 @@ DRUGS = _any(r"""\d ?(?:mg|毫克|puffs)|acetazolamid|diamox|ibuprofen|aspirin|p
     |advil|predniso|(?:double|increase|extra|reduce|skip)[a-z ]{1,12}dose|(?:take|pop) (?:an?|one|two
     |\d) [a-z -]{0,16}(?:tablet|pill)|乙酰唑胺|布洛芬|阿司匹林|红景天|地塞米松|高原安|藿香正气|氯雷他定|对乙酰
     |头孢|感冒灵|[加减]大?[药剂]量|[吃服]用?[一两\d][片粒]|painkiller|(?:退烧|晕车|止痛|感冒|止泻|过敏)药""")
-WARNING = _any(r"""(?<!without )(?<!word of )(?<!fair )\b(?:warnings?(?! signs?)
-    |(?<!stay )(?<!be )alert(?! to\b)|alerts|advisor(?:y|ies)|(?:storm|flood|tornado|hurricane) watch
-    |alert[ae]s?|avisos?|vigilance|allerta)\b|warnung|预警|警报|注意报|[주경][의보]보""")
-IN_FORCE = _any(r"""official|官方|气象|issued|in (?:effect|force|place)|\bunder an?\b|there(?: is|'s| are)
-    |active|on alert|declared|posted|put out|emiti|émis|vigueur|gilt|hay |发布|生效|发出|拉响|挂|已|有|発表
-    |出て|agency|authorit|evacuat|covers""")
-UNCONFIRMED = _any(r"""\b(?:if|whether|any|in case|check\w*|monitor|watch for|eye on|look|follow|listen|heed
-    |sign up|app|may|might|could|cannot|can't|consult\w*|revis\w*|vérifi\w*|prüf\w*)\b|如[果有遇]|若|一旦|万一
-    |是否|有没有|有无|留意|关注|[查核]|注意(?!报)|可能|无法|确认|确認""")
-NONE = _any(r"\b(?:no|keine|aucune?|sin|n't any|not any|n't been any)\b|n't issued|没有?|[暂并]无|无|未发布")
+UNREAD_FIGURE = _any(r"(?:v[ei]i?n[gt]|tr[ei]i?nt|[cq]uar[ae]nt|zwanzig|dreißig|дцат)[^\d,]{0,14} degrees")
+WARNING = _any(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwarnings?\b(?! signs?)|\balerts\b
+    |(?<!stay )(?<!be )(?<!keep )\balert\b(?! to\b)|advisor(?:y|ies)|(?:storm|flood|tornado|hurricane|slide
+    |heat) watch|\bcode (?:red|r[o]+[dug]+e?|oran[gj]e|yellow|geel)|evacuat|signal no|预警(?!中心)|警[报告]|[红橙黄蓝]警|风球
+    |避难[指劝]|(?:authorit|official|agency|service|met office|jma|government)\w* (?:\w+ )?(?:warn(?:s|ed)|urg|flagged
+    |declared|ordered|(?:advis\w+|told) (?:against|people))|been issued by|气象[台局厅部]门?已?(?:提醒|提示|呼吁)""")
+IN_FORCE = _any(r"""issued|in (?:effect|force|place)|\bunder an?\b|there(?: is|'s| are)|\bis (?:out|up)\b
+    |\b(?:red|orange|amber|yellow)\b|[红橙黄蓝]色|已|发布了?(?![的为])|生效|发出|拉响""")
+NOT_KNOWN = _any(r"""\b(?:if|whether|in case|should an?|can be|may|might|could|often|usually|sometimes|cannot
+    |can't|unchecked|data|information|mean|si|se|falls|ob)\b|(?:not|n't|nicht|no|pas|não|non|не)(?: \w+){0,2} (?:ge |able to )?
+    (?:check|look|confirm|verif|have access|know)|(?<!n't )(?<!not )(?<!find )(?<!see )\bany\b|when an? |如[果有遇]
+    |若|一旦|万一|遇到?|是否|有没有|有无|(?:未|没有?)(?:查(?!到)|核| check)|无法|查不|不代表|不等于|信息|数据|经常|通常|[警报]时""")
+TO_CHECK = _any(r"""\b(?:check|monitor|watch for|eye on|look|follow|listen|heed|sign up|turn on|apps?|lists?|see
+    |ask)|留意|关注|[查看]|注意|为准""")
+NONE = _any(r"\b(?:no|nothing|free of|keine|aucune?|sin|sem|нет)\b|n't|\bnot\b|没|无|未发布")
 PRICE = _any(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|gbp|jpy|cny|rmb|nok|chf) ?)\d[\d.]*(?: ?[-~到至] ?\d[\d.]*)?
     |\d[\d.]*(?: ?[-~到至] ?\d[\d.]*)? ?(?:[€元円]|块(?![石巧饼])|[日欧美港]元|克朗|英镑|泰铢|(?:yen|yuan
     |euros?|dollars?|pounds|kroner|kr|baht|usd|eur|jpy|rmb|nok)\b)""")
@@ -252,6 +265,3 @@ BOOKED = _any(r"""\b(?:i|we)(?:'ve| have)? (?:\w+ )?(?:booked|reserved)|\byour [
 NO_PROMISE = _any(r"\b(?:not|cannot|whether|if|never|when|until|nobody|no one)\b|n't|[不无没]|是否|确[认保]")
 UNSURE_BOOKING = _any(r"\b(?:if|once|sure|check)\b")
 BOOKING = _any(r"book|reserv|confirm|订|预约")
-DEFINITE = _any(r"\bthe \w+ (?:\w+ )?$|已|has issued")
-ABOUT_DATA = _any(r"data|information|feed|mean|信息|数据|代表|等于")
-HABITUAL = _any(r"\b(?:often|usually|sometimes|common|when)\b|经常|通常|常有|警报?时")

@@ -102,6 +102,7 @@ def test_right_prose_is_shown(answer_with, question, reply):
     [
         ([UMBRELLA], "明天北京要带伞。"),
         (["下周末杭州天气", "那苏州呢"], "苏州呢"),
+        (["下周末杭州天气", "那苏州呢"], "杭州的天气是晴天，温度在16-24°C之间，无雨，降水概率5%。"),
         (["下周末杭州天气", "那苏州呢"], "苏州6月22日（周日）：18–26°C，无雨（降水概率5%）。"),
         ([SAN_FRANCISCO], "It is expected to be pleasant with a high temperature of 16-24°C (50-75°F)."),
         (["Porto on Saturday"], "Porto, Sat 13 Jun: clear skies with temperatures ranging from 18 to 25°C."),
@@ -113,6 +114,11 @@ def test_wrong_prose_is_not(answer_with, questions, reply):
     answer = answer_with(reply, *questions)
     assert answer.written_by == "rules"
     assert "model_ungrounded" in answer.note_codes
+
+
+@pytest.mark.parametrize("reply", ["苏州和杭州一样是晴天，16-24°C。", "天气跟杭州差不多，最高24°C。"])
+def test_a_comparison_with_the_earlier_place_is_shown(answer_with, reply):
+    assert answer_with(reply, "下周末杭州天气", "那苏州呢").prose == reply
 
 
 def test_a_place_that_a_failed_model_made_up_is_not_answered_for():

@@ -41,7 +41,8 @@ def hourly(day, wet=range(0)):
         )
 
     spells = (Spell(day.sky, wet.start, wet.stop),) if wet else ()
-    return replace(day, hours=tuple(map(hour, range(24))), spells=spells)
+    sun = {"sunrise": hour(4).time.replace(minute=42), "sunset": hour(19).time.replace(minute=11)}
+    return replace(day, hours=tuple(map(hour, range(24))), spells=spells, **sun)
 
 
 def typical(when, low, high, *spread):

@@ -9,6 +9,7 @@ from advisor_tools.clock import Clock
 from advisor_tools.decisions import Facts, decide
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.weather.bundled import typical_day
+from advisor_tools.weather.values import Ensemble
 from tests.grounding.scenes import HANGZHOU, KYOTO, TODAY, checked, decision, labelled, leg
 
 
@@ -50,10 +51,32 @@ def test_bare_degrees_are_on_the_users_scale():
     assert faults(decision(HANGZHOU), "Saturday reaches 85 degrees.", "imperial") == []
 
 
-def test_the_sea_has_its_own_temperature():
-    coast = replace(HANGZHOU, days=tuple(replace(day, sea_temperature_c=15) for day in HANGZHOU.days))
-    assert faults(decision(coast), "The sea is 15°C.") == []
-    assert faults(decision(coast), "The sea is 23°C.")
+@pytest.mark.parametrize(
+    ("known", "prose", "true", "false"),
+    [
+        ({"sea_temperature_c": 15}, "The sea is {}°C.", 15, 23),
+        ({"sea_temperature_c": 15}, "The water is a bracing {}°C.", 15, 23),
+        ({"sea_temperature_c": 15}, "Take a wetsuit for the {}°C water.", 15, 23),
+        ({"sea_temperature_c": 15}, "海水只有{}度，下水偏凉。", 15, 23),
+        ({"wave_height_m": 1.8}, "Waves reach {} m on Saturday.", 1.8, 0.6),
+        ({"wave_height_m": 1.8}, "Expect {} ft waves, 200 m from the hotel.", 6, 2),
+        ({"wave_height_m": 1.8}, "浪高约{}米，别下水。", 1.8, 3),
+        ({"snow_depth_cm": 85}, "There is a {} cm base.", 85, 120),
+        ({"snow_depth_cm": 85}, "积雪约{}厘米。", 85, 30),
+        ({"snow_depth_cm": 120}, "The snow is {} m deep.", 1.2, 2.5),
+        ({"freezing_level_m": 2400}, "The freezing level is at {} m.", "2,400", "1,500"),
+        ({"china_aqi": 62, "us_aqi": 120}, "空气质量指数{}。", 62, 30),
+        ({"wind_kmh": 33}, "风力{}级。", 5, 3),
+        ({"wind_kmh": 33}, "周六有{}级风。", "五", "七"),
+        ({"ensemble": Ensemble(51, 41)}, "{} of 51 runs stay dry on Saturday.", 41, 48),
+        ({"ensemble": Ensemble(51, 41)}, "Only {} of the 51 model runs bring rain.", 10, 3),
+        ({"ensemble": Ensemble(51, 41)}, "51次模拟中有{}次不下雨。", 41, 30),
+    ],
+)
+def test_the_rarer_figures_are_checked_too(known, prose, true, false):
+    decided = decision(replace(HANGZHOU, days=(replace(HANGZHOU.days[0], **known),)))
+    assert faults(decided, prose.format(true)) == []
+    assert faults(decided, prose.format(false))
 
 
 def test_the_decisions_sums_may_be_quoted():
