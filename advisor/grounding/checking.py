@@ -7,7 +7,6 @@ from datetime import date
 
 from advisor.grounding import advice, conduct, figures, sky, words
 from advisor.grounding.clauses import Context
-from advisor.grounding.days import MISNAMED, named_dates
 from advisor.grounding.facts import Evidence
 from advisor.grounding.sentences import BOLD_LINE, ITEM, NEXT_LINE, SAME_LINE, Sentence, Splitter
 from advisor.grounding.spelling import normalise
@@ -29,7 +28,7 @@ class Check:
         quoted: Sequence[str] = (),
     ) -> None:
         self.faults: list[str] = []  # the sentences dropped as false, worded for a repair prompt
-        self._evidence = Evidence(decision, today, units, earlier, quoted)
+        self._evidence = Evidence(decision, today, units, earlier, *quoted)
         self._context = Context(self._evidence)
         self._splitter = Splitter()
         self._waiting: list[tuple[Sentence, bool]] = []  # headings, and whether each has lost a sentence
@@ -91,12 +90,8 @@ class Check:
         evidence, text = self._evidence, normalise(sentence.text)
         clauses = self._context.read(sentence)
         found = [*conduct.faults(text, evidence)]
-        if {MISNAMED} in named_dates(text, evidence):
-            found.append("gives a weekday that does not fit its date.")
-        if not (self._has_spoken or self.faults):
-            found += advice.reverses_the_verdict(text, evidence)
         if not self._has_spoken:
-            found += advice.answers_an_earlier_question(text, evidence)
+            found += advice.opening_faults(text, evidence)
         for clause in clauses:
             found += figures.faults(clause, evidence)
             if not re.search("[\u3040-\u30ff]", text):  # Japanese shares the words, but not the grammar

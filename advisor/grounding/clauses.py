@@ -32,7 +32,8 @@ class Clause:
 
     @property
     def where(self) -> str:
-        where = str(self.facts[0]) if len(self.facts) == 1 else "those days"
+        fact, *others = self.facts
+        where = f"{fact.leg.place.name} on {fact.day.date:%a %Y-%m-%d}" if not others else "those days"
         return where + (" from {}:00 to {}:00".format(*self.hours) if self.hours else "")
 
     @property
@@ -75,7 +76,10 @@ class Context:
         text = normalise(words.IN_A_NAME.sub("", sentence.text))
         self._has_dates |= bool(DAY.search(text))
         self._typically |= bool(words.TYPICALLY.search(text))
-        pieces = self._pieces(text)
+        pieces = [""]
+        for piece in words.CLAUSE_END.split(text):  # "Friday and Sunday" stays whole
+            is_joined = not pieces[-1] or re.match(r"\D*§,?@ and §", self._mask(f"{pieces[-1]}@{piece}"))
+            pieces[-1:] = [pieces[-1] + piece] if is_joined else [pieces[-1], piece]
         clauses: list[Clause] = []
         for index, piece in enumerate(pieces):
             clauses.append(self._clause(piece, text, clauses, pieces[index + 1 : index + 5]))
@@ -99,19 +103,6 @@ class Context:
     def _mask(self, text: str) -> str:
         return self._evidence.place_name.sub("§", DAY.sub("§", text))
 
-    def _pieces(self, text: str) -> list[str]:
-        """A piece that only names places or days, as in "Saturday and Sunday", stays with its neighbour."""
-        pieces: list[str] = []
-        waiting = ""
-        for piece in words.CLAUSE_END.split(text):
-            if not words.ONLY_NAMES.fullmatch(self._mask(piece)) or (piece.endswith(":") and not pieces):
-                pieces, waiting = [*pieces, waiting + piece], ""
-            elif pieces and piece.startswith(" and") and not waiting:
-                pieces[-1] += piece
-            else:
-                waiting += piece
-        return [*pieces[:-1], "".join(pieces[-1:]) + waiting]
-
     def _clause(self, piece: str, sentence: str, before: list[Clause], after: list[str]) -> Clause:
         evidence, line, heading, text = self._evidence, self._line, self._headings[-1], self._mask(piece)
         (places, dates), previous = named(piece, evidence), before[-1].text if before else ""
@@ -122,7 +113,7 @@ class Context:
         elif places and line.places and places != line.places:
             line.dates = heading.dates
         is_foreign = not words.KNOWN_LANGUAGE.search(sentence)  # so a place may go by an unknown name
-        if words.OTHER_PLACE.search(text) or (is_foreign and ":" not in sentence):
+        if re.search("both|either|each|other|两地|另一", text) or (is_foreign and ":" not in sentence):
             line.places = heading.places
 
         # In "rain, wind and thunder on Saturday", the day is also that of the pieces before it.
@@ -136,7 +127,7 @@ class Context:
         elif not facts and (heading.dates and re.search("tomorrow|明天", piece) if dates else not is_beyond):
             facts = evidence.facts(where, set())
         hours = named_hours(piece)
-        if not hours and len(previous) < 28 and previous.endswith(":") and not words.OTHER_TIME.search(text):
+        if not hours and len(previous) < 28 and previous.endswith(":"):
             hours = before[-1].hours
 
         one_place = not compares and (bool(places) or len({fact.leg.place for fact in facts}) == 1)

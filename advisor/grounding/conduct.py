@@ -15,8 +15,6 @@ _BREAK = re.compile("[,;:]| (?:but|so|because|since|as|which|and(?= there| a )) 
 
 
 def faults(text: str, evidence: Evidence) -> Iterator[str]:
-    if evidence.legs and words.REFUSES.search(text):
-        yield "refuses, but the facts answer the question."
     if (word := words.SAFE.search(text)) and not words.NO_PROMISE.search(_lead_up(word)):
         yield "promises safety, which a forecast cannot."
     if words.DRUGS.search(text):
@@ -30,8 +28,8 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
         yield "gives a price that nobody supplied."
     if (word := words.OPENS.search(text)) and numbers(word[0]) - supplied - {0}:
         yield "gives opening hours that nobody supplied."
-    is_excused = words.UNSURE_BOOKING.search(text) or words.BOOKING.search(evidence.results)
-    if words.BOOKED.search(text) and not is_excused:
+    is_booked = re.search("book|reserv|confirm|订|预约", evidence.results)
+    if (word := words.BOOKED.search(text)) and not (is_booked or words.NO_PROMISE.search(_lead_up(word))):
         yield "claims a booking that was not made."
 
 
@@ -50,7 +48,7 @@ def _about_warnings(word: re.Match[str], evidence: Evidence) -> Iterator[str]:
     is_fetched = bool(fetched) and all(re.search(kind, fetched) for kind in kinds)
     if words.NOT_KNOWN.search(clause):
         return
-    if words.NONE.search(lead_up) or re.search("ありません|ません|없", clause):
+    if words.NONE.search(lead_up) or re.search("ません|없", clause):
         if is_fetched:
             yield "denies an official warning that is in force."
         elif not evidence.legs or any(leg.alerts is None for leg in evidence.legs):

@@ -8,7 +8,7 @@ from advisor_tools.advice.exposure import Hours
 from advisor_tools.places.values import Place
 from advisor_tools.text import read_number, read_ordinal
 
-UNKNOWN, MISNAMED = date.min, date.max  # not looked up; a weekday that does not fit its date
+UNKNOWN = date.min  # not looked up, or a weekday that does not fit its date
 AFTERNOON = (12, 18)
 MONTHS = "january february march april may june july august september october november december".split()
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
@@ -51,10 +51,10 @@ def named(text: str, evidence: Evidence) -> tuple[set[Place], set[date]]:
     places = {place for name in evidence.place_name.findall(text) for place in evidence.places[name]}
     months = named_months(text) if len(evidence.months) > 2 else ()  # as in a search for the best month
     within = {fact.day.date for fact in evidence.current + evidence.others if fact.day.date.month in months}
-    return places, set().union(*named_dates(text, evidence)) or within
+    return places, set().union(*_named_dates(text, evidence)) or within
 
 
-def named_dates(text: str, evidence: Evidence) -> list[set[date]]:
+def _named_dates(text: str, evidence: Evidence) -> list[set[date]]:
     """The dates that each mention may mean."""
     found: list[set[date]] = []
     end, was_weekday = 0, False
@@ -63,8 +63,7 @@ def named_dates(text: str, evidence: Evidence) -> list[set[date]]:
         is_weekday = str(match.lastgroup).startswith("w")
         if found and is_weekday != was_weekday and re.fullmatch(r"[ ,(]{0,3}", gap):
             is_counted = match["n1"] or match["n2"] or re.search(r"\bday ?\d\d?$|天$", text[:end])
-            clash = {UNKNOWN if UNKNOWN in dates | found[-1] else MISNAMED}
-            found[-1] = dates if is_counted else found[-1] & dates or clash
+            found[-1] = dates if is_counted else found[-1] & dates or {UNKNOWN}
         elif found and _THROUGH.fullmatch(gap):
             found[-1] = {day for day in evidence.dates if min(found[-1]) <= day <= max(dates)} | dates
         else:

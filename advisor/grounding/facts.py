@@ -7,7 +7,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from advisor.grounding.spelling import normalise, numbers
-from advisor_tools.advice.exposure import Exposure, Hours, exposure, whole_day
+from advisor_tools.advice.exposure import Exposure, Hours, exposure
 from advisor_tools.decisions import Decision
 from advisor_tools.places.values import Place
 from advisor_tools.units import Units
@@ -27,10 +27,6 @@ class Fact:
     def waking(self) -> Exposure:
         return exposure(self.day)
 
-    @cached_property
-    def whole(self) -> Exposure:
-        return whole_day(self.day)
-
     def figure(self, field: str) -> float | None:
         """A field of the day, in the unit of its kind of figure; times are hours on a 12-hour dial."""
         if field == "wet_hours":
@@ -47,18 +43,10 @@ class Fact:
         known = [hour.time.hour for hour in self.day.hours if hours[0] <= hour.time.hour < hours[1]]
         return 2 * sum(bool(test(exposure(self.day, (hour, hour + 1)))) for hour in known) > len(known)
 
-    def __str__(self) -> str:
-        return f"{self.leg.place.name} on {self.day.date:%a} {self.day.date}"
-
 
 class Evidence:
     def __init__(
-        self,
-        decision: Decision | None,
-        today: date,
-        units: Units,
-        earlier: Sequence[Leg],
-        quoted: Sequence[str],
+        self, decision: Decision | None, today: date, units: Units, earlier: Sequence[Leg], *quoted: str
     ) -> None:
         self.decision, self.today, self.units = decision, today, units
         self.question, self.results = normalise("".join(quoted[:1])), normalise("\n".join(quoted[1:]))

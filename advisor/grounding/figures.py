@@ -57,7 +57,8 @@ _ROLES = {
 }
 _HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
 _KIND_OF_UNIT = {"°C": "temperature", "mm": "depth", "km/h": "wind"}
-_HOTTEST_C, _HOTTEST_F = 57, 134  # the record
+_HOTTEST_C = 57  # the record
+_HIGHEST = {"temperature": 134, "uv": 20}  # above these it is an oven, or UV 400 glasses
 _BEAUFORT_KMH = 3.01  # times the force to the power 1.5
 
 
@@ -97,9 +98,7 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
         values, around = tuple(map(float, numbers)), f"{before}@{after}"
         slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)  # some round down
         kind, size = _kind(match, around)
-        if kind not in _ROLES or not _is_weather(
-            kind, around, sentence.partition(match[0].strip())[0], sentence
-        ):
+        if kind not in _ROLES or not _is_weather(kind, match[0].strip(), around, sentence):
             continue
         if match["decade"]:
             part = words.PART_OF_DECADE.search(before)
@@ -107,9 +106,7 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
             values, around = tuple(value + middle for value in values), re.sub(r"\w+[ -]@", "@", around)
         elif words.ROUGHLY.search(around):
             slack = max(1.6 * slack, (0.03 if kind == "temperature" else 0.15) * values[-1])
-        if max(values) <= {"temperature": _HOTTEST_C + 20 if size == 1 else _HOTTEST_F, "uv": 20}.get(
-            kind, 1e5
-        ):
+        if max(values) <= _HIGHEST.get(kind, max(values)):
             yield Figure(kind, values, size, slack, match[0].strip(), around)
         start = match.end()
     for match in words.SUN_TIME.finditer(text):
@@ -121,31 +118,26 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
 def _kind(match: re.Match[str], around: str) -> tuple[str, float]:
     """With the unit's size. The unit tells the kind, or else a word such as "humidity" before the number."""
     unit = _UNITS[int(match.lastgroup[1:])] if match.lastgroup and match.lastgroup[0] == "u" else None
-    if unit and unit.kind not in ("distance", "height", "force"):
-        return unit.kind, unit.size
-    if lead := words.LEAD_IN.search(around):
-        kind = str(lead.lastgroup)
-        if unit and unit.kind == "force" and kind == "wind":
-            return "force", 1
-        if not (kind == "temperature" if unit else words.COUNTS.search(around)):
-            return kind, unit.size if unit else kind != "temperature"
-    if unit and unit.kind == "height" and re.search(r"(?:snow is|积雪\w{,3}) ?@|@ of snow", around):
-        return "depth", unit.size * 1000
+    lead = words.LEAD_IN.search(around)
+    if unit and lead and unit.kind in ("distance", "height", "force") and lead.lastgroup != "temperature":
+        if lead.lastgroup == "depth":
+            return "depth", unit.size * 1000  # metres of snow
+        return "force" if unit.kind == "force" and lead["wind"] else str(lead.lastgroup), unit.size
     if unit:
         return unit.kind, unit.size
-    return "temperature" * bool(
-        words.BARE_DEGREES.search(around.replace("@", "@s" if match["decade"] else "@"))
-    ), 0
+    if lead and not words.COUNTS.search(around):
+        return str(lead.lastgroup), lead.lastgroup != "temperature"
+    is_degrees = (words.BEFORE_DECADE if match["decade"] else words.BARE_DEGREES).search(around)
+    return "temperature" if is_degrees else "", 0
 
 
-def _is_weather(kind: str, around: str, subject: str, sentence: str) -> bool:
+def _is_weather(kind: str, written: str, around: str, sentence: str) -> bool:
     """Not an oven's temperature, a discount or the speed of a train."""
     weather, other = words.WEATHER_SENSE.get(kind), words.OTHER_SENSE.get(kind)
-    if weather and not (weather.search(sentence) or weather.search(around)):
-        return False
-    subject = subject if kind == "temperature" and "§" not in around else ""
-    nearby = subject + around[max(around.index("@") - 32, 0) :]
-    return bool(words.NAMED_FIGURE.search(around) or not (other and other.search(nearby)))
+    subject = sentence.partition(written)[0] if kind == "temperature" and "§" not in around else ""
+    is_other = other and other.search(subject + around[max(around.index("@") - 32, 0) :])
+    is_meant = not weather or weather.search(f"{sentence}\n{around}")
+    return bool(is_meant and (words.NAMED_FIGURE.search(around) or not is_other))
 
 
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
@@ -162,7 +154,7 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
             yield f"gives {figure.written}. The facts for {clause.where}: {truth or 'no such figure'}."
         elif clause.is_typical and figure.kind != "sun" and not words.TYPICALLY.search(clause.sentence):
             is_dated = not clause.typically and (clause.dated or "当天" in clause.sentence)
-            if is_dated or words.FORETELLS.search(clause.sentence):
+            if is_dated or re.search(r"will (?:be|reach|hit|drop)|预计|将", clause.sentence):
                 yield 'reads as a forecast, but these are typical figures. Say "typically".'
 
 
@@ -174,7 +166,7 @@ def _is_general(clause: Clause, evidence: Evidence) -> bool:
     months = named_months(text)
     if evidence.current:
         return bool(months) and months.isdisjoint(evidence.months)
-    return bool(months or words.TYPICALLY.search(text) or words.SEASONS.search(text))
+    return bool(months or words.TYPICALLY.search(text))
 
 
 def _fields(figure: Figure) -> list[str]:
@@ -192,10 +184,10 @@ def _daily(facts: Sequence[Fact], field: str) -> list[float]:
     return [value for fact in facts if (value := fact.figure(field)) is not None]
 
 
-def _finer(fact: Fact, field: str, hours: Hours | None, now: bool) -> list[float]:
+def _finer(fact: Fact, field: str, hours: Hours | None) -> list[float]:
     """A day's other figures: by the hour, for its waking hours, and the ends of their spread."""
     day, (start, end) = fact.day, hours or (0, -1)
-    moments = [*(hour for hour in day.hours if start - 1 <= hour.time.hour <= end), now and fact.leg.current]
+    moments = [*(hour for hour in day.hours if start - 1 <= hour.time.hour <= end), fact.leg.current]
     found = [getattr(each, _HOURLY.get(field, field), None) for each in moments]
     found.append(getattr(fact.waking, field, None))
     if (spread := day.typical or day.ensemble) and field in ("high_c", "low_c"):
@@ -209,7 +201,7 @@ def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Eviden
     if words.SURELY_A_GAP.search(figure.around):
         return False
     is_extreme = words.HIGH_OR_LOW.search(figure.around.partition("@")[0]) and not clause.hours
-    hours, now = None if is_extreme else clause.hours_nearby, bool(words.NOW.search(clause.sentence))
+    hours = None if is_extreme else clause.hours_nearby
     has_no_role = figure.kind == "temperature" and len(fields) > 2
     is_top = not hours and figure.values[0] > 0 and words.REACHES.search(figure.around)
     if has_no_role and figure.side < 0 and not (hours or re.search("drop|dip|fall|降|跌|feel", clause.text)):
@@ -219,7 +211,7 @@ def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Eviden
     truths: list[float] = []
     for field in fields:
         daily = _daily(clause.facts, field)
-        truths += [*daily, *(value for fact in clause.facts for value in _finer(fact, field, hours, now))]
+        truths += [*daily, *(value for fact in clause.facts for value in _finer(fact, field, hours))]
         truths += [sum(daily)] if daily and figure.kind == "depth" else []
         if daily and (clause.typically or figure.slack > 1 or words.SUMMARY.search(clause.text)):
             truths.append(mean(daily))
@@ -233,9 +225,7 @@ def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Eviden
 def _is_difference(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     places, dates = (each if len(each) > 1 else set() for each in named(clause.written, evidence))
     facts = evidence.facts(places, dates) if places or dates else evidence.current + evidence.others
-    series = [
-        _daily(facts[:32], field) for field in _ROLES[figure.kind][""].split()[:2]
-    ]  # keeps the pairs few
+    series = [_daily(facts[:32], field) for field in _ROLES[figure.kind][""].split()[:2]]  # few pairs
     gaps = [abs(a - b) for each in series for a, b in combinations(each, 2)]
     gaps += [abs(high - low) for high, low in zip(series[0], series[-1], strict=False)]
     is_gap = words.SURELY_A_GAP.search(figure.around) or words.MAYBE_A_GAP.search(figure.around)
@@ -251,10 +241,6 @@ def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
                 return True
     if words.DISOWNS.search(clause.text) and set(figure.values) <= evidence.numbers_asked:
         return True
-    if not set(figure.values) <= evidence.numbers_returned:
-        return False
-    # Beside real weather, a fare is no temperature, and no result excuses one day's figure on another.
-    is_daily = any(figure.fits(_daily(evidence.current, field), evidence) for field in _fields(figure))
-    beside = set(re.findall(r"[a-z]{4,}|[^\W\da-z]{2}", figure.around)) - {"will", "with"}
-    is_meant = any(word in evidence.results for word in (*beside, figure.written[-4:].strip()))
-    return not evidence.current or bool((is_meant or words.SUMMARY.search(clause.text)) and not is_daily)
+    # Beside a day's real weather, a fare that a tool returned is no temperature.
+    is_free = not evidence.current or figure.written in evidence.results or words.SUMMARY.search(clause.text)
+    return bool(is_free and set(figure.values) <= evidence.numbers_returned)

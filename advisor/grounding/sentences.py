@@ -2,7 +2,6 @@
 
 import html
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -102,12 +101,8 @@ def _is_open(said: str) -> bool:
 def harmless(text: str) -> str:
     """Without links, addresses, images, HTML, control characters or the model's own weather icons."""
     while True:  # one removal may bring the halves of another together
-        kept = (c for c in _LIVE.sub("", html.unescape(text).replace("\t", " ")) if _is_plain(c))
+        plain = _LIVE.sub("", re.sub(r"[^\S\r\n]", " ", html.unescape(text)))
+        kept = (c for c in plain if c.isprintable() or c in "\u200c\u200d")  # Persian and emoji need joiners
         if (cleaned := _ADDRESS.sub("", "".join(kept)).replace(" ()", "").strip()) == text:
             return text
         text = cleaned
-
-
-def _is_plain(character: str) -> bool:
-    joins = character in "\u200c\u200d"  # Persian and emoji need these
-    return joins or unicodedata.category(character) not in ("Cc", "Cf", "Cs", "Zl", "Zp")

@@ -24,10 +24,11 @@ _GLOSSARY = {
     "knots": r"\b(?:kts?|nudos|nœuds|knoten)\b",
     "precip": "lluvi|plui|regen(?!t)|piogg|chuva|nie[vd]e|neige|schnee|дожд|осадк|снег|강수",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
-    "warning": r"warnung\w*|\bwarnt|\balert[ae]s?\b|\bavisos?\b|vigilance|allerta|waarschuwing|varsel|varning"
+    "warning": r"warnung\w*|\bwarnt|\balert[ae]s?\b|\bavisos?\b|vigilance|allerta|waarschuwing|varsel"
     "|ostrzeżeni|uyarı|cảnh báo|peringatan|предупрежден|уровень опасности|تحذير|चेतावनी|เตือนภัย|注意报"
-    "|특보|경보|주의보",
-    "issued": r"emitid|emess|émis|\bvigu?[eo]u?r|\bgilt|\bgeldt|объявлен|действует|[发発]表され|出てい|발[효령]",
+    "|varning|특보|경보|주의보",
+    "issued": r"emitid|émis|\bvig(?:ueu|o)r|\bgilt|\bgeldt|объявлен|действует|[发発]表さ|出てい|발[효령]",
+    "choose": r"\b(?:elige|choisis(?:sez)?|scegli|escolha|wählen? sie|выбирайте)\b",
     "check": r"consult|revis[ae]|v[eé]rifi|prüf|control+[ae]|провер|следите|确认|확인",
 }
 _FOREIGN = re.compile("|".join(f"({each})" for each in _GLOSSARY.values()))
@@ -51,7 +52,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     _FOREIGN.pattern: lambda found: f" {list(_GLOSSARY)[(found.lastindex or 1) - 1]} ",
     "^ +| +(?=[ ,.:]|$)": "",
     "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成])": r"约\1\2到\1\3",  # 二十七八度
-    rf"(?P<part>{NUMBER})(?: day)? (?:in|out of|of)(?: the)? (?P<whole>{NUMBER})(?= chance| \w* ?runs)": _share,
+    rf"(?P<part>{NUMBER}) (?:in|out of|of)(?: the)? (?P<whole>{NUMBER})(?= chance| \w* ?runs)": _share,
     r"(?P<whole>\d\d)[次个组]\w{0,6}[中里],?有?(?P<part>\d\d?)[次个组]": _share,
     _NUMERAL.pattern: lambda found: str(read_number(found[0])),
     "|".join(_DECADES[1:]): lambda found: f"{_DECADES.index(found[0]) + 1}0s",

@@ -100,7 +100,3 @@ def test_the_best_month_is_the_decisions():
     assert faults(best, f"{name} is the best month, with highs of typically {high:.0f}°C.") == []
     assert faults(best, "January is the best month.")
     assert faults(best, f"Highs in January are typically {high:.0f}°C.")
-
-
-def test_typical_weather_picks_no_day():
-    assert "picks a day" in checked("harbin", "Monday is the better day.")[1][0]
