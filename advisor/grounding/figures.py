@@ -17,7 +17,6 @@ from advisor_tools.units import to_celsius
 _UNITS = [
     Unit("temperature", 0, "-degree"),
     Unit("depth", UNITS["inches"].size, r'in(?= of |[).,]|$)|"(?= o[fn])'),
-    Unit("duration", 1, "hours of (?:rain|storm|thunder)"),
     *UNITS.values(),
 ]
 _FIGURE = re.compile(
@@ -105,7 +104,7 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
             middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part else (5, 5.5)
             values, around = tuple(value + middle for value in values), re.sub(r"\w+[ -]@", "@", around)
         elif words.ROUGHLY.search(around):
-            slack = max(1.6 * slack, (0.03 if kind == "temperature" else 0.15) * values[-1])
+            slack = max(1.6, 0.03 * values[-1]) if kind == "temperature" else max(slack, 0.15 * values[-1])
         if max(values) <= _HIGHEST.get(kind, max(values)):
             yield Figure(kind, values, size, slack, match[0].strip(), around)
         start = match.end()
@@ -127,6 +126,8 @@ def _kind(match: re.Match[str], around: str) -> tuple[str, float]:
         return unit.kind, unit.size
     if lead and not words.COUNTS.search(around):
         return str(lead.lastgroup), lead.lastgroup != "temperature"
+    if re.search("@hours of (?:rain|storm|thunder)", around):
+        return "duration", 1
     is_degrees = (words.BEFORE_DECADE if match["decade"] else words.BARE_DEGREES).search(around)
     return "temperature" if is_degrees else "", 0
 
@@ -223,7 +224,8 @@ def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Eviden
 
 
 def _is_difference(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
-    places, dates = (each if len(each) > 1 else set() for each in named(clause.written, evidence))
+    places, dates = named(clause.written, evidence)
+    places, dates = places if len(places) > 1 else set(), dates if len(dates) > 1 else set()  # those compared
     facts = evidence.facts(places, dates) if places or dates else evidence.current + evidence.others
     series = [_daily(facts[:32], field) for field in _ROLES[figure.kind][""].split()[:2]]  # few pairs
     gaps = [abs(a - b) for each in series for a, b in combinations(each, 2)]

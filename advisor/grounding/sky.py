@@ -53,8 +53,8 @@ _CERTAIN: dict[str, Test] = {
     "heat": lambda met: (met.feels_high_c or 0) >= t.HOT_C + 3,
     "cold": lambda met: met.high_c is not None and met.high_c < t.HEAVY_COAT_C,
     "an umbrella": _needs("umbrella", "rain_jacket"),
-    "a heavy coat": _needs("heavy_coat"),
-    "a jacket": _needs("sweater", "heavy_coat"),
+    "a heavy coat": lambda met: met.high_c is not None and met.high_c < t.HEAVY_COAT_C,
+    "a jacket": lambda met: met.high_c is not None and met.high_c < t.SWEATER_C,
     "sunscreen": _needs("sun_hat"),
     "a mask": _needs("mask"),
 }

@@ -98,7 +98,7 @@ DISOWNS = _any(r"\b(?:not|no|your|you|limit|than|short of|nowhere|instead)\b|n't
 # The words that make a number of each kind weather, and those that make it something else.
 _FALLS = r"rain|shower|storm|snow|precip|drizzl|downpour|\bwet|\bdry|[雨雪]|降水"
 WEATHER_SENSE = {
-    "depth": _any(rf"{_FALLS}|mm|毫米|§.*@|@.*§"),
+    "depth": _any(rf"{_FALLS}|mm|毫米|base|powder|§.*@|@.*§"),
     "force": _any(r"风|wind|force|beaufort"),
     "height": _any(r"(?:\bwaves?|swell|freezing level|浪)[^,@]{0,20}@|@ ?(?:waves|swell|的?[海大]?浪)"),
     "percent": _any(rf"""{_FALLS}|chance|probab|likel|hum[ie]|umid|feucht|cloud|runs|[概几]率|可能|湿度|云量|°
@@ -130,16 +130,14 @@ ELSEWHEN = _any(r"""\b(?:before|after|ahead of|once|when(?!.*(?:'ll|will|should|
 ENDS = _any(r"""\b(?:clear(?:s|ed|ing)|eas(?:es|ed|ing)|stop(?:s|ped)|end(?:s|ed)|pass(?:es|ed)|gone|over\b
     |moves? on)|[停歇散]|结束|过去""")
 BEGINS = _any(r"\b(?:arriv|start|begin|(?:roll|move|set)s? in)|开始|才")
-CERTAINLY = _any(r"""\b(?:will|won't|going to|is forecast|forecast (?:is|s\w+)|definitely|expect\w*)\b|'ll
-    |(?<![机都])会|将|肯定|一定|预计|预报[显说有]""")
+CERTAINLY = _any(r"""\b(?:will|won't|going to|is forecast|forecast (?:is|.*\b(?:shows|says))|definitely
+    |expect\w*)\b|'ll|(?<![机都])会|将|肯定|一定|预计|预报[显说有]""")
 PACKS = _any(r"\b(?:pack|bring|carry|wear|umbrella|waterproofs?)\b|[带备穿]")
 CLOCK_LIMIT = _any(r"(?:until|till|before|after) (?:about |around )?\d|\d.?[之以]?[前后]")
 MIXED = _any(r"rain|wet|雨|then|but|start|one")
 SOME_HOURS = _any(r"""\b(?:start|earl|late|first|window|spell|gap|break|hours?|half|then|still|again
     |otherwise)|其[他余]|先|时段|还""")
-WAVES_AWAY = _any(
-    r"need|necess|skip|leave|forget|ditch|bother|\bno\b|不[用必需带穿]|[无没][需必]|用不|别[带穿]|免"
-)
+WAVES_AWAY = _any(r"need|necess|skip|leave|forget|bother|\bno\b|[不别][用必需带穿]|[无没][需必]|用不")
 SHELTERED = _any(r"indoor|inside|covered|arcade|roof|shelter|gust|instead|室内|顶棚|淋|影响|不如")
 # Things, places and habits that only share a word with the weather come first.
 SKY = {
