@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 export QUESTION := $(value Q)
 unexport Q
 
-.PHONY: run test lint notebook eval bench data
+.PHONY: run test lint notebook notebook-outputs eval bench data
 
 run: $(VENV)/.with-base  ## Open the chat; make run Q="..." answers once
 	@if [ -n "$$QUESTION" ]; then $(BIN)/advisor $(ARGS) -- "$$QUESTION"; else $(BIN)/advisor $(ARGS); fi
@@ -20,6 +20,9 @@ lint: $(VENV)/.with-test $(VENV)/.with-lint
 
 notebook: $(VENV)/.with-notebook
 	$(BIN)/jupyter lab notebooks
+
+notebook-outputs: $(VENV)/.with-test  ## Run the notebooks offline, and store their outputs
+	$(BIN)/python notebooks/refresh.py
 
 eval: $(VENV)/.with-base  ## Needs a model: see docs/models.md
 	$(BIN)/python -m benchmarks.evaluation $(ARGS)

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from advisor.agent.parser import ReActParser
     from advisor.answer import Answer
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["AdvisorInput", "AdvisorResult", "Answer", "ReActParser", "create_advisor"]
 
 # Loaded on first use: LangChain takes seconds to import, and an answer by the rules needs none of it.
