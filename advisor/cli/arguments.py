@@ -12,10 +12,9 @@ from os import fsencode
 from pathlib import Path
 from typing import Literal, get_args
 
-from advisor_tools.text.decoding import decode
-
 from advisor import __version__
 from advisor_tools.notes import Language
+from advisor_tools.text.decoding import decode
 from advisor_tools.units import Units
 
 Strategy = Literal["auto", "react", "tools", "plan"]

@@ -8,9 +8,8 @@ from errno import EACCES, EEXIST
 from io import BufferedReader
 from pathlib import Path
 
-from advisor_tools.text.decoding import decode
-
 from advisor.cli.words import CommandError, message
+from advisor_tools.text.decoding import decode
 
 MAX_MEGABYTES = 2
 LOCK_WAIT_S = 5
