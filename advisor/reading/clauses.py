@@ -233,9 +233,9 @@ def _mark_relations(clause: Clause) -> None:
 
 def _movement_of(clause: Clause, index: int) -> Token:
     """The verb that a date goes with: mostly after it in Chinese, and before it in English."""
-    if sum(token.is_day for token in clause.tokens) == 1 and not clause.has("place", "from"):
-        if homeward := clause.tagged("back"):
-            return homeward[0]
+    is_only_day = sum(token.is_day for token in clause.tokens) == 1 and not clause.has("place", "from")
+    if is_only_day and (homeward := clause.tagged("back")):
+        return homeward[0]
     for step in (1, -1) if has_han(clause.tokens[index].text) else (-1, 1):
         words = map(clause.at, range(index + step, index + step * (REACH + 1), step))
         near = [t for t in takewhile(lambda t: not t.is_day, words) if t.has("leave", "go", "start")]

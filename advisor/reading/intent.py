@@ -168,7 +168,7 @@ class _Turn:
             return "unclear" if places or question.dates or self.has_trip else "off_topic"
         if asked.task and (places or self.has_trip or unknown < SPARE_WORDS):
             return "read"
-        # "Do we need to rent a tent?", 要不要退票: about the traveller's own day, rather than a fact or an order.
+        # "Do we need a tent?", 要不要退票: about the traveller's own day, rather than a fact or an order.
         is_own = any(
             c.has("may_we", "future", "speaker", "need", "topic") and not c.has("order") for c in unread
         )

@@ -160,7 +160,7 @@ class _Mentions:
             self._mark_undated()
 
     def _is_transfer(self, token: Token) -> bool:
-        """ "Via Doha", 在吉隆坡转机, or the airport before "3 hour layover", unless anything is asked of it."""
+        """ "Via Doha", 在吉隆坡转机, or the airport before "3 hour layover", unless it is asked about."""
         clause, at = self.clause_of[token], self.clauses.index(self.clause_of[token])
         following = self.clauses[at + 1] if at + 1 < len(self.clauses) else Clause()
         is_next = (
@@ -320,7 +320,8 @@ class _Mentions:
             is_old |= (
                 clause.has("clerical") and self.reason[token] == Reason.BESIDE_THE_POINT and len(dates) > 1
             )
-            is_old |= token.date is not None and (token.date.length_days or 0) > LONGEST_STAY and has_others
+            is_age = token.date is not None and (token.date.length_days or 0) > LONGEST_STAY
+            is_old |= is_age and has_others and not any(t.role == "stop" for t in clause.tagged("place"))
             weak |= {token} if is_old else set()
             if says_where or (token in weak and (has_others or is_old)):
                 token.role = "passing"

@@ -35,7 +35,8 @@ _WITHIN_DATES: dict[Tag, re.Pattern[str]] = {
 }
 _PART_OF_TRIP = re.compile(
     r"(?<![a-z])(?:day ?|d)(?P<nth>[1-9]\d?)(?![\d:])"
-    rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
+    rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?"
+    r"(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
 )
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
