@@ -19,6 +19,7 @@ from advisor.keeping.kept import Shown
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
 from advisor_tools.decisions.trip import Trip
+from advisor_tools.threads import in_background
 
 if TYPE_CHECKING:
     from advisor.agent.executor import AdvisorExecutor
@@ -140,6 +141,8 @@ class Session:
         return turn.finish(draft)
 
     def _by_agent(self, question: str, progress: Progress, document: Document) -> tuple[Answer, Conversation]:
+        if self._executor is None and self.options.strategy == "auto":
+            self._fetch_ahead(question, document)
         executor = self._agent()
         from advisor.agent.executor import OPENED
         from advisor.agent.text_stream import TextListener
@@ -154,6 +157,15 @@ class Session:
                 progress.step(step.action.tool, step.action.tool_input, step.observation, step.action.log)
                 progress.status(message("asking_model"))
         return chunk["answer"], Conversation.from_dict(chunk["state"])
+
+    def _fetch_ahead(self, question: str, document: Document) -> None:
+        """The draft's weather reaches the cache while LangChain is being imported."""
+        from advisor_tools.decisions import look_up
+
+        turn = self._turn(question, self.conversation, document)
+        reading = turn.apply(turn.read())
+        if not (reading.problem or reading.aside):
+            in_background(lambda: look_up(reading.trip, turn.desk))
 
     def _agent(self) -> "AdvisorExecutor":
         if self._executor is None:

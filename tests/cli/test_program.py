@@ -3,15 +3,17 @@
 import json
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from advisor import __version__
 from advisor.cli.arguments import build_parser
+from advisor_tools.clock import Clock
 from tests.command_line import LISBON, TODAY, advisor, set_env
 from tests.fake_model import FakeModelServer, Status, action, final
-from tests.fake_weather import FakeWeather
+from tests.fake_weather import FORECAST, FakeWeather
 
 COMMAND = [sys.executable, "-m", "advisor", "--today", TODAY]
 PROSE = "Lisbon on Saturday is worth the trip."
@@ -162,6 +164,15 @@ def test_a_model_writes_and_remembers(monkeypatch):
     assert [answer["written_by"] for answer in run.answers] == ["model", "model"]
     assert [request["model"] for request in model.requests] == ["other", "other"]
     assert PROSE in json.dumps(model.requests[1])
+
+
+def test_weather_fetched_while_the_agent_loads_is_not_fetched_again(monkeypatch):
+    with FakeWeather(Clock(date.fromisoformat(TODAY))) as weather, FakeModelServer(PROSE) as model:
+        weather.delay_s = 0.3
+        set_env(monkeypatch, weather.env | model.env)
+        (answer,) = advisor("--json", LISBON).answers
+    assert (answer["written_by"], answer["legs"][0]["days"][0]["basis"]) == ("model", "forecast")
+    assert len(weather.sent_to(FORECAST)) == 1
 
 
 def test_no_model_leaves_a_configured_model_alone(monkeypatch):
