@@ -123,8 +123,9 @@ def _outcome(decision: Decision, check: Check, w: Words) -> str:
 def _evidence(check: Check, visit: Visit, w: Words) -> str:
     weather, day = visit.weather, visit.days[0]
     if check.topic == "confidence" and check.outcome != "unknown" and (runs := day.ensemble):
-        highs = runs.high_range_c and w("ensemble.highs", value=w.measures.temperatures(*runs.high_range_c))
-        return w.clauses([w("ensemble.dry", dry=runs.dry_runs, runs=runs.runs), highs or None])
+        highs = runs.high_range_c and w("ensemble.highs", value=w.temperatures(*runs.high_range_c))
+        key = "ensemble.dry" if runs.dry_runs else "ensemble.wet"
+        return w.clauses([w(key, dry=runs.dry_runs, runs=runs.runs), highs or None])
     shown = f.listed(weather, w, _FIGURES.get(check.topic, ()))
     if not shown and check.topic == "sunscreen" and check.yes:
         return w("cause.strong_sun")

@@ -24,7 +24,7 @@ def share(fraction: float) -> int:
 def temperatures(weather: Exposure, w: Words) -> str | None:
     if weather.low_c is None or weather.high_c is None:
         return high(weather, w)
-    return w.measures.temperatures(weather.low_c, weather.high_c)
+    return w.temperatures(weather.low_c, weather.high_c)
 
 
 def _simple(key: str, field: str, unit: str = "") -> Figure:

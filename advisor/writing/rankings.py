@@ -36,7 +36,8 @@ def _figures(ranking: Ranking, option: Option, w: Words) -> str:
         return _fault(option, w)
     wishes = ranking.wishes
     shown = [*_DECIDED_BY[wishes.criterion]]
-    if ranking.deciding and not option.visit.weather.typical:
+    # Typical weather has no feels-like figure, so its range already shows the heat or the cold.
+    if ranking.deciding and not (option.visit.weather.typical and ranking.deciding in ("heat", "cold")):
         shown.append(f.OF_FACTOR.get(ranking.deciding, f.rain))
     if wishes.criterion == "comfort":
         shown += {"beach": [f.wind, f.uv, f.sea], "skiing": [f.snow_depth]}.get(wishes.activity or "", [])

@@ -31,6 +31,9 @@ class Words:
     def note_on_days(self, key: str, days: Sequence[date]) -> Note:
         return ANSWERS.note(key, days=lambda language: replace(self, language=language).days(days))
 
+    def temperatures(self, low_c: float, high_c: float) -> str:
+        return self.measures.temperatures(low_c, high_c, self("to"))
+
     def name(self, place: Place) -> str:
         """The short name, unless a namesake is in the answer too."""
         if any(other.name == place.name and other != place for other in self.shown):

@@ -73,3 +73,9 @@ def test_the_clearest_night_allows_for_the_moon(ask):
     says(answer.lead, "10% cloud", "no moon", "good chance of stars")
     says(ask(stop("Lhasa", 29), about="stars").lead, "no cloud forecast", "100% lit")
     says(ask(stop("Reykjavik", 14), about="stars").lead, "does not get dark")
+
+
+def test_runs_that_are_all_wet_are_said_to_be(ask):
+    ask.weather(wet_runs=51, rain_mm=9)
+    says(ask(stop("Oslo", 13), about="confidence").verdict.text, "none of 51 runs")
+    says(ask(stop("Oslo", 13), about="confidence", language="zh").verdict.text, "51次模拟都有降水")

@@ -199,3 +199,15 @@ def test_an_unanswered_question_is_owned_up_to_first_and_a_model_is_asked_for_on
     first, second = (ask(stop("Oslo", 11), notes=notes) for _ in range(2))
     assert first.lead == f"Only the weather.\n{first.verdict.text}"
     assert (first.note_codes, second.note_codes) == (("needs_model",), ())
+
+
+def test_a_comparison_of_typical_weather_shows_the_figure_that_decided(ask):
+    ask.weather("Porto", wind=33)
+    lead = ask(stop("Lisbon", 60), stop("Porto", 60), task="compare").lead
+    says(lead, "comes down to the wind", "33 km/h")
+
+
+@pytest.mark.parametrize(("language", "written"), [("en", "-9 to -3°C"), ("zh", "-9~-3°C")])
+def test_a_range_below_zero_is_written_in_each_languages_way(ask, language, written):
+    ask.weather(low=-9, high=-3)
+    says(ask(stop("Oslo", 13), language=language).text, written)

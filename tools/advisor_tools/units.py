@@ -42,11 +42,12 @@ class Measures:
     def temperature(self, celsius: float, digits: int = 0) -> str:
         return self.degrees(celsius, digits) + self.degree
 
-    def temperatures(self, low_c: float, high_c: float) -> str:
+    def temperatures(self, low_c: float, high_c: float, to: str = " to ") -> str:
+        """`to` stands for the dash where that would run into a minus sign."""
         low, high = self.degrees(low_c), self.degrees(high_c)
         if low == high:
             return low + self.degree
-        return f"{low}{'~' if low.startswith('-') else '–'}{high}{self.degree}"
+        return f"{low}{to if low.startswith('-') else '–'}{high}{self.degree}"
 
     def difference(self, celsius: float, digits: int = 1) -> str:
         """A difference of temperatures, which converts without the 32."""

@@ -102,7 +102,7 @@ def test_packing_counts_days_and_says_what_an_edit_changes():
 def test_a_difference_converts_without_the_32():
     imperial = Measures("imperial")
     assert (imperial.difference(10), imperial.temperature(10)) == ("18.0°F", "50°F")
-    assert Measures().temperatures(-5.2, -0.2) == "-5~0°C"
+    assert Measures().temperatures(-5.2, -0.2) == "-5 to 0°C"
 
 
 def test_both_languages_fill_in_the_same_parts():

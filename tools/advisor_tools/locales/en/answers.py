@@ -149,6 +149,7 @@ MESSAGES = {
     "confidence.unknown": "I cannot measure it, having no ensemble for those days. As a rule a forecast is"
     " good for three days, and only a hint after seven",
     "confidence.typical": "This is typical weather and no forecast, so any one day may be quite different",
+    "ensemble.wet": "none of {runs} runs of the forecast model is dry",
     "ensemble.dry": "{dry} of {runs} runs of the forecast model are dry",
     "ensemble.highs": "and most put the high at {value}",
     "sunrise": "sunrise", "sunset": "sunset",
@@ -341,6 +342,7 @@ MESSAGES = {
     "typical_years": "Typical weather is from the same dates in {first}–{last}.",
     "typical_years.estimated": "Typical weather is estimated from the monthly climate of {first}–{last}.",
     "uncertain": "More than a week away, so uncertain: {days}. Check again nearer the time.",
+    "to": " to ",
     "credits": "Data: {sources}.",
     "by_rules": "Written by rules, not a model.", "by_model": "Advice written by a model.",
     "unchecked": "Its general knowledge has not been checked.",

@@ -147,6 +147,7 @@ MESSAGES = {
     "confidence.unknown": "没有这几天的集合预报，没法量化。一般来说三天内的预报比较准，"
     "七天以后只能看个趋势",
     "confidence.typical": "这是往年同期的天气，不是预报，具体到某一天可能差很多",
+    "ensemble.wet": "集合预报的{runs}次模拟都有降水",
     "ensemble.dry": "集合预报的{runs}次模拟里有{dry}次无雨",
     "ensemble.highs": "最高气温多在{value}",
     "sunrise": "日出", "sunset": "日落",
@@ -338,6 +339,7 @@ MESSAGES = {
     "typical_years": "往年同期天气取自{first}–{last}年的同一时段。",
     "typical_years.estimated": "往年同期天气按{first}–{last}年的月气候数据估算。",
     "uncertain": "{days}在一周以后，预报不确定性较大，临近请再查。",
+    "to": "~",
     "credits": "数据来源：{sources}。",
     "by_rules": "本回答由规则生成，不是模型写的。", "by_model": "建议部分由模型撰写。",
     "unchecked": "其中的常识性内容未经核实。",
