@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import takewhile
 
 from rich.console import Console
 from rich.live import Live
@@ -57,7 +56,7 @@ class Screen:
         self._status = self._remarks.status("", spinner="line" if self._ascii_only else "dots")
         self._live: Live | None = None
         self._moving = ExitStack()  # what is being redrawn
-        self._printed: list[str] = []  # the lines of this answer that are on the screen for good
+        self._printed = ""  # what is on the screen for good, of this answer
 
     @property
     def _width(self) -> int:
@@ -66,28 +65,37 @@ class Screen:
     def show(self, answer: Answer) -> None:
         """All that `show_so_far` has not printed."""
         self._print(render(answer, self._width, ascii_only=self._ascii_only))
-        self._printed = []
+        self._printed = ""
 
     def show_so_far(self, verdict: str, prose: str) -> None:
         lines = _lead(parts.Lead("", verdict, "", prose), self._width)
         if not self._answers.is_interactive:
-            self._print(lines[:-1] if prose and not prose.endswith("\n") else lines)
+            self._print(lines, end="")  # the next sentence may go on in the same line
             return
         if not self._live:
             self._moving.close()
             self._live = Live(console=self._answers, transient=True, auto_refresh=False)
             self._moving.enter_context(self._live)
-        settled = max(len(lines) - min(_REDRAWN_LINES, self._answers.height - 2), len(self._printed))
+        settled = max(len(lines) - min(_REDRAWN_LINES, self._answers.height - 2), self._printed.count("\n"))
         self._live.update(Text("\n").join(lines[settled:]))
         self._print(lines[:settled])
         self._live.refresh()
 
-    def _print(self, lines: list[Text]) -> None:
-        pairs = zip(lines, self._printed, strict=False)
-        done = len(list(takewhile(lambda pair: pair[0].plain == pair[1], pairs)))
-        if lines[done:]:
-            self._answers.print(Text("\n").join(lines[done:]))
-            self._printed = [line.plain for line in lines]
+    def _print(self, lines: list[Text], end: str = "\n") -> None:
+        """What is not printed yet. Nothing can be unprinted, so a line that has changed comes again."""
+        text = Text("\n").join(lines) + end * bool(lines)
+        done = self._printed
+        while not text.plain.startswith(done):
+            done = done[: done.rfind("\n", 0, -1) + 1]
+            self._end_line()
+        if rest := text[len(done) :]:
+            self._answers.print(rest, end="")
+            self._printed = text.plain
+
+    def _end_line(self) -> None:
+        if self._printed and not self._printed.endswith("\n"):
+            self._answers.print()
+            self._printed += "\n"
 
     def remark(self, text: str) -> None:
         self._remarks.print(Text("\n").join(styled_lines(text, self._remarks.width)))
@@ -98,7 +106,11 @@ class Screen:
     @contextmanager
     def working(self) -> Iterator[None]:
         """While a question is under way. The status line, and unsettled lines, are wiped at the end."""
-        self._printed, self._live = [], None
+        self._printed, self._live = "", None
         with self._moving:
             self._moving.enter_context(self._status)
-            yield
+            try:
+                yield
+            except BaseException:
+                self._end_line()
+                raise

@@ -154,8 +154,14 @@ def test_the_whole_trip_is_kept_with_its_people_and_its_bag():
 def test_another_trip_does_not_replace_the_open_one():
     advisor("--save", str(TRIP), "Rome June 17-19")
     stored = TRIP.read_bytes()
-    run = advisor("--trip", str(TRIP), "--save", str(TRIP), "I'm going to Oslo June 20-22. What do I pack?")
+    run = advisor("--trip", str(TRIP), "--save", str(TRIP), "I'm going to Oslo August 20-22. What do I pack?")
     assert (run.code, TRIP.read_bytes(), "already exists" in run.err) == (1, stored, True)
+
+
+def test_a_stay_that_follows_on_joins_the_open_trip():
+    advisor("--save", str(TRIP), "Rome June 17-19")
+    advisor("--trip", str(TRIP), "--save", str(TRIP), "I'm going to Oslo June 20-22. What do I pack?")
+    assert advisor("--trip", str(TRIP), "--json").stops == [[("Rome", "2026-06-17"), ("Oslo", "2026-06-20")]]
 
 
 def test_a_comparison_keeps_its_winner():

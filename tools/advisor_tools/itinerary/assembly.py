@@ -70,6 +70,10 @@ def _with_weekdays_checked(plan: Itinerary, planned: Sequence[Entry], is_file: b
     return replace(plan, notes=(*plan.notes, MESSAGES.note("weekday_ignored", typed=typed)))
 
 
+def named_day(day: date) -> Note:
+    return MESSAGES.note("day", date=day, year=day.year, month=day.month, day=day.day)
+
+
 def asking(plan: Itinerary, question: Problem) -> Itinerary:
     return replace(plan, legs=tuple(replace(leg, dates=None) for leg in plan.legs), question=question)
 

@@ -51,6 +51,11 @@ class Entry:
         return "incidental" in self.marks
 
     @property
+    def is_day(self) -> bool:
+        """Surely a part of the plan, and no mere remark."""
+        return "row" in self.marks or self.numbers is not None
+
+    @property
     def is_fixed(self) -> bool:
         return "start" in self.dated or self.numbers is not None
 

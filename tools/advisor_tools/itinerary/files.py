@@ -9,7 +9,7 @@ from pathlib import Path
 
 from advisor_tools.dates.values import MAX_DAYS, DateRange
 from advisor_tools.itinerary import formats, words
-from advisor_tools.itinerary.assembly import asking
+from advisor_tools.itinerary.assembly import asking, named_day
 from advisor_tools.itinerary.documents import best_plan
 from advisor_tools.itinerary.formats import Document
 from advisor_tools.itinerary.tokens import Scanner
@@ -80,7 +80,7 @@ def _dated(document: Document, today: date, reply: str) -> Itinerary:
     starts = {order: dates.start for order in likely for leg in plans[order].legs[:1] if (dates := leg.dates)}
     typed = next((m[0] for m in numeric if m[1] != m[3]), "")
     if len(starts) > 1 and not first:
-        one, other = (MESSAGES.note("day", day=day) for day in starts.values())
+        one, other = map(named_day, starts.values())
         return asking(plans[False], MESSAGES.problem("dates_ambiguous", typed=typed, one=one, other=other))
     named = [
         order for order, day in starts.items() if first and (day.month, day.day) == (first.month, first.day)

@@ -74,11 +74,7 @@ class Timeline:
             self._ahead and near(self._ahead.origin, passing[0].place) and not step.entry.numbers
         ):
             self._move(step, passing[0])
-        elif (
-            (step.entry.numbers or "row" in step.entry.marks)
-            and "aboard" not in step.entry.marks
-            and not step.place
-        ):
+        elif step.entry.is_day and "aboard" not in step.entry.marks and not step.place:
             self.unplaced.append(step.entry)
 
     def _stay_on(self, step: Step, current: Visit) -> None:
@@ -87,10 +83,8 @@ class Timeline:
             self._ahead and not goal and step.start == current.end + DAY and "home" not in step.entry.marks
         )
         is_near = step.start <= current.end + 2 * DAY or step.place or "check_out" in step.entry.marks
-        is_near = is_near or not step.entry.row or "row" in step.entry.marks or step.entry.numbers
-        if (is_near and not current.is_closed) or (
-            goes_on and (step.entry.numbers or "row" in step.entry.marks)
-        ):
+        is_part = is_near or step.entry.is_day or not step.entry.row
+        if (is_part and not current.is_closed) or (goes_on and step.entry.is_day):
             current.end = max(current.end, step.last or step.start)
         if goal and not goal.place and is_beyond and not step.entry.marks & {"same", "blank_bed"}:
             is_elsewhere = step.basis == "journey" and not near(self._tomorrow, self._here)

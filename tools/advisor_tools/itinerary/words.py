@@ -191,8 +191,8 @@ COLUMNS = {
             "booked, (?:booking|order|purchase) date, purchased?, created, updated, paid, "
             "cancel.* (?:by|until), "
             "deadline, billing, guests?, passengers?, travell?ers?, who, contact, cost, price, total, "
-            "amount, "
-            "rating, score, km, miles, distance, meals?, plan b, backup, alternative, phone, ref, confirmation",
+            "amount, rating, score, km, miles, distance, meals?, plan b, backup, alternative, phone, ref, "
+            "confirmation",
             "下单, 预[订定](?:日期|时间), 支付, 入住人, 乘客, 姓名, 人员, 联系, 负责, 费, 价, 金额, 预算, "
             "评分, 公里, 里程, "
             "餐, 美食, 备选, 单号, 截止, 发票",

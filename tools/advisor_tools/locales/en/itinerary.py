@@ -31,5 +31,5 @@ MESSAGES = {
     "route_gap": "Nothing says when you go from {here} to {there}, so I counted those days at {here}.",
     "quoted": '"{text}"',
     "separator": ", ",
-    "day": "{day.day} {day:%B} {day.year}",
+    "day": "{day} {date:%B} {year}",
 }

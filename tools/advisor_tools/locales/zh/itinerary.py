@@ -26,5 +26,5 @@ MESSAGES = {
     "route_gap": "没有写哪天从{here}去{there}，这几天先算在{here}。",
     "quoted": "“{text}”",
     "separator": "、",
-    "day": "{day.year}年{day.month}月{day.day}日",
+    "day": "{year}年{month}月{day}日",
 }
