@@ -1,10 +1,9 @@
 """The parser against LangChain's own, and how often the grounding check errs either way.
 
-With a file of rows {"scene", "right", "prose"}, one a line, it scores only that prose.
+With a file of rows {"scene", "right", "prose"}, one a line, it scores only that prose. `--misses` shows the errors.
 """
 
-import os
-import sys
+import argparse
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -15,6 +14,7 @@ from typing import Any
 from langchain_classic.agents.output_parsers import ReActSingleInputOutputParser
 
 from advisor import ReActParser
+from benchmarks.cases import load, read
 
 # The cases live with the tests, which carry no type annotations.
 replies = import_module("tests.parser_cases")
@@ -29,13 +29,10 @@ def seconds(work: Callable[[], object]) -> float:
 
 def report_parser() -> None:
     ours, stock = ReActParser(), ReActSingleInputOutputParser()
-    sets = {"tests/data/replies.jsonl": replies.load()}
-    if folder := os.environ.get("ADVISOR_CASES_DIR"):
-        path = next(Path(folder).rglob("model-outputs.jsonl"))
-        sets[path.name] = replies.load(path)
+    sets = {"tests/data/replies.jsonl": replies.load(), "model-outputs.jsonl": load("model-outputs")}
     for name, rows in sets.items():
-        read = [sum(replies.reads(parser, row) for row in rows) for parser in (ours, stock)]
-        print(f"{name}: of {len(rows)}, ReActParser reads {read[0]} and the stock parser {read[1]}")
+        got = [sum(replies.reads(parser, row) for row in rows) for parser in (ours, stock)]
+        print(f"{name}: of {len(rows)}, ReActParser reads {got[0]} and the stock parser {got[1]}")
     for name, parser in (("ReActParser", ours), ("stock parser", stock)):
         short, long = (
             seconds(partial(replies.reads, parser, {"output": "Action: x\n" * lines, "expect": {}}))
@@ -44,12 +41,12 @@ def report_parser() -> None:
         print(f"{name}: a repetitive reply 4 times as long takes {long / short:.1f} times as long")
 
 
-def report_prose(rows: list[dict[str, Any]]) -> None:
+def report_prose(rows: list[dict[str, Any]], misses: bool) -> None:
     erred: dict[bool, list[bool]] = {True: [], False: []}
     for row in rows:
         _, faults = prose.checked(row["scene"], row["prose"])
         erred[row["right"]].append(bool(faults) == row["right"])
-        if erred[row["right"]][-1]:
+        if misses and erred[row["right"]][-1]:
             print("cut:" if faults else "missed:", *faults or [row.get("error", ""), repr(row["prose"])])
     print(f"right prose that lost a sentence: {sum(erred[True])} of {len(erred[True])}")
     print(f"wrong prose in which no fault was found: {sum(erred[False])} of {len(erred[False])}")
@@ -62,9 +59,11 @@ def report_growth() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        report_prose(replies.load(Path(sys.argv[1])))
-    else:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--misses", action="store_true")
+    options = parser.parse_args()
+    report_prose(read(options.file) if options.file else prose.labelled(), options.misses)
+    if not options.file:
         report_parser()
-        report_prose(prose.labelled())
         report_growth()
