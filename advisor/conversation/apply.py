@@ -35,10 +35,13 @@ def apply(request: Request, trip: Trip | None, settings: Settings, clock: Clock,
     if request.namesake:
         reading = Reading(_with_namesake(before, *request.namesake), follows_up=True)
     elif problem := request.problem or _too_many(len({stay.place for stay in request.stops})):
-        reading = Reading(
-            _overhearing(request, before, clock) if request.problem else before, problem=problem
-        )
+        kept = _overhearing(request, before, clock) if request.problem else before
+        if request.problem and request.text:
+            kept = replace(kept, unfinished=Unfinished(request.text, "yes"))
+        reading = Reading(kept, problem=problem)
     elif request.aside:
+        if before.unfinished and before.unfinished.wants == "yes":
+            before = replace(before, unfinished=None)
         reading = Reading(_overhearing(request, before, clock), aside=request.aside, notes=request.notes)
     else:
         reading = _applied(request, in_view(before, request.recalls, clock), settings, clock, find)
@@ -73,7 +76,9 @@ def _overhearing(request: Request, trip: Trip, clock: Clock) -> Trip:
     place = next((leg.place for leg in reversed(legs) if leg.place), earlier.place)
     dated = [span(leg.when.over(leg.when.ranges[0])) for leg in legs if leg.when.ranges]
     dates = DateRange(dated[-1].start, dated[-1].end) if dated else earlier.dates
-    return replace(trip, overheard=Overheard(place, dates)) if place or dates else trip
+    if not (place or dates):
+        return trip
+    return replace(trip, overheard=Overheard(place, dates), origin=trip.origin or request.origin)
 
 
 def _applied(request: Request, before: Trip, settings: Settings, clock: Clock, find: Find) -> Reading:

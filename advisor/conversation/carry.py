@@ -29,9 +29,17 @@ def task_of(request: Request, before: Trip, named: Sequence[Place], ranges: Sequ
     if before.task == "best_month" and (request.continues or not (request.topics and named)):
         return "report" if len(lengths) == 1 and lengths[0] <= LONGEST_MONTH else "best_month"
     picks_one = len(named) == 1 and named[0] in places_of(before) and not (request.outside or request.edit)
+    is_beside = any(not stay.is_named for stay in request.stops)
+    moves_on = len(named) == 1 and bool(ranges) and before.dates not in ranges and not is_beside
     looks_closer = {
         "search": bool(before.search and named) and named != [request.origin],
-        "compare": picks_one,
+        "compare": picks_one
+        or moves_on
+        or (
+            request.reference == "all"
+            and before.stops == before.plan
+            and len({stop.dates for stop in before.stops}) > 1
+        ),
         "best_day": lengths == [1],
         "matching_days": lengths == [1],
     }.get(before.task) or (

@@ -8,7 +8,7 @@ from datetime import date
 from dateutil.relativedelta import relativedelta
 
 from advisor.conversation.ranges import holds, joined, lasting, length, one_day
-from advisor.conversation.wording import SAY
+from advisor.conversation.wording import SAY, day_in_words
 from advisor_tools.dates import DateMention, DateRange, resolve, scan
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place
@@ -66,7 +66,8 @@ class Calendar:
         if self.place and self.place.latitude < 0 and any(n.code == "season_northern" for n in dates.notes):
             return _southern(dates, today)
         if self.travelling and (off := mention.holiday_break) and off != dates:
-            note = SAY.note("whole_break", festival=words, start=_day(off.start), end=_day(off.end))
+            start, end = day_in_words(off.start), day_in_words(off.end)
+            note = SAY.note("whole_break", festival=words, start=start, end=end)
             return replace(off, notes=(*off.notes, note))
         under_way = mention.kind == "week" or (mention.kind == "month" and _THIS.search(fold(words)))
         if under_way and dates.start < today <= dates.end and not self.looks_back:
@@ -116,10 +117,6 @@ class Calendar:
             return self.timing(phrases)
         whole = resolve(words, self.today)
         return Timing(fault=(whole, words)) if isinstance(whole, Problem) else Timing((whole,))
-
-
-def _day(day: date) -> object:
-    return lambda language: f"{day.month}月{day.day}日" if language == "zh" else f"{day.day} {day:%b}"
 
 
 def _southern(season: DateRange, today: date) -> DateRange:

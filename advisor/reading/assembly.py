@@ -11,14 +11,15 @@ from advisor.conversation.legs import anchor
 from advisor.conversation.ranges import holds, length, moved, one_day, overlap, span
 from advisor.conversation.request import HOME, OWN_COUNTRY, OWN_REGION, Reference, Request, Scope, Stay
 from advisor.conversation.timing import Timing
-from advisor.conversation.wording import SAY
+from advisor.conversation.wording import SAY, in_words
 from advisor.reading.asked import read_asked
 from advisor.reading.changes import Changes
-from advisor.reading.intent import intent_of, quoted, unread_clauses
+from advisor.reading.intent import intent_of
 from advisor.reading.language import is_foreign
 from advisor.reading.question import Question
 from advisor.reading.stays import Days, in_turn, visits
 from advisor.reading.tags import Tag
+from advisor.reading.unread import maybe_places, quoted, unread_clauses
 from advisor.reading.wishes import with_wishes
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
@@ -77,26 +78,18 @@ class Drafter:
             unread = [clause for clause in unread if clause.has("ask", "errand")]
         words = tuple(quoted(question, clause) for clause in unread)
         if not (question.destinations or before.stops or self.settings.home):  # "up north" may name a place
-            words = words or tuple(token.text for token in question.tagged("whereabouts"))
+            words = words or tuple(maybe_places(question)[:1])
         if is_foreign(question.text):
             words = (question.text,)
         quote = shorten(words[0] if words else question.text, LONGEST_QUOTE)
         if intent == "unclear":
-            place = next(
-                (token.found for token in question.destinations if token.place and token.place.sure), None
-            )
-            problem = (
-                SAY.problem("unclear.place", words=quote, place=place.short_name)
-                if place
-                else SAY.problem("unclear")
-            )
-            return Request(stops=self._overheard(), problem=problem, unread=words or (question.text,))
+            return replace(self._question_back(quote), unread=words or (question.text,))
         if intent not in ("read", "weather_only"):
             is_errand = intent in ("off_topic", "booking")
             notes = (SAY.note("needs_model"),) if intent == "off_topic" else ()
-            return Request(
-                stops=self._overheard(), aside=intent, unread=words, sure=not is_errand, notes=notes
-            )
+            origin = next((token.found for token in question.places("origin") if token.found), None)
+            aside = Request(stops=self._overheard(), aside=intent, origin=origin, notes=notes)
+            return replace(aside, unread=words, sure=not is_errand)
 
         # A new place to go to is not the last sum or hour over again.
         goes_on = (
@@ -146,6 +139,20 @@ class Drafter:
             request = self._as_search(request)
         request = with_wishes(request, question, asked, replace(before, task=task), self.notes)
         return replace(request, notes=(*self.notes, *self._notes_on_words()))
+
+    def _question_back(self, quote: str) -> Request:
+        """One question that shows the reading so far, and that "yes" answers."""
+        question, plan = self.question, self.before.plan
+        named = [t.found for t in question.destinations if t.found and t.place and t.place.sure]
+        if plan and not named and question.has("change", "undo", "longer", "shorter", "reverse"):
+            return Request(problem=SAY.problem("unclear.change", trip=in_words(plan)))
+        if named:
+            problem = SAY.problem("unclear.place", words=quote, place=named[-1].short_name)
+        elif self.before.stops and not question.has("place"):
+            problem = SAY.problem("unclear.place", words=quote, place=in_words(self.before.stops))
+        else:
+            return Request(stops=self._overheard(), problem=SAY.problem("unclear"))
+        return Request(stops=self._overheard() if named else (), problem=problem, text=question.text)
 
     def _notes_on_words(self) -> list[Note]:
         question = self.question
@@ -213,6 +220,8 @@ class Drafter:
     def _stays(self) -> list[Stay]:
         question, asked, before = self.question, self.asked, self.before
         stays = self.days.stays(self.visits)
+        if question.has("start_point") and before.origin and not question.destinations:
+            stays = [replace(stays[0], found=before.origin)]
         if self.is_side_trip:  # its length says nothing of which day
             stays = [replace(stay, timing=stay.timing and replace(stay.timing, days=None)) for stay in stays]
         if len(self.visits) == 1:

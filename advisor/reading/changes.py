@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from advisor.conversation.edits import editable, is_journey, position
 from advisor.conversation.ranges import holds, length, one_day, overlap, span
@@ -14,7 +15,10 @@ from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
 from advisor_tools.decisions.trip import Trip
 
-_ORDINALS: dict[Tag, int] = {"leg:first": 0, "leg:second": 1, "leg:third": 2, "leg:last": -1}
+_ORDINALS: dict[Tag, int] = {
+    "leg:first": 0, "leg:second": 1, "leg:third": 2, "leg:penultimate": -2, "leg:last": -1,
+    "nth:first": 0, "nth:second": 1, "nth:third": 2, "nth:last": -1,
+}  # fmt: skip
 
 
 class Changes:
@@ -48,7 +52,14 @@ class Changes:
         if gone and not new and {*kept} <= {*gone} and any(t.kind == "duration" for t in question.dates):
             days = self.days.timing(question.dates)  # "cut Rome by a day"
             if days.days and not days.ranges and not question.has("those_days"):
+                if any(a.has("to", "under") and b.date for a, b in pairwise(question.tokens)):
+                    return [Edit("resize", self._name(gone[0]), stops=(Stay(timing=days),))]
                 return [Edit("resize", self._name(gone[0]), -days.days)]
+        donors = [at for token in question.places("origin") if (at := self._leg(token)) is not None]
+        count = self.days.timing(question.dates).days
+        if count and len(kept) == len(donors) == 1 and kept != donors and not new:  # a day from A to B
+            pairs = ((donors[0], -count), (kept[0], count))
+            return [Edit("resize", self._name(at), days, stops=()) for at, days in pairs]
         return self._per_visit(named, gone)
 
     def _per_visit(self, named: dict[Token, int | None], gone: list[int]) -> list[Edit]:
@@ -105,7 +116,11 @@ class Changes:
         """ "The second stop", 最后一站."""
         positions: dict[Tag, int] = {**_ORDINALS, "leg:middle": len(self.plan) // 2}
         legs = range(len(self.plan))
-        return [legs[at] for tag, at in positions.items() if self.question.has(tag) and at < len(legs)]
+        return [
+            legs[at]
+            for tag, at in positions.items()
+            if self.question.has(tag) and -len(legs) <= at < len(legs)
+        ]
 
     def _replaced(self, kept: list[int]) -> list[int]:
         """The leg that gives way: the one named, counted or dated, or else the one in focus."""
@@ -161,13 +176,8 @@ class Changes:
             return []
         if not named:
             pair = self._counted()
-            order = (
-                []
-                if question.has("reverse")
-                else pair[::-1]
-                if len(pair) == 2 and question.has("change")
-                else None
-            )
+            swaps = len(pair) == 2 and question.has("change", "reverse")
+            order = pair[::-1] if swaps else [] if question.has("reverse") else None
         elif len(named) == 1 and question.has("at_start", "leg:first"):
             order = named + others
         elif len(named) == 1:
@@ -252,6 +262,7 @@ class Changes:
             question.has("follow") and not cues.has("start")
         )
         is_corrected = question.has("change", "correction") or bool(question.tagged("negated"))
+        sets_out = sets_out or (question.has("change") and cues.has("go") and not question.has("suppose"))
         if self.journey:
             is_told = at is not None and cues.is_statement and (when.end or when.days or length(first) > 1)
             is_other_time = (
@@ -265,6 +276,9 @@ class Changes:
         is_moved = question.has("move") or (
             is_corrected and self.before.dates == whole and length(whole) > 2 and not holds(whole, first)
         )
-        keeps_length = is_week or (is_day and (sets_out or is_moved))
+        looks_aside = [stop.place for stop in self.before.stops] != [leg.place]
+        keeps_length = (
+            is_week or (is_day and (sets_out or is_moved)) or (looks_aside and question.has("change"))
+        )
         is_stay = length(whole) > 1 and (self.before.task == "report" or sets_out)
         return edit("shift", when) if keeps_length and is_stay else None

@@ -55,6 +55,11 @@ class Clause(Tagged):
     ends_asking: bool = False
     is_statement: bool = False  # it tells us something, and asks for nothing
 
+    @property
+    def asks(self) -> bool:
+        """Outright, where `is_statement` only says that it might not."""
+        return self.ends_asking or self.has("ask", "may_we", "order") or self.at(0).has("auxiliary")
+
     def at(self, index: int) -> Token:
         return self.tokens[index] if 0 <= index < len(self.tokens) else _NOTHING
 

@@ -118,6 +118,9 @@ def _completion(
     waiting = before.unfinished
     if not waiting or not is_bare(reply, read_asked(reply, before)):
         return None
+    if waiting.wants == "yes":
+        agrees = reply.has("yes") and not reply.has("place", "date", "unknown", "not", "correction")
+        return Request("report", ("weather",), continues=True, recalls=True) if agrees else None
     text, supplied, named = waiting.question, None, reply.tagged("place")
     is_new_name = reply.has("unknown") and not reply.has("place", "ask", "speaker", "aside")
     if waiting.wants == "date" and len(reply.dates) == 1 and not named:

@@ -48,6 +48,7 @@ def reason_of(clause: Clause) -> Reason:
     )
     is_theirs = clause.has("third_party") and not clause.has("go", "with", "activity")
     is_errand = clause.has("errand", "service") and not (clause.is_statement or clause.has("plan"))
+    is_errand = is_errand and (clause.asks or clause.has("errand") or not clause.has("go", "from", "back"))
     if is_recalled or is_theirs or is_errand or _grumbles(clause):
         return Reason.BESIDE_THE_POINT
     is_bare = not clause.has("unknown", "quality", "service", "errand", "third_party")

@@ -47,8 +47,13 @@ def _is_idle_now(text: Clause, index: int) -> bool:
     token = text.at(index)
     if not (token.kind == "now" or token.has("now")):
         return False
-    if text.at(index + 1).has("change", "speaker") and not text.at(index + 2).has("at", "here"):
-        return token.text.lower() in ("now", "现在")  # "and now I'm worried", 现在改周日
+    is_bare = token.text.lower() in ("now", "现在") and not text.at(index + 1).has("at")
+    is_weighed = text.has("than", "compare") or any(text.at(index + n).is_day for n in (-2, 2))
+    has_own_days = any(t.date and t.kind not in ("now", "time") for t in text.tokens) and not is_weighed
+    if is_bare and (has_own_days or text.has("whole_trip", "change", "aside:thanks", "longer")):
+        return not text.at(index - 1).has("from")  # "we're staying until Sunday now"
+    if text.at(index + 1).has("speaker") and not text.at(index + 2).has("at", "here"):
+        return is_bare  # "and now I'm worried"
     opens = token.text.lower() == "now" and text.at(index - 1).tags <= {"break", "interjection"}
     is_setting = text.has("units", "carry_on", "language") and not text.has(
         "quality", "topic:weather", "place"
@@ -98,6 +103,8 @@ def _reread_date(text: Clause, index: int) -> None:
         "her",
         "their",
     )
+    if is_owned and token.kind == "time" and token.text[0].isdigit():  # "move my 3pm"
+        token.date, token.tags = None, {"errand", "chore"} if _is_object(text, index) else set()
     if is_owned and _ORDINAL.fullmatch(token.text):  # "Mum's 80th"
         token.date, token.tags = None, set()
     if token.has("bygone") and text.before(index).has("than", "compare") and _YEAR.fullmatch(token.text):
@@ -129,9 +136,15 @@ def _reread_date(text: Clause, index: int) -> None:
         token.date, token.tags = None, set()
     elif days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
         token.date, token.tags = None, {"which_day", "good"}
+    elif (way := text.at(index + 1).text.lower()) in ("late", "early"):  # "we arrive a day late"
+        token.date = replace(token.date, kind="shift", length_days=days if way == "late" else -days)
     elif not text.has("then") and (text.has("postpone", "advance") or _moves_by(text, index)):
         is_earlier = text.has("advance") and not text.has("postpone")  # "delay it all by a week"
         token.date = replace(token.date, kind="shift", length_days=-days if is_earlier else days)
+
+
+def _is_object(text: Clause, index: int) -> bool:
+    return text.at(index - 2).has("change", "not") and text.at(index - 3).tags <= {"break", "ask", "order"}
 
 
 def _moves_by(text: Clause, index: int) -> bool:
@@ -142,7 +155,9 @@ def _elided_length(text: Clause, index: int) -> int | None:
     """ "Two days in Lima and five in Cusco", "then Kyoto for three"."""
     token = text.at(index)
     count = token.figure.value if token.figure and not token.figure.unit else read_number(token.text.lower())
-    before_place = text.at(index + 1).has("at") and text.at(index + 2).has("place")
+    before_place = (text.at(index + 1).has("at") or text.at(index + 1).text == "on") and text.at(
+        index + 2
+    ).has("place")
     after_place = (
         text.at(index - 1).text == "for" and text.at(index - 2).has("place") and _ends_clause(text, index)
     )
@@ -234,6 +249,10 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
         text.at(at).has("place", "date", "quality", "topic") for at in range(index - 6, index)
     ):
         return {"follow", "only"}  # 那还是青岛吧 settles, and offers nothing
+    if token.text == "也" and any(text.at(index + n).text in ("吗", "么", "嘛") for n in range(1, 7)):
+        return {"opener"}  # 杭州也下雨吗 adds no stop
+    if token.text.lower() == "finally" and previous.has("copula", "speaker"):
+        return set()
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)

@@ -59,7 +59,11 @@ class Days:
             phrases.append((mention, token.text))
         said = Calendar(today, place, self.travelling, self.question.has("past")).timing(phrases)
         days_said = [dates for dates in said.ranges if length(dates) == 1]  # 春节，初二到，初六走
-        starts = tuple(days_said or said.ranges)[:1] if said.end else said.ranges
+        starts = (
+            (min(days_said or said.ranges, key=lambda d: d.start),)
+            if said.ranges and said.end
+            else said.ranges
+        )
         return replace(said, ranges=starts)
 
     def _mention(self, token: Token, today: date) -> DateMention:

@@ -121,6 +121,10 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
     for one, other in pairwise(sorted((token for token in tokens if token.place), key=lambda t: t.start)):
         if folded[one.end : other.start].strip() in ("-", "—", "——", ">"):  # 杭州—槟城
             add(one.end, other.start, "to")
+    days = {t: t.date.value for t in tokens if t.is_day and t.date and isinstance(t.date.value, DateRange)}
+    for token, past in days.items():  # beside days to come, a week or month gone by is background
+        if past.end < today and length(past) > 1 and any(other.start >= today for other in days.values()):
+            token.tags.add("bygone")
     for start, end, figure in figures.bare(rest(folded)):
         add(start, end, "figure").figure = figure
     for start, end, tags in _phrases(_PAUSE.sub(lambda gap: ",".ljust(len(gap[0])), rest(folded))):

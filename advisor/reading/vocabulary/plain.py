@@ -31,7 +31,7 @@ ENGLISH = """
     sometimes, constantly, throughout the, along, among, amongst, via, toward, towards, down, over there,
     onsite, upon, unless, although, however, therefore, otherwise, meanwhile, given, considering,
     assuming, suppose, imagine, guess, believe, remember, forgot, understand, hear, heard, seen, said,
-    saying, ask, asking, told, mention, talk, speak, read, watch, confirm, estimate, measure, determine,
+    saying, ask, asking, told, mention, talk, read, watch, confirm, estimate, measure, determine,
     review, consider, prepare, ready, require, required, ought, better off, bother, worth, wanted, love,
     enjoy, fancy, interested, keen, glad, happy, excited, afraid, concerned, worried, unsure, certain,
     intend, aim, become, remain, continue, last for, hold, turn out, end up, set, due, bound, meant to,
@@ -42,14 +42,15 @@ ENGLISH = """
     interview, event, school, office, commute, home, house, location, region, country, countryside,
     village, centre, center, coast, island, lake, river, valley, peak, hill, airport, altitude, elevation,
     north, south, east, west, central, spot, point, stuff, problem, issue, concern, trouble, question,
-    idea, tip, thoughts, opinion, view, sign, deal, couple, few, several, plenty, extreme, severe,
+    idea, any tip, tips, thoughts, opinion, view, sign, deal, couple, few, several, plenty, extreme, severe,
     moderate, intense, poor, terrible, awful, worse, worst, different, similar, specific, particular,
     general, accurate, reliable, proper, short, small, little bit, young, need to, u, ur, r, n, s, st, nd,
     rd, th, gimme, lemme, dude, mate, buddy, bot, advisor, btw, fyi, asap, lol, either way, at all,
     as for, regarding, concerning, no matter, if not, not really, isnt it, right there, depend, affect,
     impact, mean for,
     straight, promise, guarantee, itself, sleep, attempt, catch, grant, plenty of, overkill,
-    raise, relax, enough for, basis, goes, never
+    picked, decided, chose, chosen, recommended, suggested, selected, friendly, raise, relax,
+    enough for, basis, goes, never
 """
 
 CHINESE = """
@@ -82,5 +83,5 @@ CHINESE = """
     用得上, 亲, 咯, 喽, 嘞, 哟, 呐, 耶, 噻, 额, 呃, 诶, 小助手, 助手, 试试, 提供, 发布, 播报, 汇报, 报,
     讲, 讲讲, 聊聊,
     可, 寸, 站, 跑, 耍, 外, 淡季, 旺季, 关键, 化, 绕弯子, 剩下, 单, 转天,
-    放宽, 过夜, 花, 草坪, 车窗, 顺序, 放到, 放在
+    选了, 选好, 选定, 挑了, 推荐我, 放宽, 过夜, 花, 草坪, 车窗, 顺序, 放到, 放在
 """

@@ -152,7 +152,7 @@ _NEEDS = [
         (r"the [0-9]{1,2}", _CUE, _ENDS_CLAUSE),
         (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
          r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
-        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$",
+        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\n|\bon |(?<![到过于是有约为度数量率级速])(?<![\0-~]))$",
          r"(?![0-9.]*[a-z])"),
         (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?![gk](?![a-z])| ?(?:of|an? |inch|mile|chance|/|"
          r"day\b|sleeve|length|cups?\b|rating|[分袖]))"),

@@ -29,6 +29,10 @@ _OR_NEXT = re.compile(
     r"(?:or|and|vs\.?|versus|than) (?:the )?(?P<next>next)"
     r"(?= ?(?:$|[^\w\s]|(?:in|for|at|be|better|going|if|to)\b))"
 )
+_RUNS_ON = re.compile(r"[^,.;。]{0,12}[0-9]|\W{0,2}(?:on |the |then|然后|周|星期)")
+_ONWARD = re.compile(
+    r"\b(?:then|until|till|back|home|return|leav|depart|out|next|follow)|然后|再|回|走|离|到"
+)
 FEWEST_DAYS_SKIPPED = 25
 LONGEST_UNDER_WAY = timedelta(45)
 
@@ -75,7 +79,11 @@ class _Reader:
         if mention is None:
             return False
         self.mentions.append(mention)
-        if isinstance(mention.value, DateRange) and mention.kind not in ("time", "now"):
+        if (
+            isinstance(mention.value, DateRange)
+            and mention.kind not in ("time", "now")
+            and not self._is_background(mention.value, end)
+        ):
             anchor = mention.holiday_break or mention.value
             stay = self.context.stay if _NUMBERED_DAY.search(self.folded, start, end) else None
             self.context = replace(self.context, anchor=anchor, stay=stay or anchor)
@@ -84,6 +92,11 @@ class _Reader:
             spelt_out = atoms(f"next {short['unit']}")
             self.take(_longest_first(grammar().parse(spelt_out)[0])[0], *short.span("next"))
         return True
+
+    def _is_background(self, dates: DateRange, end: int) -> bool:
+        """In "last month we froze, so we go on the 22nd", the 22nd is not last month's."""
+        is_period = (dates.end - dates.start).days > 5 and dates.end < self.context.today
+        return is_period and not _RUNS_ON.match(self.folded, end)
 
     def _before(self, start: int) -> str:
         return self.folded[max(start - 20, 0) : start]
@@ -133,8 +146,16 @@ class _Reader:
             return True
         return max(map(int, re.findall("[0-9]+", phrase))) > 12
 
+    def _is_eve(self, when: When) -> bool:
+        """ "The race is on Sunday and we drive up on Saturday" does not mean six days later."""
+        anchor = self.context.anchor
+        ahead = anchor and evaluate(when, self.context.starting(anchor.start))
+        return anchor is not None and isinstance(ahead, DateRange) and (ahead.start - anchor.end).days == 6
+
     def _mention(self, when: When, start: int, end: int) -> DateMention:
         is_onward = self.last_dated is not None and not _ALTERNATIVE_BEFORE.search(self._before(start))
+        if is_onward and self.last_dated and when.kind == "weekday" and self._is_eve(when):
+            is_onward = bool(_ONWARD.search(self.folded, self.last_dated.end, end + 4))
         holiday_break = when.holiday_break and evaluate(when.holiday_break, self.context)
         return DateMention(
             start,

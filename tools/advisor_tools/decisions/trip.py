@@ -37,7 +37,7 @@ class Unfinished:
     """A question that waits for one place or date. The reply replaces `phrase`, or fills the lack."""
 
     question: str
-    wants: Literal["place", "date"]
+    wants: Literal["place", "date", "yes"]
     phrase: str = ""
 
 

@@ -8,6 +8,9 @@ MESSAGES = {
     "unclear": "I didn't follow that. Try a place, a date and what you want to know, "
     'such as "Will it rain in Rome on Friday?"',
     "unclear.edit": "I couldn't tell how the trip changes. Name the stop and its new place or dates.",
+    "unclear.change": "I couldn't tell how the trip changes. So far it is {trip}. "
+    "What are the new stops or dates?",
+    "stop": "{place} ({days})",
     "unclear.place": 'I didn\'t follow "{words}". Do you want the weather for {place}?',
     "too_long.range": "That is more than the {limit} days I can cover at once. "
     "Please ask about a shorter period.",

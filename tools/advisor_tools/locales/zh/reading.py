@@ -7,6 +7,8 @@ MESSAGES = {
     "not_in_plan": "行程里没有{place}，你指的是哪一站？",
     "unclear": "这句我没太明白。可以说说地点、日期和想了解的事，比如“周五杭州下雨吗”。",
     "unclear.edit": "我没看明白行程要怎么改。请说一下是哪一站，改到哪里或哪几天。",
+    "unclear.change": "我没看明白行程要怎么改。目前是{trip}，要改成哪里、哪几天？",
+    "stop": "{place}（{days}）",
     "unclear.place": "“{words}”我没太明白。你是想查{place}的天气吗？",
     "too_long.range": "一次最多能查{limit}天，请把日期范围缩短一些。",
     "too_long.question": "问题有{count}个字，超过了{limit}字的上限，请缩短后再问。",
