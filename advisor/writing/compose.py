@@ -110,7 +110,7 @@ def _credits(decision: Decision) -> list[str]:
 
 def _in_short(credit: str) -> str:
     """A source's name, once its link has been given."""
-    return re.sub(r"^.*(: | by | from | via )", "", re.split(r" \(|, ", credit)[0])
+    return re.sub(r"^.* (by|from|via) ", "", re.split(r" \(|, ", credit)[0])
 
 
 def _without_weather(reading: Reading, w: Words) -> tuple[str, Status]:

@@ -77,6 +77,13 @@ def test_a_public_holiday_is_mentioned(traveller):
     says(traveller.ask("Paris on July 14").text, "Public holiday")
 
 
+def test_days_off_in_lieu_are_part_of_their_holiday(traveller):
+    says(
+        traveller.ask("10月1日到7日去北京").text,
+        "假日：10月1日（周四）至3日（周六）和10月5日（周一）至7日（周三）国庆节，",
+    )
+
+
 def test_offline_says_what_cannot_be_known(traveller):
     traveller.env["ADVISOR_OFFLINE"] = "1"
     best = traveller.ask("Best day next week in Rome?")

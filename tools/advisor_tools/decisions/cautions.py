@@ -1,5 +1,6 @@
 """What earns a warning or a word of care, whatever was asked."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -15,6 +16,10 @@ from advisor_tools.decisions.visit import Visit, ahead, narrowed
 from advisor_tools.places.values import Place
 from advisor_tools.weather.values import Alert
 from advisor_tools.weather.warnings.storm_seasons import StormSeason, storm_season
+
+_IN_LIEU = re.compile(r"observed|substituted|[补補]假|[调調]休")
+_SWAPPED_FOR = re.compile(r" ?[(（].*\d.*")  # the working day that pays for it is no traveller's concern
+_OVER_A_WEEKEND = 3
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,12 @@ def _holidays(trip: Trip, visit: Visit) -> Iterator[tuple[Visit, str]]:
     by_name: dict[str, list[date]] = {}
     if country := visit.place.country:
         for day, name in public_holidays(country, DateRange(visit.start, visit.end), trip.language):
-            if day in visit.dates:
-                by_name.setdefault(name, []).append(day)
+            if day not in visit.dates:
+                continue
+            if _IN_LIEU.search(name):  # it lengthens the holiday before it
+                before = (
+                    other for other, days in by_name.items() if (day - days[-1]).days <= _OVER_A_WEEKEND
+                )
+                name = next(before, _SWAPPED_FOR.sub("", name))
+            by_name.setdefault(name, []).append(day)
     return ((visit.on(*days), name) for name, days in by_name.items())

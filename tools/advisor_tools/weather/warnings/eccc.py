@@ -31,8 +31,7 @@ class Eccc:
     origin: str = field(default="https://api.weather.gc.ca", repr=False)
     name = "Environment Canada"
     credit = (
-        "Warnings: Environment and Climate Change Canada, Open Government Licence – Canada "
-        "(https://weather.gc.ca/)"
+        "Environment and Climate Change Canada, Open Government Licence – Canada (https://weather.gc.ca/)"
     )
     sample = Place("Toronto", "Ontario", "CA", 43.7064, -79.3986, 161, "America/Toronto")
 

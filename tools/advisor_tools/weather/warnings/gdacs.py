@@ -44,7 +44,7 @@ class _Track:
 class Gdacs:
     origin: str = field(default="https://www.gdacs.org", repr=False)
     name = "GDACS"
-    credit = "Tropical cyclones: GDACS, CC BY 4.0 (https://www.gdacs.org/)"
+    credit = "GDACS, CC BY 4.0 (https://www.gdacs.org/)"
     sample = Place("Manila", None, "PH", 14.6042, 120.9822, 13, "Asia/Manila")
 
     def covers(self, place: Place) -> bool:

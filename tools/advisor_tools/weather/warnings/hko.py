@@ -24,7 +24,7 @@ _ByCode = tuple[tuple[str, Alert], ...]
 class Hko:
     origin: str = field(default="https://data.weather.gov.hk", repr=False)
     name = "Hong Kong Observatory"
-    credit = "Warnings: Hong Kong Observatory, through DATA.GOV.HK (https://www.hko.gov.hk/)"
+    credit = "Hong Kong Observatory, through DATA.GOV.HK (https://www.hko.gov.hk/)"
     sample = Place("Hong Kong", None, "HK", 22.2783, 114.1747, 60, "Asia/Hong_Kong")
 
     def covers(self, place: Place) -> bool:

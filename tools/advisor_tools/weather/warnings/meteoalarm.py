@@ -59,7 +59,7 @@ class _Warning:
 class MeteoAlarm:
     origin: str = field(default="https://feeds.meteoalarm.org", repr=False)
     name = "MeteoAlarm"
-    credit = "Warnings: EUMETNET – MeteoAlarm, CC BY 4.0 (https://www.meteoalarm.org/)"
+    credit = "EUMETNET – MeteoAlarm, CC BY 4.0 (https://www.meteoalarm.org/)"
     sample = Place("Luxembourg", None, "LU", 49.6098, 6.1327, 300, "Europe/Luxembourg")
 
     def covers(self, place: Place) -> bool:

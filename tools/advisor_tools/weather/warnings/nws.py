@@ -17,7 +17,7 @@ COUNTRIES = ("US", "AS", "GU", "MP", "PR", "VI")
 class Nws:
     origin: str = field(default="https://api.weather.gov", repr=False)
     name = "US National Weather Service"
-    credit = "Warnings: US National Weather Service (https://www.weather.gov/)"
+    credit = "US National Weather Service (https://www.weather.gov/)"
     sample = Place("New York", "New York", "US", 40.7143, -74.006, 10, "America/New_York")
 
     def covers(self, place: Place) -> bool:

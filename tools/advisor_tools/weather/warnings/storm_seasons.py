@@ -10,7 +10,7 @@ from advisor_tools.places.values import Place
 
 StormKind = Literal["typhoon", "hurricane", "cyclone"]
 
-CREDIT = "Storm seasons: NOAA IBTrACS (https://www.ncei.noaa.gov/products/international-best-track-archive)"
+CREDIT = "NOAA IBTrACS (https://www.ncei.noaa.gov/products/international-best-track-archive)"
 STORMS = Database("storms.sqlite")
 YEARS = range(1991, 2021)
 NEAR_KM = 300

@@ -70,7 +70,7 @@ class _Message:
 class Swic:
     origin: str = field(default="https://severeweather.wmo.int", repr=False)
     name = "WMO SWIC"
-    credit = f"Warnings: {_CMA}, through WMO SWIC (https://severeweather.wmo.int/)"
+    credit = f"{_CMA}, through WMO SWIC (https://severeweather.wmo.int/)"
     sample = Place("Beijing", "Beijing", "CN", 39.9075, 116.3972, 49, "Asia/Shanghai")
 
     def covers(self, place: Place) -> bool:
