@@ -17,6 +17,7 @@ from advisor.keeping.news import leading_with
 from advisor.keeping.whole import whole
 from advisor_tools import places
 from advisor_tools.itinerary import Itinerary, open_itinerary
+from advisor_tools.itinerary.files import agrees
 from advisor_tools.notes import Language, Problem
 from advisor_tools.text import has_han
 
@@ -47,6 +48,8 @@ def open_file(session: Session, name: Path, question: str, progress: Progress) -
 
 def is_reply(line: str, plan: Itinerary) -> bool:
     """A line about somewhere else is a new question, whatever date it holds."""
+    if plan.question and plan.question.code == "plan_unsure":  # anything but a yes is the trip, retyped
+        return agrees(line)
     known = (plan.origin, *(leg.place for leg in plan.legs))
     return all(found.place in known for found in places.scan(line) if found.place and found.sure)
 

@@ -62,3 +62,12 @@ def test_a_model_is_shown_the_file_and_a_kept_trip_calls_none(monkeypatch):
         assert advisor("--json", "--trip", "june.trip").stops == [LEGS]
     assert (run.stops, run.answers[0]["written_by"], len(model.requests)) == ([LEGS], "model", 1)
     assert "2026-06-16" in json.dumps(model.requests[0])
+
+
+def test_a_doubtful_reading_is_confirmed_or_retyped():
+    name = written("plan.txt", "XY 10  12 Jun 2026  Dublin - Lisbon\nXY 11  16 Jun 2026  Porto - Dublin\n")
+    asked = advisor("--trip", name)
+    assert (asked.code, "Lisbon: 12 June 2026 – 16 June 2026" in asked.out) == (3, True)
+    assert advisor("--json", "--trip", name, "yes").stops == [[("Lisbon", "2026-06-12")]]
+    retyped = advisor("--json", "--trip", name, stdin="Lisbon June 13-14, then Porto 15-16")
+    assert retyped.stops[-1] == [("Lisbon", "2026-06-13"), ("Porto", "2026-06-15")]

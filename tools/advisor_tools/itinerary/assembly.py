@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 
 from advisor_tools.dates import DateRange
-from advisor_tools.itinerary import dating, names
+from advisor_tools.itinerary import dating, names, namesakes
+from advisor_tools.itinerary.doubts import doubts
 from advisor_tools.itinerary.entries import Entry
 from advisor_tools.itinerary.stays import Stay, end_to_end
 from advisor_tools.itinerary.steps import steps_of
@@ -34,7 +36,8 @@ def assemble(
     discussed = scanner.anchor.start if scanner.anchor and not scanner.is_file else None
     given = first or dating.first_day(entries, today, scanner.is_file) or discussed
     planned, strays = dating.main_run(dating.give_days(entries, given or today), today)
-    timeline = Timeline(steps_of(planned), _outline_home(entries))
+    steps = steps_of(planned)
+    timeline = Timeline(steps, _outline_home(entries))
     opening = min((e.start for e in planned if e.start and (e.mentions or e.numbers)), default=today)
     shift = (first or opening) - opening
     legs = tuple(
@@ -48,12 +51,13 @@ def assemble(
     notes = [_unplaced(rows)] if rows else []
     if timeline.assumed_home:
         notes.append(MESSAGES.note("home_assumed", place=timeline.assumed_home.short_name))
-    for here, there in timeline.jumps[:MOST_ROWS_NAMED]:
-        notes.append(MESSAGES.note("route_gap", here=here.short_name, there=there.short_name))
-    plan = Itinerary(legs, timeline.home, rows, tuple(notes))
+    doubtful = list(islice(doubts(timeline, steps), MOST_ROWS_NAMED))
+    is_sure = not doubtful and len(rows) <= len(legs)
+    plan = Itinerary(legs, timeline.home, rows, (*notes, *doubtful), is_sure=is_sure)
     if given is None:
         numbers = [entry.numbers[0] for entry in planned if entry.numbers]
-        key = "start_date_needed.numbered" if numbers else "start_date_needed"
+        is_past = any(dated.has_year for entry in planned for dated in entry.dated.values())
+        key = "start_date_needed" + (".numbered" if numbers else ".past" if is_past else "")
         return asking(plan, MESSAGES.problem(key, route=_route(legs), number=min(numbers, default=1)))
     return plan if first else _with_weekdays_checked(plan, planned, scanner.is_file)
 
@@ -98,9 +102,15 @@ def _standing(entries: Sequence[Entry]) -> list[Entry]:
 def _one_stay_each(entry: Entry) -> Iterator[Entry]:
     """Puts right what only the whole entry shows."""
     plain = [mention for mention in entry.named("plain", "passing") if mention.name.matches]
+    roles = [mention.role for mention in entry.mentions]
     is_journey = "ticket" in entry.marks and not entry.marks & {"check_in", "lodging"}
     if is_journey and not entry.named("to", "back", "from") and len({m.name.matches for m in plain}) == 2:
         plain[0].role, plain[-1].role = "from", "to"
+    elif is_journey and not entry.named("from") and roles[:2] == ["plain", "to"]:
+        entry.mentions[0].role = "from"
+    elif roles[-1:] == ["back"] and entry.length and not entry.is_fixed and "from" not in entry.marks:
+        there = entry.named("from", "plain", "bed")  # two nights there, before flying back
+        entry.mentions = [replace(there[-1], role="base")] if there else entry.mentions
     elif entry.marks >= {"check_in", "check_out"} and entry.dated.keys() >= {"start", "end"}:
         known = [m for m in entry.named("plain", "lodging", "bed", "passing", "to") if m.name.matches]
         towns = [m for m in known if not m.name.area] or known
@@ -134,13 +144,14 @@ def _find_places(entries: Sequence[Entry], near: Sequence[Place]) -> None:
     chosen = names.choose((m.name for m in mentions), firm or (m.name for m in mentions), near)
     for mention in mentions:
         mention.place = chosen[mention.name]
+    namesakes.settle(entries)
     towns = {mention.place for mention in mentions if mention.place and not mention.name.area}
-    for entry in entries:  # a country named in a title is no stop, when its towns are
+    for entry in entries:  # a country in a title is no stop when its towns are, nor is one in an address
         entry.mentions = [
             m
             for m in entry.mentions
-            if m.role not in ("plain", "passing")
-            or not any(names.lies_in(town, m.name.area) for town in towns)
+            if not (m.name.area and (m.name.is_lent or (m.role == "bed" and not m.is_alone)))
+            and (m.role not in ("plain", "passing") or not any(names.lies_in(t, m.name.area) for t in towns))
         ]
 
 
@@ -156,14 +167,14 @@ def _outline_home(entries: Sequence[Entry]) -> Place | None:
 
 def _bare_route(entries: Sequence[Entry], first: date | None) -> Itinerary:
     """A到B到C: only the order. Given a first day, each stop has one."""
-    route = max((entry.named("from", "to", "back") for entry in entries), key=len, default=[])
-    known = [mention for mention in route if mention.place]
+    stops = max((entry.named("from", "to", "back") for entry in entries), key=len, default=[])
+    known = [mention for mention in stops if mention.place]
     if len(known) < 3:
         return Itinerary(())
     is_loop = names.near(known[0].place, known[-1].place)
     has_origin = is_loop or any("from" in entry.marks for entry in entries)
     legs = [Leg(m.place, None, None, m.span) for m in known[has_origin : len(known) - is_loop] if m.place]
-    rows = tuple(mention.name.typed for mention in route if not mention.place)
+    rows = tuple(mention.name.typed for mention in stops if not mention.place)
     plan = Itinerary(
         tuple(legs), known[0].place if has_origin else None, rows, (_unplaced(rows),) if rows else ()
     )
@@ -176,6 +187,21 @@ def _bare_route(entries: Sequence[Entry], first: date | None) -> Itinerary:
 
 def _route(legs: Sequence[Leg]) -> Callable[[Language], str]:
     return lambda language: " → ".join(leg.place.short_name(language) for leg in legs)
+
+
+def to_confirm(plan: Itinerary) -> Itinerary:
+    """Shows the legs with their dates, and asks whether they are right."""
+
+    def stays(language: Language) -> str:
+        def days(dates: DateRange) -> str:
+            return " – ".join(
+                named_day(day).text(language) for day in dict.fromkeys((dates.start, dates.end))
+            )
+
+        dated = ((leg.place.short_name(language), days(leg.dates)) for leg in plan.legs if leg.dates)
+        return "".join(f"\n- {place}: {when}" for place, when in dated)
+
+    return asking(plan, MESSAGES.problem("plan_unsure", stays=stays))
 
 
 def _unplaced(rows: Sequence[str]) -> Note:

@@ -39,8 +39,10 @@ def settle_years(entries: Sequence[Entry], today: date, title_year: int | None) 
     if not first.has_year and title_year:
         latest += relativedelta(year=title_year)
     elif not first.has_year:
-        last = _beside(written[-1].dates, latest)
-        is_under_way = latest - relativedelta(years=1) <= today <= last.end - relativedelta(years=1)
+        last = latest
+        for dates in (_beside(dated.dates, latest) for dated in written):
+            last = max(last, dates.end) if dates.start - last <= LONGEST_GAP else last
+        is_under_way = latest - relativedelta(years=1) <= today <= last - relativedelta(years=1)
         latest -= relativedelta(years=is_under_way)
         for years in (0, 1):  # the weekdays may say that it is next year's
             moved = [replace(d, dates=_beside(d.dates, latest + relativedelta(years=years))) for d in written]
@@ -157,7 +159,7 @@ def _lay(entries: Sequence[Entry], first: date) -> list[Entry]:
             and arrival.stops[-1].place == stay.stops[0].place
         ):
             stay.start = arrival.start
-    said = [Stay(entry.start, entry.end, entry.days, entry.nights) for entry in stays]
+    said = [Stay(e.start, None if _ends_at_check_out(e) else e.end, e.days, e.nights) for e in stays]
     laid = end_to_end(said, first)
     known = next((at for at, stay in enumerate(said) if stay.start), 0)
     if known and not any(e.start and not e.stops for e in entries):  # count back from the first date
@@ -169,6 +171,10 @@ def _lay(entries: Sequence[Entry], first: date) -> list[Entry]:
             entry.end = entry.end or (dates.end if entry.days else None)
             entry.marks.add("laid")
     return [entry for entry in entries if entry.start]
+
+
+def _ends_at_check_out(entry: Entry) -> bool:
+    return bool(entry.start and entry.end and (entry.end - entry.start).days == entry.nights)
 
 
 def main_run(entries: Sequence[Entry], today: date) -> tuple[list[Entry], list[Entry]]:

@@ -13,6 +13,7 @@ from advisor_tools.itinerary.calendars import read_events
 from advisor_tools.itinerary.entries import Entry
 from advisor_tools.itinerary.formats import Document
 from advisor_tools.itinerary.layout import respelt
+from advisor_tools.itinerary.names import is_town
 from advisor_tools.itinerary.prose import read_lines
 from advisor_tools.itinerary.tables import read_table, title_entries
 from advisor_tools.itinerary.tokens import Scanner
@@ -53,13 +54,26 @@ def _parts(document: Document, scanner: Scanner) -> Iterator[list[Entry]]:
         if sum(bool(_TERSE_DATE.match(line)) for line in lines) > 1:
             lines = list(map(respelt, lines))
         entries = read_lines("\n".join(lines), replace(scanner))[0]
-        placed = sum(bool(entry.stops and (entry.is_fixed or entry.length)) for entry in entries)
-        if is_travel or ((placed > 1 or len(document.prose) < SHORT_NOTE) and not _are_records(entries)):
+        is_plan = sum(map(_is_stay, entries)) > (len(document.prose) >= SHORT_NOTE)
+        if is_travel or (is_plan and not _are_records(entries)):
             yield entries
+
+
+def _is_stay(entry: Entry) -> bool:
+    """Whether it reads as a line of a plan, and not as a sentence that has a town and a date in it."""
+    start = entry.dated.get("start")
+    is_led = start and (
+        start.typed in entry.row[: len(start.typed) + 4] or start.dates.start < start.dates.end
+    )
+    is_named = any(m.role != "plain" or (m.is_alone and is_town(m.name.typed)) for m in entry.stops)
+    return bool(entry.stops and (is_led or entry.numbers or entry.length or (start and is_named)))
 
 
 def _are_records(entries: Sequence[Entry]) -> bool:
     """Sales or members have places and dates too, but nobody travels from one to the next."""
+    origins = [mention.name for entry in entries for mention in entry.named("from")[:1]]
+    if len(origins) > 2 and len(set(origins)) == 1:
+        return True
     if any(entry.named("from") or entry.length or "end" in entry.dated for entry in entries):
         return False
     towns = defaultdict(set)

@@ -26,6 +26,7 @@ class Entry:
     row: str = ""
     mentions: list[Mention] = field(default_factory=list)
     dated: dict[str, Dated] = field(default_factory=dict)  # under "start", "end" and "arrive"
+    unused: list[Dated] = field(default_factory=list)  # dates in its text that were taken for remarks
     numbers: tuple[int, int] | None = None
     nights: int | None = None
     days: int | None = None

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from advisor_tools.dates.values import MAX_DAYS, DateRange
 from advisor_tools.itinerary import formats, words
-from advisor_tools.itinerary.assembly import asking, named_day
+from advisor_tools.itinerary.assembly import asking, named_day, to_confirm
 from advisor_tools.itinerary.documents import best_plan
 from advisor_tools.itinerary.formats import Document
 from advisor_tools.itinerary.tokens import Scanner
@@ -19,6 +19,10 @@ from advisor_tools.notes import Problem
 from advisor_tools.text import fold, has_han, shorten
 
 _DAY_FIRST = re.compile(r"day (?:comes )?first|dd/mm|日在前|日/月")
+_YES = re.compile(
+    r"(?:(?:y|yes|yeah|yep|ok|okay|sure|correct|(?:that'?s |it'?s |looks )?(?:right|good|fine)"
+    r"|go (?:on|ahead)|please|thanks|[是对好行嗯][的啊呀吧]?|没错|没问题|可以|正确|确认|继续)\W*)+"
+)
 _MONTH_FIRST = re.compile(r"month (?:comes )?first|mm/dd|月在前|月/日")
 
 
@@ -44,12 +48,19 @@ def open_itinerary(path: str | PathLike[str], today: date, reply: str = "") -> I
 
     def complete(reply: str) -> Itinerary | Problem:
         try:
-            return replace(_checked(_dated(document, today, reply)), text=document.text, _complete=complete)
+            plan = _checked(_dated(document, today, reply))
         except Refusal as refusal:
             return MESSAGES.problem(refusal.key, name=name, **refusal.parts)
+        is_confirmed = agrees(reply) or (reply and first_day_in(reply, today))  # one question is enough
+        plan = plan if plan.is_sure or plan.question or is_confirmed else to_confirm(plan)
+        return replace(plan, text=document.text, _complete=complete)
 
     plan = complete("")
     return plan.answered(reply) if reply and isinstance(plan, Itinerary) else plan
+
+
+def agrees(reply: str) -> bool:
+    return bool(_YES.fullmatch(fold(reply).strip()))
 
 
 def _checked(plan: Itinerary) -> Itinerary:
@@ -79,7 +90,7 @@ def _dated(document: Document, today: date, reply: str) -> Itinerary:
     likely = _likeliest(plans)
     starts = {order: dates.start for order in likely for leg in plans[order].legs[:1] if (dates := leg.dates)}
     typed = next((m[0] for m in numeric if m[1] != m[3]), "")
-    if len(starts) > 1 and not first:
+    if len({*starts.values()}) > 1 and not first:
         one, other = map(named_day, starts.values())
         return asking(plans[False], MESSAGES.problem("dates_ambiguous", typed=typed, one=one, other=other))
     named = [
@@ -101,7 +112,8 @@ def _orders(numeric: Sequence[re.Match[str]], said: str) -> tuple[bool, ...]:
     day_first = sum(31 >= a > 12 >= b > 0 for a, b in pairs)
     month_first = sum(31 >= b > 12 >= a > 0 for a, b in pairs)
     if all(found[2] == "." and not found[4] for found in numeric):  # these may all be prices
-        return (False, True) if numeric and not has_han(said) else (False,)
+        likelier = day_first > month_first
+        return (likelier, not likelier) if numeric and not has_han(said) else (False,)
     if day_first != month_first:
         return (day_first > month_first,)
     if _DAY_FIRST.search(said):

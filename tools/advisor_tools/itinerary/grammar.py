@@ -207,7 +207,7 @@ def _mark_routes(tokens: list[Token], text: str) -> None:
 def _join(first: Token, between: list[Token], second: Token, text: str) -> None:
     joint = between[-1] if between else None
     if joint is None:
-        is_journey = _is_code(first) and _is_code(second) and not second.gap
+        is_journey = second.gap == "/" or (_is_code(first) and _is_code(second) and not second.gap)
     elif joint.kind == "dash":
         is_spaced = text[joint.start - 1] == " "  # as before a remark
         is_journey = not second.gap and (_is_close(joint) or len(between) > 1)

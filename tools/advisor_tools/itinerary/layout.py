@@ -7,15 +7,19 @@ from datetime import date, timedelta
 from itertools import accumulate, zip_longest
 
 from advisor_tools.itinerary import words
+from advisor_tools.itinerary.names import is_town
 from advisor_tools.text import fold
 
 Row = list[str]
 MOST_TITLE_ROWS, LONGEST_HEADING, SAMPLE_ROWS = 30, 28, 40
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 DATE_ROLES = ("date", "check_in", "end", "check_out")
-_WHEN = re.compile(rf"{words.HAS_MONTH.pattern}|{words.DAY_NUMBER.pattern}|^\d\d?-\d\d?$")
 _CLOSES = re.compile(r"end|\bto\b|until|depart|leave|arriv|结束|离|到达|抵达|返")
+_DECIMAL = re.compile(r"\d+\.\d+")
 _COMPACT = r"(0?[1-9]|1[0-2])([0-2]\d|3[01])"
+_WHEN = re.compile(
+    rf"{words.HAS_MONTH.pattern}|{words.DAY_NUMBER.pattern}|^\d\d?-\d\d?$|^{_COMPACT}[-~]{_COMPACT}$"
+)
 _TERSE_DATES = (
     re.compile(r"^(\d\d?)-(\d\d?)(?: ?[~至] ?(\d\d?)-(\d\d?))?(?=$|[ (（周])(?! [A-Za-z]{3})"),
     re.compile(rf"^{_COMPACT}(?: ?[-~–] ?{_COMPACT})?(?![\d:./年-])"),
@@ -36,6 +40,8 @@ def lay_out(table: Iterable[Sequence[str]], day_first: bool) -> Layout:
     heading = [] if at is None else rows[at]
     if at is None:
         at = next((index for index, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
+        dated = [any(map(is_when, row)) for row in rows[at : at + 2]]
+        heading = rows[at] if dated == [False, True] else []  # in words that are not known
     columns = _turned(row for row in rows[at:] if row != heading)
     roles = _roles(heading, columns)
     if "month" in roles and (day := next((i for i, r in enumerate(roles) if r in ("day", "days")), None)):
@@ -106,12 +112,23 @@ def _roles(heading: Row, columns: Sequence[Row]) -> list[str]:
     # Of several columns of dates, one starts a row's days and one may end them.
     named = [at for role in ("check_in", "date", "dates") for at, own in enumerate(roles) if own == role]
     for at in named:
-        closes = _CLOSES.search(fold(names[at])) or (not heading and at == named[0] + 1)
-        is_first = at == named[0]
-        roles[at] = roles[at].removesuffix("s") if is_first else "end" if closes else "ignored"
+        closes = _CLOSES.search(fold(names[at])) or (
+            not _heading_role(names[named[0]]) and at == named[0] + 1
+        )
+        first, own = (any(map(_DECIMAL.fullmatch, columns[index])) for index in (named[0], at))
+        is_end = closes and (first or not own)  # 4.5 beside 3 July is a rating
+        roles[at] = roles[at].removesuffix("s") if at == named[0] else "end" if is_end else "ignored"
+    towns = [at for at, role in enumerate(roles) if role == "other" and _are_towns(columns[at])]
+    if len(towns) == 1 and not {"base", "bed", "from", "to"} & set(roles):  # under no heading that is known
+        roles[towns[0]] = "base"
     if not {"date", "day", "check_in", "nights", "days"} & set(roles):
         roles = ["date" if role == "weekday" else role for role in roles]
     return ["base" if role == "to" and "from" not in roles else role for role in roles]
+
+
+def _are_towns(column: Row) -> bool:
+    cells = [cell for cell in column if cell][:SAMPLE_ROWS]
+    return 2 * sum(map(is_town, cells)) > len(cells)
 
 
 def _role(name: str, column: Row) -> str:

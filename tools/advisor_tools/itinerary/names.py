@@ -14,6 +14,7 @@ from advisor_tools.text import has_han, name_key
 SAME_KM, IN_TOWN_KM, AIRPORT_KM, SIGHT_KM, DAY_TRIP_KM, ON_THE_WAY_KM = 10, 30, 70, 90, 200, 450
 MOST_ANCHORS = 60
 _SETTLEMENT = re.compile("[镇村县乡寨沟]$")
+_PROVINCE = re.compile(".{2,3}省(?=..)|.{2,5}自治区(?=..)")
 _DISTRICT = re.compile("(?<=..市).{2,4}区.*")
 _STATION = re.compile(
     "(?<=..)(?:[东西南北]?站|[东西南北]|市[内区]|县城|镇上|附近|周边)$"
@@ -75,10 +76,13 @@ def in_slot(typed: str, is_certain: bool, may_be_code: bool) -> Name | None:
     name, is_word = _guessed(typed) if is_short else Name(typed), is_short and is_ordinary(typed)
     if name.matches and (is_certain or not is_word or name.matches[0].fame >= KNOWN):
         return name
-    for part in _beginnings(typed) if not is_word and not _SETTLEMENT.search(typed) else ():
+    province = found[0] if (found := _PROVINCE.match(typed)) else ""
+    for part in (
+        _beginnings(typed.removeprefix(province)) if not is_word and not _SETTLEMENT.search(typed) else ()
+    ):
         matches = tuple(m for m in meanings(name_key(part)) if m.division or m.listed or m.fame >= FAMOUS)
         if matches and (is_han or not is_ordinary(part) or is_certain):  # 日照看海, Madrid Atocha
-            return Name(typed[: len(part)] if is_han else typed, matches, sure=False)
+            return Name(province + part if is_han else typed, matches, sure=False)
     is_named = is_short and (looks_like_one(typed) or (is_certain and not is_word))
     return Name(typed, sure=False) if is_named and not (typed.isupper() and len(typed) < 5) else None
 
@@ -106,7 +110,18 @@ def _guessed(typed: str) -> Name:
 def doubted(name: Name) -> Name:
     """With no word to vouch for it, "Hot springs" or a village's name is more often something else."""
     is_clear = name.matches and name.matches[0].fame >= FAMOUS and not is_ordinary(name.typed)
-    return name if is_clear or "," in name.typed else replace(name, sure=False)
+    if is_clear or "," in name.typed:
+        return name
+    likely = (
+        m for m in name.matches if m.own_name or m.listed or m.fame >= KNOWN - 10 or has_han(name.typed)
+    )
+    return replace(name, matches=tuple(likely), sure=False)
+
+
+def is_town(cell: str) -> bool:
+    """Whether the text is a known town's name, and nothing more."""
+    matches = lookup.read(name_key(cell)) if len(cell) < 30 else ()
+    return any(m.place.kind == "town" and m.fame >= KNOWN and not m.stands_for for m in matches[:1])
 
 
 def is_station(name: Name, town: Name) -> bool:
@@ -156,7 +171,7 @@ def _nearest(name: Name, anchors: dict[Name, Place], known: Sequence[Place]) -> 
 
     def is_possible(match: Match) -> bool:
         if name.is_lent:
-            return any(match.place.country == other.country for other in others)
+            return is_on_the_way(match) or any(match.place.country == other.country for other in others)
         is_famous = match.fame >= FAMOUS + 6 * is_ordinary(name.typed) and match.own_name
         return name.sure or is_on_the_way(match) or (is_famous and not match.stands_for)
 

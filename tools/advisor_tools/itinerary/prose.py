@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import pairwise
 
 from advisor_tools.itinerary import words
 from advisor_tools.itinerary.entries import Entry, Mention
@@ -17,6 +18,8 @@ _BULLET = re.compile(
 )
 _STRUCK = re.compile("~~.+?~~")
 _RULE = re.compile(r"[-=_*—─\s]*")
+_MESSAGE = re.compile(r"[\d:, apmAPM]*(?:\]|-) ?[^:：]{1,20}[:：]")  # after a chat's timestamp, who wrote
+LABEL = 10  # characters that may stand before a day's own date, as "Date: " does
 _HEADING_LEVEL = 7  # of a short line that ends in a colon
 
 
@@ -40,7 +43,22 @@ def read_lines(text: str, scanner: Scanner) -> tuple[list[Entry], list[Span]]:
         builder.take_line(index)
     read = [(line.offset, token) for line in lines for clause in line.parts for token in clause]
     spans = [(at + t.start, at + t.end) for at, t in read if t.kind in TIMING or t.name.matches]
-    return builder.entries, spans
+    return _with_bookings_joined(builder.entries), spans
+
+
+def _with_bookings_joined(entries: list[Entry]) -> list[Entry]:
+    """A confirmation may set its town, its check-in and its check-out in paragraphs of their own."""
+    for at, (entry, following) in enumerate(pairwise(entries)):
+        leaves = following.dated.get("end") or following.dated.get("start")
+        is_half = "check_in" in entry.marks and entry.dated.keys() == {"start"}
+        if is_half and leaves and "check_out" in following.marks and not (entry.stops or following.stops):
+            entry.dated["end"], following.dated = leaves, {}
+            entry.marks.add("check_out")
+        if entry.marks >= {"check_in", "check_out"} and len(entry.dated) > 1 and not entry.stops:
+            around = [*entries[max(at - 3, 0) : at][::-1], *entries[at + 1 : at + 4]]
+            for named in [other for other in around if other.stops and not (other.dated or other.length)][:1]:
+                entry.mentions, named.mentions = named.mentions, []
+    return entries
 
 
 def _lines(text: str, scanner: Scanner) -> Iterator[Line]:
@@ -53,18 +71,18 @@ def _lines(text: str, scanner: Scanner) -> Iterator[Line]:
             after_blank = True
             aside_level = 0 if aside_level == _HEADING_LEVEL else aside_level
             continue
-        tokens = scanner.tokens(re.sub(r"[*_`\\]", " ", body))
+        tokens = _tokens(re.sub(r"[*_`\\]", " ", body), scanner)
         is_timed = any(token.kind in ("date", "number") for token in tokens)
         is_label = len(body) < 40 and body.rstrip("*").endswith((":", "：", "】")) and not is_timed
         is_label |= after_blank and len(body) < 20 and not is_timed and not bullet[0].strip()
         level = len(bullet[1] or "")
         if level and level <= aside_level:
             aside_level = 0
+        is_label &= bool(text[: found.start()].strip())  # the first line is the title
         if (level > 1 or is_label) and not is_timed and not aside_level and words.ASIDE.search(fold(body)):
             aside_level = level or _HEADING_LEVEL
         if not aside_level:
             line = Line(body, found.start() + bullet.end(), level, after_blank, clauses(tokens, body))
-            _drop_timestamp(line, scanner)
             for token in line.live("date")[:1]:
                 assert token.dated
                 if token.dated.has_month or token.start < 3 or not scanner.is_file:
@@ -73,17 +91,21 @@ def _lines(text: str, scanner: Scanner) -> Iterator[Line]:
         after_blank = False
 
 
-def _drop_timestamp(line: Line, scanner: Scanner) -> None:
-    """A message's or an email's own date, which has just gone by."""
-    for token in line.live("date")[:1]:
+def _tokens(text: str, scanner: Scanner) -> list[Token]:
+    """Without a message's or an email's own date, which has just gone by."""
+    tokens = scanner.tokens(text)
+    for token in live(tokens, "date")[:1]:
         assert token.dated
         day = token.dated.dates.end
         is_recent = day <= scanner.today or (
             not token.dated.has_year and day > scanner.today + timedelta(335)
         )
-        is_header = words.CLOCK.search(line.text) or line.text.lower().startswith("date:")
-        if is_recent and is_header and token.dated.has_month and not line.live("arrow", "dash", "check_in"):
-            token.role = "decoy"
+        is_header = words.CLOCK.search(text) or text.lower().startswith("date:")
+        is_plan = live(tokens, "arrow", "dash", "check_in") and not _MESSAGE.match(text, token.end)
+        if is_recent and is_header and token.dated.has_month and not is_plan:
+            rest = scanner.tokens(text[: token.start].ljust(token.end) + text[token.end :])
+            return sorted([replace(token, role="decoy"), *rest], key=lambda each: each.start)
+    return tokens
 
 
 class _Builder:
@@ -116,7 +138,9 @@ class _Builder:
         entry, heading = self.entry, self.lines[self.first_line].level
         if line.level:
             return not (heading and line.level > heading and entry.is_fixed and heading > 1)
-        is_whole = line.live("place") and any(token.role == "check_in" for token in line.live("date"))
+        is_whole = line.live("place") and any(
+            token.role == "check_in" or (token.is_stay and bool(entry.stops)) for token in line.live("date")
+        )
         if entry.dated and (is_whole or (line.after_blank and line.live("place") and line.live("date"))):
             return True
         if not line.after_blank or (heading > 1 and entry.is_fixed):
@@ -144,6 +168,8 @@ class _Builder:
         for at, token in enumerate(clause):
             if token.role == "decoy" or token.kind not in (*TIMING, "place"):
                 continue
+            if self.is_file and not (self.entry.mentions or self.entry.is_fixed or self.entry.length):
+                self.entry.row = line.text.strip()  # not the greeting above it
             leads = not any(live(part, *TIMING, "place") for part in [*line.parts[:position], clause[:at]])
             if token.kind == "place":
                 self._take_place(line, position, at, is_alone)
@@ -153,6 +179,8 @@ class _Builder:
                 if self._take_time(token, clause, at, leads):
                     self.is_place_first |= is_place_first and entry is self.entry
                     self.timed_line = self.index
+                elif token.dated and token.dated.has_month:
+                    entry.unused.append(token.dated)
             self._note_text()
         self.entry.add_cues(clause)
         for cue in live(clause, "cancelled"):
@@ -208,6 +236,11 @@ class _Builder:
             is_day = any(map(str.isdigit, dated.typed)) and (leads or has_place or is_cued)
             if not (is_day or (leads and known and not known.has_month)):
                 return False  # "closed Monday", 明天早起
+        is_remark = self.timed_line != self.index and not (
+            known or is_cued or (leads and token.start < LABEL)
+        )
+        if self.is_file and entry.numbers and is_remark:
+            return False
         leaves = role == "from" and known and not has_place and "ticket" not in entry.marks and entry.stops
         if role in ("end", "check_out") or leaves:
             if "end" in entry.dated or (

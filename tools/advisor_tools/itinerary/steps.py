@@ -10,6 +10,7 @@ from advisor_tools.itinerary.entries import Entry, Mention
 from advisor_tools.itinerary.names import DAY_TRIP_KM, SAME_KM, is_part_of, near
 from advisor_tools.itinerary.stays import DAY
 from advisor_tools.places import Place
+from advisor_tools.places.gazetteer import KNOWN
 
 LAYOVER_MINUTES = 10 * 60
 Basis = Literal["bed", "base", "journey", "plain"]  # for a step's goal, from the firmest to the weakest
@@ -41,7 +42,17 @@ class Step:
 
 def steps_of(entries: Sequence[Entry]) -> list[Step]:
     """`entries` are in order of date."""
-    return _without_layovers(_without_titles([_step(entry) for entry in entries]))
+    steps = [_step(entry) for entry in entries]
+    for step, following in pairwise(steps):  # the town of a travel row is its origin, unless we stay there
+        for base in _known(step.entry, "base")[:1]:
+            is_kept = near(base.place, following.origin or following.place) or step.is_typed
+            if (
+                step.basis == "journey"
+                and is_kept
+                and not near(step.place, following.origin or following.place)
+            ):
+                step.goal, step.basis, step.origin = base, "base", None
+    return _without_layovers(_without_titles(steps))
 
 
 def _step(entry: Entry) -> Step:
@@ -110,13 +121,17 @@ def _bed(entry: Entry, towns: Sequence[Mention]) -> Mention | None:
     for bed in _known(entry, "bed")[-1:] or _known(entry, "lodging")[-1:]:
         is_town = bed.is_alone and bed.place and bed.place.kind == "town"
         for town in towns:
+            if town.place and bed.place and bed.place.kind == "town" != town.place.kind and bed.role == "bed":
+                continue  # a sight does not stand for the town
             if near(town.place, bed.place, SAME_KM) or (near(town.place, bed.place) and not is_town):
                 return town
         firm = [town for town in towns if town.is_alone or town.role != "plain"]
         firm = [town for town in firm if town.role == "base" or (town.place and town.place.kind == "town")]
         if bed.role == "lodging" or bed.name.is_lent:
             return None if firm else bed
-        return bed if bed.is_alone or not firm or near(firm[0].place, bed.place, DAY_TRIP_KM) else None
+        rivals = (town.name.matches[0].fame if town.role == "plain" else KNOWN for town in firm)
+        is_plain = bed.is_alone and bed.name.matches[0].fame >= min([KNOWN, *rivals])  # and not the Hilton
+        return bed if is_plain or not firm or near(firm[0].place, bed.place, DAY_TRIP_KM) else None
     return None
 
 

@@ -14,7 +14,7 @@ from advisor_tools.text import fold
 Cells = Sequence[tuple[str, str]]  # each with its column's role
 _FOOTER = re.compile(r"(?:(?:sub|grand )?total|合计|总计|小计|备注|注|notes?)(?![a-z])")
 _AS_ABOVE = ("", "同上", '"', "〃")
-_PLACE_ROLES = ("bed", "base", "from", "to")
+_PLACE_ROLES = ("bed", "base", "from", "to", "address")
 
 
 def read_table(table: Iterable[Sequence[str]], scanner: Scanner) -> tuple[list[Entry], list[str]]:
@@ -73,7 +73,8 @@ def _entry(cells: Cells, scanner: Scanner, previous: Entry | None) -> Entry:
     if where and not any(where):
         entry.marks.add("blank_bed")
     is_booking = any(role == "check_in" for role, _ in cells)
-    if "end" in entry.dated and entry.named("from") and not is_booking:
+    is_timed = entry.clocks or entry.marks & {"ticket", "air", "land"}
+    if "end" in entry.dated and entry.named("from") and is_timed and not is_booking:
         entry.dated["arrive"] = entry.dated.pop("end")
     elif "end" in entry.dated or is_booking:
         entry.marks |= {"check_in", "check_out"}
@@ -110,7 +111,7 @@ def _take_places(entry: Entry, role: str, parts: Sequence[Clause], text: str) ->
     is_hotel = any(live(clause, "lodging") for clause in parts)
     fills_cell = 2 * (found[0].end - found[0].start) >= len(re.split("[(（,，;]", text)[0])
     for token in found:
-        is_alone = len(found) == 1 and fills_cell and not is_hotel
+        is_alone = len(found) == 1 and fills_cell and not is_hotel and not (token.name.area and token.gap)
         entry.add_place(token, _role_in_column(token, role, found, text), is_alone=is_alone)
 
 

@@ -41,6 +41,8 @@ class Timeline:
             )
             if not step.entry.is_incidental:
                 self._take(step, index)
+            elif (visit := self._current) and not visit.is_closed and near(step.place, self._here):
+                visit.end = max(visit.end, step.start) if step.start <= visit.end + 3 * DAY else visit.end
 
     @property
     def _here(self) -> Place | None:
@@ -61,7 +63,8 @@ class Timeline:
             self._move(step, step.goal)
             self._since = index
         elif step.last and not step.goal and "check_in" in step.entry.marks:  # a booking with no town
-            self._move(step, Mention(names.Name(step.entry.row), "bed"))
+            if step.last > step.start:
+                self._move(step, Mention(names.Name(step.entry.row), "bed"))
         elif self._current:
             self._stay_on(step, self._current)
         elif not self.visits and not step.origin:
@@ -88,9 +91,8 @@ class Timeline:
             current.end = max(current.end, step.last or step.start)
         if goal and not goal.place and is_beyond and not step.entry.marks & {"same", "blank_bed"}:
             is_elsewhere = step.basis == "journey" and not near(self._tomorrow, self._here)
-            if is_elsewhere or (
-                step.basis == "plain" and goal.is_alone and not names.is_ordinary(goal.name.typed)
-            ):
+            is_heading = step.basis == "plain" and goal.is_alone and goal.name.typed in step.entry.row
+            if is_elsewhere or (is_heading and not names.is_ordinary(goal.name.typed)):
                 self.unplaced.append(step.entry)
 
     def _leave_from(self, step: Step, index: int) -> None:
@@ -124,7 +126,12 @@ class Timeline:
                     self._move(earlier, named[0])
                     self.visits[-1].end = step.start - DAY
                     return
-            if step.origin and self._here and not near(self._here, step.origin, DAY_TRIP_KM):
+            is_local = near(step.place, self._here)  # a walk between sights that have far namesakes
+            is_local |= (
+                self._steps[index - 1].basis == step.basis == "bed" and step.start == current.end + DAY
+            )
+            is_local |= is_part_of(step.origin, step.place) or not (step.goal or "home" in step.entry.marks)
+            if step.origin and self._here and not (is_local or near(self._here, step.origin, DAY_TRIP_KM)):
                 self.jumps.append((self._here, step.origin))
 
     def _is_homeward(self, step: Step) -> bool:
@@ -172,6 +179,15 @@ class Timeline:
 
     def _is_move(self, step: Step, goal: Mention) -> bool:
         marks, place, here = step.entry.marks, goal.place, self._here
+        is_booked = self._current and "lodging" in self._steps[self._since].entry.marks
+        if (
+            self._current
+            and is_booked
+            and step.start < self._current.end
+            and step.basis == "base"
+            and not step.last
+        ):
+            return False  # an outing from the hotel
         if not place:
             return self._is_unknown_stop(step, goal)
         if not self._current:
@@ -193,9 +209,14 @@ class Timeline:
             return not is_day_trip and not (place.kind != "town" and near(place, here))
         if "same" in marks or (self._current.is_closed and step.start < self._current.end):
             return False
-        if self._current.is_closed and step.basis == "journey" and place.kind == "town":
+        if self._current.is_closed and (
+            (step.basis == "journey" and place.kind == "town")
+            or (goal.is_alone and step.start > self._current.end)
+        ):
             return True
         if near(self._tomorrow, place) and not near(place, here):
+            return True
+        if step.basis == "journey" and self._ahead and near(self._ahead.origin, place, SAME_KM):
             return True
         if returns:  # too far for a day, and nothing says that we left from here again
             is_own_day = step.origin is not None or goal.is_alone

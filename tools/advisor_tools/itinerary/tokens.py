@@ -44,6 +44,13 @@ class Token:
     numbers: tuple[int, int] = (0, 0)  # the first and last day's, or a length twice
     role: str = ""  # given by the grammar
 
+    @property
+    def is_stay(self) -> bool:
+        """Whether it is a range of days, written in full."""
+        return (
+            self.dated is not None and self.dated.has_month and self.dated.dates.start < self.dated.dates.end
+        )
+
 
 @dataclass
 class Scanner:
@@ -61,6 +68,9 @@ class Scanner:
         folded = fold(text)
         found = list(_counts(folded))
         found += self._dates(_masked(text, found), folded)
+        for one, other in pairwise(token for token in found if token.dated and self.is_file):
+            if words.EITHER.fullmatch(folded, one.end, other.start):  # not decided yet
+                one.role = other.role = "decoy"
         found += _airports(text, _masked(folded, found))
         found += _places(_masked(text, found), folded)
         cues = words.CUE.finditer(_masked(folded, found))

@@ -29,6 +29,7 @@ class Itinerary:
     question: Problem | None = None  # what must be answered before the legs have dates
     consumed: tuple[Span, ...] = ()  # every place, date and length in typed text, decoys included
     text: str = ""  # all that was read, as plain text
+    is_sure: bool = True  # False when the notes give cause to doubt the legs
     _complete: Callable[[str], "Itinerary | Problem"] | None = field(default=None, compare=False, repr=False)
 
     def answered(self, reply: str) -> "Itinerary | Problem":

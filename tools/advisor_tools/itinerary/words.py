@@ -20,9 +20,8 @@ CUES = {
         "cancel (?:for free |free )?(?:by|before|until), "
         "(?:changes|refundable|valid) (?:until|before), (?:book|pay|confirm|apply|buy|reply) (?:by|before), "
         "(?:booking|purchase|order|issue|invoice|payment) date, date of (?:issue|birth|booking|purchase), "
-        "booked on, booked(?=:), issued, purchased, paid, charged, updated, edited, printed, created, "
-        "sent, due, "
-        "deadline, expires, as of, on sale, dob",
+        "(?<!to )by(?= §), booked on, booked(?=:| §), bought, issued, purchased, paid, charged, "
+        "updated, edited, printed, created, sent, due, deadline, expires, as of, on sale, dob",
         "(?:免费|可)取消, 下单, 购买, 购票, 买好, 出票, 填开, 开票, 预[订定](?:时间|日期|于), "
         "(?<=§)(?:预[订定]|订购), 支付, 付[清款], 更新, "
         "修改于, 整理于, 制表, 打印, 截止, 开[售抢], 起售, 放票, 抢票, 退[款回], 有效期, 报名",
@@ -39,8 +38,8 @@ CUES = {
         "cancell?ed, refunded, voided", "已?取消(?!政策|规则), 已退[票订款]?, 退[票订]成功, 作废"
     ),
     "dropped": _any(
-        "dropped, skip(?:ped|ping)?(?!.the.line), (?:got|was|is) cut, scrapped, not going, next time, "
-        "no time for",
+        "dropped, decided against, ruled out, skip(?:ped|ping)?(?!.the.line), (?:got|was|is) cut, "
+        "scrapped, not going, next time, no time for",
         "不去, 去不了, 放弃, 砍掉, 下次, 来不及",
     ),
     "maybe": _any(
@@ -50,7 +49,7 @@ CUES = {
     ),
     "outing": _any(
         "(?:half[- ])?day[- ]?(?:trip|tour)s?, side trip, excursion, for the day, day return, "
-        "and back(?! to| home)",
+        "and back(?! to| home), with (?:a|one) day(?: out)?(?= (?:in|at) )",
         "[一半1]日游, (?:一日|当[天日])?往返, 当[天日](?:来回|返?回)",
     ),
     "via": _any(
@@ -68,8 +67,8 @@ CUES = {
         "(?:back )?home(?:ward)?(?![- ](?:stay|of|to |cook|made)), end of (?:the )?(?:trip|tour)",
         "回家, 到家, 回国, 返程, 回程, 温[馨暖]的家, 散团, 行程结束, 结束行程, 各回各家, ^家$",
     ),
-    "check_in": _any("check(?:ing)?[- ]?in(?:to)?", "入住"),
-    "check_out": _any("check(?:ing)?[- ]?out", "离店, 退房"),
+    "check_in": _any("check(?:ing)?[- ]?in(?:to)?, in(?=: ?§)", "入住"),
+    "check_out": _any("check(?:ing)?[- ]?out, out(?=: ?§+ *$)", "离店, 退房"),
     "same": _any(
         "same(?: hotel| as above)?(?=\\W*$), as above, ditto", '同上, 同前, 续住, 连住, 不换酒店, 〃, ^"$'
     ),
@@ -79,7 +78,10 @@ CUES = {
         "住宿, [夜晚]?宿, 住在?",
     ),
     "lodging": _any(_LODGING, "酒店, 宾馆, 民宿, 客栈, 青旅, 度假村, 🏨"),
-    "back": _any("back (?:to|in), return(?:ing|s)?(?: to)?, inbound, back", "[飞返赶]?回到?, 返"),
+    "back": _any(
+        "back (?:to|in), (?<!is )(?<!,.)home to, return(?:ing|s)?(?: to)?, inbound, back",
+        "[飞返赶]?回到?, 返",
+    ),
     "start": _any("start(?:ing|s)?(?! point), begin(?:ning|s)?, set(?:ting)? off", "开始, 启程"),
     "from": _any(
         "from, leav(?:e|es|ing), depart(?:s|ing|ure)?, dep, origin", "从, 离开, 出发(?:[地站]|(?=\\W{0,2}:))"
@@ -112,6 +114,7 @@ DAY_NUMBER = re.compile(
 )
 NIGHTS = re.compile(
     rf"(?<![\d./:月周期拜第十])(?:(?:{_COUNT}) ?(?:天|日|days?,? ?/?|d) ?)?({_COUNT}|(?<![a-z])a(?= ))"
+    r"(?: (?:last|final|more|extra|single))?"
     r"[ -]?(?:nights?(?! (?:market|train|bus|out|tour))|nts?|(?<=\d)n|个晚上|晚(?![上餐饭间])"
     r"|夜(?![市游景宿]))(?![a-z])"
 )
@@ -124,6 +127,7 @@ NUMERIC_DATE = re.compile(
 HAS_MONTH = re.compile(
     rf"{_MONTH_NAME}|[\d一二三四五六七八九十正腊] ?月|\d[./-]\d+[./-]\d|\d[./]\d|\d{{8}}|0\d-\d"
 )
+EITHER = re.compile(r" ?(?:or|或者?|还是) ?(?:on )?")
 DAY_RANGE = re.compile(r"[-–—~到至]|\bto\b")
 YEAR = re.compile(r"(?<![\d:-])20[2-9]\d(?![\d:元])")
 HAS_YEAR = re.compile(
@@ -151,7 +155,7 @@ BY_LAND = re.compile(
 TRAVEL = re.compile(
     _any(
         f"{_LODGING}, itinerary, trip, tour, travel, flight, fly, train, drive, ferry, bus, nights?, arrive, "
-        "check-?in, holiday, vacation, venue",
+        "check-?in, outbound, holiday, vacation, venue",
         "行程, 出差, 旅[游行], 住宿, 酒店, 高铁, 航班, 飞, 自驾, 返程, 出发, 交通, 景点, →",
     )
 )
@@ -169,8 +173,8 @@ LODGING_BEFORE = re.compile(rf"(?:{_any('hotel, hostal, hostel, pension, villa')
 # A heading, or a sheet's name, over things that are not the plan.
 ASIDE = re.compile(
     _any(
-        "ideas?, to[- ]?do, to decide, plan b, backup, alternatives?, dropped, skipped, cut, maybe, "
-        "wish ?list, "
+        "ideas?, to[- ]?do, to decide, plan b, option [b2], backup, alternatives?, dropped, skipped, cut, "
+        "maybe, wish ?list, "
         "budget, costs?, expenses, packing, not (?:going|doing|this time), next time, old, cancell?ed, if",
         "不去, 备选, 备用, b计划, b方案, 方案[b二], 预算, 花费, 费用, 清单, 待[办定], 吃什么, 下次, 放弃, "
         "旧, 作废, 取消, 如果",
@@ -184,16 +188,17 @@ COLUMNS = {
         "ledger": _any(
             "sales, revenue, units, sku, salary, renewal, birthday, stock, invoice, profit, population, "
             "rainfall, "
-            "temperature, e-?mail, joined, expir(?:y|es), subscription",
+            "temperature, e-?mail, joined, hired, opponent, shipped, tracking, expir(?:y|es), subscription",
             "销[量售], 营业额, 库存, 工资, 生日, 入职, 利润, 客流, 人口, 气温, 邮箱, 到期, 续[约费]",
         ),
         "ignored": _any(
-            "booked, (?:booking|order|purchase) date, purchased?, created, updated, paid, "
+            "booked, bought, issued?, (?:booking|order|purchase) date, purchased?, created, updated, paid, "
             "cancel.* (?:by|until), "
             "deadline, billing, guests?, passengers?, travell?ers?, who, contact, cost, price, total, "
             "amount, rating, score, km, miles, distance, meals?, plan b, backup, alternative, phone, ref, "
             "confirmation",
-            "下单, 预[订定](?:日期|时间), 支付, 入住人, 乘客, 姓名, 人员, 联系, 负责, 费, 价, 金额, 预算, "
+            "下单, 出票, 购[买票], 开票, 创建, 更新, 预[订定](?:日期|时间), 支付, "
+            "入住人, 乘客, 姓名, 人员, 联系, 负责, 费, 价, 金额, 预算, "
             "评分, 公里, 里程, "
             "餐, 美食, 备选, 单号, 截止, 发票",
         ),
@@ -206,15 +211,15 @@ COLUMNS = {
         "date": _any("dates?, when", "日期"),
         "bed": _any(
             f"{_LODGING}, bed, sleep(?:ing)?, overnight, night, stay(?:ing)?, accommodations?, lodging, "
-            "camp(?:site)?, "
+            "camp(?:site|ground)?, "
             "property",
             "住, 宿, 酒店, 过夜",
         ),
-        "from": _any("from, origin, start, depart(?:s|ure)?, leave", "出发, 起点, 始发"),
-        "to": _any("to, end, finish, arriv(?:e|es|al)", "到达, 终点, 抵达"),
+        "from": _any("from, origin, start, depart(?:s|ure)?, leave", "出发, 起飞, 起点, 始发"),
+        "to": _any("to, end, finish, arriv(?:e|es|al), destination", "到达, 终点, 抵达, 目的"),
         "base": _any(
-            "city, town, base, place, location, where, destination, stop, port",
-            "城市, 地点, 目的地, 所在地, 地区, 站点",
+            "city, town, base, place, location, where, stop, port",
+            "城市, 地点, 所在地, 地区, 站点",
         ),
         "address": _any("address, venue", "地址"),
         "day": _any("days?", "天数, 天次, 第几天, ^[天日]$, ^日次$"),

@@ -18,6 +18,13 @@ MESSAGES = {
     "trip_too_long": "This itinerary is over the limit of {limit} days. Split it into shorter trips.",
     "start_date_needed": "I read {route}, but no full date. On what date does the trip start?",
     "start_date_needed.numbered": "I read {route}, but no date. What date is day {number}?",
+    "start_date_needed.past": "I read {route}, but those dates have gone by. On what date does the trip start?",
+    "plan_unsure": "I am not sure that I read this rightly:{stays}\n"
+    'Is that the trip? Say "yes", or type the stays, such as "Rome June 17-19, then Pisa 20-21".',
+    "row_overruled": '"{row}" does not agree with the rest, and was left out.',
+    "days_left_over": '"{row}" names a day after the last stay has ended.',
+    "row_apart": 'Weeks with nothing planned follow "{row}". Its date may be mistyped.',
+    "place_far": "{place} lies far from the stops before and after it. Another place may have that name.",
     "dates_ambiguous": 'In "{typed}" the day or the month could come first. '
     "Does the trip start on {one} or on {other}?",
     "dates_ambiguous.weekdays": 'The weekdays do not fit the dates, as in "{typed}". '

@@ -15,6 +15,13 @@ MESSAGES = {
     "trip_too_long": "这份行程超过了{limit}天的上限，请拆成几段。",
     "start_date_needed": "读到的行程是{route}，但没有具体日期。几月几号出发？",
     "start_date_needed.numbered": "读到的行程是{route}，但没有日期。第{number}天是几月几号？",
+    "start_date_needed.past": "读到的行程是{route}，但上面的日期已经过去了。几月几号出发？",
+    "plan_unsure": "这份行程我没把握读对：{stays}\n"
+    "是这样吗？没错请回复“对”，否则请直接输入行程，比如“6月17-19日杭州，20-21日苏州”。",
+    "row_overruled": "“{row}”和其他内容对不上，没有排进行程。",
+    "days_left_over": "“{row}”提到的日期比最后一站还晚。",
+    "row_apart": "“{row}”之后好几周都没有安排，日期可能写错了。",
+    "place_far": "{place}离前后两站都很远，可能是同名的另一个地方。",
     "dates_ambiguous": "“{typed}”分不清是月在前还是日在前。行程是从{one}还是{other}开始？",
     "dates_ambiguous.weekdays": "星期和日期对不上，比如“{typed}”。行程是从哪天开始？",
     "rows_unplaced": "这些内容没能排进行程：{rows}。",
