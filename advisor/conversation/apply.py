@@ -202,6 +202,7 @@ def _remembered(before: Trip, trip: Trip, afresh: bool) -> Trip:
     same_choice = (trip.task == before.task or stays_put) and not afresh
     return replace(
         trip,
+        earlier_plan=before.earlier_plan if trip.plan == before.plan else before.plan,
         recent_places=(*older[-kept:], *current),
         recent_dates=_recent_dates(before, trip) if stays_put and not afresh else (),
         chosen_day=before.chosen_day if on_chosen_day or (stays_put and trip.dates == before.dates) else None,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from advisor.conversation.carry import places_of
 from advisor.conversation.edits import is_journey, position
-from advisor.conversation.legs import Leg, follow_in_turn, in_sequence, merged
+from advisor.conversation.legs import Leg, follow_in_turn, in_order, in_sequence, merged
 from advisor.conversation.locator import Locator
 from advisor.conversation.periods import Periods
 from advisor.conversation.ranges import holds, length, overlap, span
@@ -51,7 +51,7 @@ class Focus:
                 self.locator.notes.append(SAY.note("start_assumed"))
             start = self.periods.at(self.named[0], Timing())[0].start
             stops = in_sequence(legs, start, request.travelling and task != "compare")
-            return self._planned(self.on(merged(stops)))
+            return self._planned(self.on(merged(stops if task == "compare" else in_order(stops))))
         places = self._places()
         if part := self._part_of_plan(places):
             return self.on(part)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from advisor.conversation.locator import Locator
-from advisor.conversation.ranges import holds, length, one_day, span
+from advisor.conversation.ranges import holds, length, moved, one_day, span
 from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor_tools.clock import Clock
@@ -18,7 +18,7 @@ from advisor_tools.places import Place
 
 LONGEST_OPEN_STAY = 21  # two days further apart than this are two visits
 POINTS_BACK = re.compile(
-    r"\b(?:that|those|same|the (?:next|following|day|morning after))\b"
+    r"\b(?:that|those|same|the (?:next|following|day|morning after|night before))\b"
     "|那|同|第二|[次当隔翌转][天日]|(?<!最)[前后]一[天晚]",
     re.IGNORECASE,
 )
@@ -98,6 +98,18 @@ def _stay(when: Timing, following: Timing, travelling: bool) -> laying.Stay:
         end = None if travelling and length(dates) == 1 and 0 < gap <= LONGEST_OPEN_STAY else dates.end
     days, nights = (None, count) if when.in_nights else (count, None)
     return laying.Stay(dates.start if dates else None, end, days, nights)
+
+
+def in_order(stops: Sequence[Stop]) -> list[Stop]:
+    """By date, however they were told. A stay that holds another is split around it."""
+    found: list[Stop] = []
+    for stop in sorted(stops, key=lambda stop: stop.dates.start):
+        host = found[-1] if found else None
+        found.append(stop)
+        if host and host.dates.start < stop.dates.start < stop.dates.end < host.dates.end:
+            found[-2] = Stop(host.place, replace(host.dates, end=moved(stop.dates.start, -1)))
+            found.append(Stop(host.place, DateRange(moved(stop.dates.end, 1), host.dates.end)))
+    return found
 
 
 def merged(stops: Sequence[Stop]) -> list[Stop]:

@@ -76,7 +76,7 @@ class Drafter:
         intent = intent_of(question, asked, self.trip, unread, bool(edits) or is_route or is_pruning)
         if edits:
             unread = [clause for clause in unread if clause.has("ask", "errand")]
-        words = tuple(quoted(question, clause) for clause in unread)
+        words = tuple(quoted(question, c) for c in sorted(unread, key=lambda c: not c.has("plan")))
         if not (question.destinations or before.stops or self.settings.home):  # "up north" may name a place
             words = words or tuple(maybe_places(question)[:1])
         if is_foreign(question.text):
@@ -220,6 +220,9 @@ class Drafter:
     def _stays(self) -> list[Stay]:
         question, asked, before = self.question, self.asked, self.before
         stays = self.days.stays(self.visits)
+        former = [s for s in before.earlier_plan if position(before.plan, s.place) is None]
+        if question.has("former") and former and not question.destinations:
+            stays = [Stay(found=s.place, timing=stays[0].timing or Timing((s.dates,))) for s in former]
         if question.has("start_point") and before.origin and not question.destinations:
             stays = [replace(stays[0], found=before.origin)]
         if self.is_side_trip:  # its length says nothing of which day
@@ -229,7 +232,7 @@ class Drafter:
             stays = [
                 stay if when is None else replace(stay, timing=when, dates=stay.dates or "") for stay in stays
             ]
-        stays = [stay for stay in stays if stay.is_named or stay.timing]
+        stays = [part for stay in stays if stay.is_named or stay.timing for part in self._legs_in(stay)]
         named = [stay.found for stay in stays if stay.is_named]
         current = places_of(before)
         if (
@@ -248,6 +251,15 @@ class Drafter:
         if named and is_beside and before.task != "search":
             return [Stay(), *stays]
         return stays
+
+    def _legs_in(self, stay: Stay) -> list[Stay]:
+        """ "The Portugal part" is the plan's legs in that country."""
+        area = next((t for t in self.question.areas if t.found == stay.found), None)
+        if not (area and area.place and stay.found and is_journey(self.before.plan)):
+            return [stay]
+        own = (stop.place for stop in self.before.plan if stop.place.country == stay.found.country)
+        inside = [p for p in own if area.place.area == p.country or p.region == stay.found.region]
+        return [replace(stay, place=place.name, found=place) for place in dict.fromkeys(inside)] or [stay]
 
     def _own_days(self, said: Timing) -> Timing | None:
         """Days that the words only point to: "when we land", "than yesterday", "which is drier?"."""
@@ -274,6 +286,8 @@ class Drafter:
             # With no days to rule it out of, "I'm not working tomorrow" names the day.
             return self.days.timing([t for t in question.tagged("date") if t.role == "ruled_out"]) or None
         named = [token.found for token in question.destinations]
+        if len(before.recent_dates) > 1 and not named and _THESE_DAYS.match(question.first_day):
+            return replace(said, ranges=before.recent_dates)
         if before.plan and not named and _THESE_DAYS.match(question.first_day) and said.ranges:
             whole = span(stop.dates for stop in before.plan)
             if length(whole) > 1 and (length(whole) == length(said.ranges[0]) or "几" in question.first_day):
@@ -285,12 +299,13 @@ class Drafter:
             p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True)
         )
         legs = [stop for stop in before.plan if is_home or not named or stop.place in named]
-        if legs and (not said.ranges or question.refers_back) and not said.days:
-            whole = span(stop.dates for stop in legs)
+        stay = [stop.dates for stop in legs or before.stops]
+        if stay and (not said.ranges or question.refers_back) and not said.days:
+            whole = span(stay)
             ends = [
                 c.has("back")
                 for c in question.clauses
-                if c.has("back", "arrive") and (not c.is_statement or c.has("follow"))
+                if c.has("back", "arrive") and (not c.is_statement or c.has("follow") or c.ends_asking)
             ]
             if (
                 len(ends) == 1

@@ -10,7 +10,7 @@ from advisor.conversation.request import Edit, Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.question import Question
 from advisor.reading.roles import Reason, reason_of
-from advisor.reading.stays import Days, Visit
+from advisor.reading.stays import Days, Visit, after
 from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
 from advisor_tools.decisions.trip import Trip
@@ -36,6 +36,8 @@ class Changes:
         if self.before.search or (is_choosing and not (picks_one and question.dates)):
             return self._of_dates_only()
         named = {token: self._leg(token) for token in question.destinations}
+        if gift := self._given(named):
+            return gift
         ruled_out = (self._leg(token) for token in question.places("ruled_out"))
         gone = list(dict.fromkeys(at for at in ruled_out if at is not None))
         if question.has("not") and not gone and not question.places("ruled_out"):
@@ -55,12 +57,17 @@ class Changes:
                 if any(a.has("to", "under") and b.date for a, b in pairwise(question.tokens)):
                     return [Edit("resize", self._name(gone[0]), stops=(Stay(timing=days),))]
                 return [Edit("resize", self._name(gone[0]), -days.days)]
-        donors = [at for token in question.places("origin") if (at := self._leg(token)) is not None]
-        count = self.days.timing(question.dates).days
-        if count and len(kept) == len(donors) == 1 and kept != donors and not new:  # a day from A to B
-            pairs = ((donors[0], -count), (kept[0], count))
-            return [Edit("resize", self._name(at), days, stops=()) for at, days in pairs]
         return self._per_visit(named, gone)
+
+    def _given(self, named: dict[Token, int | None]) -> list[Edit]:
+        """A day taken from one leg and given to another."""
+        question = self.question
+        donors = [self._leg(t) for t in question.places("origin", "ruled_out") if t.has("origin")]
+        count, legs = self.days.timing(question.tagged("date")).days, [*donors, *named.values()]
+        if not count or len(donors) != 1 or len(legs) != 2 or None in legs or legs[0] == legs[1]:
+            return []
+        changes = ((self._name(at or 0), days) for at, days in zip(legs, (-count, count), strict=True))
+        return [Edit("resize", name, days, stops=()) for name, days in changes]
 
     def _per_visit(self, named: dict[Token, int | None], gone: list[int]) -> list[Edit]:
         question, edits = self.question, []
@@ -72,6 +79,7 @@ class Changes:
             and next(iter(named.values())) is None
             and not question.clauses[0].has("then", "add")
         )
+        is_told = is_told or (self.journey and question.has("leg"))  # "split the second part: ..."
         if (dated > 1 and not is_told and not question.clauses[0].has("then")) or (is_whole and not gone):
             return []  # a whole itinerary
         for visit in self.visits:
@@ -79,6 +87,8 @@ class Changes:
             legs = [at for token in visit.places if (at := named[token]) is not None and at not in gone]
             dates = [token for token in visit.dates if not token.has("those_days")]
             stays = tuple(self.days.stay(token, dates) for token in new)
+            if new and not gone:
+                stays = tuple(after(stay, self.plan[-1].dates.start, self.days.clock) for stay in stays)
             if new and gone and (self.journey or not dates):
                 edits.append(Edit("swap", self._name(gone.pop(0)), stops=stays))
             elif new and self._adds(stays[0].timing or Timing()):
@@ -149,7 +159,9 @@ class Changes:
         if self.journey:
             is_told = question.has("go", "add") and not question.has("compare", "than", "which")
             beside_leg = has_length and any(self._leg(token) is not None for token in question.destinations)
-            is_added = question.has("add") and (has_length or not question.has("topic", "quality", "ask"))
+            is_added = question.has("add", "leg", "between") and (
+                has_length or not question.has("topic", "quality", "ask")
+            )
             return (
                 is_added
                 or beside_leg

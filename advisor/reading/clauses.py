@@ -228,8 +228,13 @@ def _mark_relations(clause: Clause) -> None:
     for index, token in enumerate(clause.tokens):
         if token.has("place", "date") and clause.before(index).has("than"):
             token.tags.add("baseline")
-        if token.has("date") and (movement := _movement_of(clause, index)).has("leave"):
+        movement = _movement_of(clause, index) if token.has("date") else _NOTHING
+        if movement.has("leave"):
             token.tags |= {"last_day", "back"} if movement.has("back") else {"last_day"}
+        elif movement.has("arrive") or (
+            token.date and [t.text for t in clause.tokens[index + 1 :][:2]] == ["到"]
+        ):
+            token.tags.add("arrival")
         if token.has("date") and clause.has("finish"):
             token.tags.add("finish")
         if token.has("place"):

@@ -7,6 +7,7 @@ from advisor.conversation.legs import anchor
 from advisor.conversation.request import Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.question import Question
+from advisor.reading.tokens import hide
 from advisor_tools import itinerary
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.itinerary import Itinerary
@@ -19,9 +20,16 @@ _MARKS = re.compile(
 )
 
 
-def pasted_plan(text: str, before: Trip, today: date) -> Itinerary | None:
-    if not _MARKS.search(fold(text)):
+def pasted_plan(question: Question, before: Trip, today: date) -> Itinerary | None:
+    if not _MARKS.search(fold(question.text)):
         return None
+    idle = (
+        token
+        for token in question.tokens
+        if token.has("label")
+        or (token.place and token.role == "passing" and question.clause_of[token].has("bygone"))
+    )
+    text = hide(question.text, [(token.start, token.end) for token in idle], " ")
     return itinerary.read(text, today, anchor(before), before.known_places)
 
 

@@ -3,11 +3,13 @@
 import re
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from advisor.conversation.apply import in_view
 from advisor.conversation.legs import anchor
 from advisor.conversation.locator import Find
-from advisor.conversation.request import Request
+from advisor.conversation.request import Request, Stay
+from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY
 from advisor.reading.asked import read_asked
 from advisor.reading.assembly import Drafter
@@ -50,6 +52,7 @@ def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: 
     request = (
         _completion(question, before, settings, clock, find)
         or _namesake(question, before)
+        or _undone(question, before)
         or _document(question, before, settings, clock)
         or Drafter(question, before, settings, clock, recalls).request()
     )
@@ -69,6 +72,12 @@ def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] |
         )
         if meant := next(filter(None, (places.refine(place, token.text) for place in doubled)), None):
             token.place = PlaceMention(token.start, token.end, meant)
+    for town, area in pairwise([token for token in tokens if token.place]):  # "London, the Ontario one"
+        meant = (
+            town.found and _THE_ONE.match(text[area.end :].lstrip()) and places.refine(town.found, area.text)
+        )
+        if meant:
+            town.place, area.place, area.tags = PlaceMention(town.start, town.end, meant), None, set()
     if supplied:
         phrase, place = supplied
         end = len(text)
@@ -79,9 +88,23 @@ def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] |
     return Question(text, with_earlier_bound(tokens, before.wishes.limits), before)
 
 
+def _undone(question: Question, before: Trip) -> Request | None:
+    """ "Undo that" and "put Boston back" restore the plan as it was before its last change."""
+    dropped = {stop.place for stop in before.earlier_plan} - {stop.place for stop in before.plan}
+    named = {token.found for token in question.destinations}
+    restores = question.has("undo") or (named and question.has("restore"))
+    if not (before.earlier_plan and restores and named <= dropped) or question.dates:
+        return None
+    stays = (
+        Stay(stop.place.name, stop.dates.query, stop.place, Timing((stop.dates,), end=stop.dates.end))
+        for stop in before.earlier_plan
+    )
+    return Request("report", stops=tuple(stays), scope="new", continues=True)
+
+
 def _document(question: Question, before: Trip, settings: Settings, clock: Clock) -> Request | None:
     """A pasted plan is a new trip, and what is asked of it stands among its lines."""
-    plan = pasted_plan(question.text, before, clock.today())
+    plan = pasted_plan(question, before, clock.today())
     is_edit = before.plan and question.has("change", "negated", "add") and len(question.clauses) < 4
     if not plan or is_edit:
         return None

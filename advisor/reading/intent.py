@@ -44,13 +44,16 @@ def intent_of(
     question: Question, asked: Asked, before: Trip, unread: Sequence[Clause], is_plan: bool
 ) -> Intent:
     """`is_plan`: the turn is an itinerary, or edits one."""
-    if _is_guesswork(question):
+    if _is_guesswork(question) or (
+        question.has("former") and not (question.has("place") or before.earlier_plan)
+    ):
         return "unclear"
-    if any(map(is_about_weather, question.clauses)):
+    if any(is_about_weather(c) and not _is_small_talk(c, question) for c in question.clauses):
         return "weather_only" if any(map(asks_for_plan, question.clauses)) and not asked.task else "read"
-    if question.has("aside:thanks") and not (is_plan or any(c.asks for c in question.clauses)):
-        if not question.has("place", "date", "units", "language", "companion", "activity", "errand"):
-            return "thanks"
+    has_more = question.has("place", "date", "units", "language", "companion", "activity", "errand")
+    has_more = has_more or question.tags >= {"there", "unknown"}
+    if question.has("aside:thanks") and not (is_plan or has_more or any(c.asks for c in question.clauses)):
+        return "thanks"
     turn = _Turn(question, asked, before, unread, is_plan)
     return turn.of_errands() or turn.of_other_talk() or (turn.of_unread() if unread else turn.of_known())
 
@@ -85,7 +88,7 @@ class _Turn:
         """A booking or a question of fact is turned away, unless the weather bears on it."""
         question, task, errands = self.question, self.asked.task, self.errands
         wanted = [c for c in errands if not c.is_statement or (c.has("want", "intend") and not c.has("go"))]
-        if self.is_plan:
+        if self.is_plan or (question.has("arrival", "last_day") and self.places and len(question.dates) > 1):
             wanted = [c for c in wanted if c.asks or c.has("want") or c.at(0).has("errand")]
         is_open = (self.places or self.has_trip) and not any(clause.has("chore") for clause in wanted)
         of_sights = all(clause.has("sights") for clause in wanted)
@@ -94,6 +97,8 @@ class _Turn:
         books = any(c.has("booking") for c in wanted if c.has("errand") or c.asks)
         if is_open and question.has("plan") and (not books or any(map(asks_for_plan, question.clauses))):
             return "weather_only" if self.unread or not question.dates else "read"
+        if any(c.has("how_to") and c.has("unknown") for c in question.clauses) and not question.has("date"):
+            return "off_topic"  # "how do I mend a tent?"
         worries = (c for c in question.clauses if c.has("worry") and not (c.is_statement or c.has("fact")))
         if is_open and not self.is_plan and any(worries):
             return self.weather
@@ -194,6 +199,13 @@ class _Turn:
             c.asks or (c.has("speaker", "copula") and len(c.tokens) > 2) for c in question.clauses
         )
         return "read" if asks_again else _pleasantry(question)  # "when?" asks the same again, more closely
+
+
+def _is_small_talk(clause: Clause, question: Question) -> bool:
+    """ "Lovely weather! Find me a restaurant" wants none."""
+    is_remark = clause.has("good") and not (clause.asks or clause.has("place", "date", "suppose", "follow"))
+    is_first = clause is question.clauses[0] and not question.has("where", "which", "which_day", "when")
+    return is_remark and is_first and question.has("errand", "service")
 
 
 def _pleasantry(question: Question) -> Aside:

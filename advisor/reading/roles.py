@@ -5,13 +5,15 @@ from enum import IntEnum
 from itertools import pairwise
 
 from advisor.conversation.legs import POINTS_BACK
+from advisor.conversation.ranges import overlap
 from advisor.reading.clauses import Clause
 from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
+from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place
 
-SAME_GROUND_KM, IN_TOWN_KM, OUTING_KM, FAR_KM = 15, 45, 300, 1500
+SAME_GROUND_KM, IN_TOWN_KM, AIRPORT_KM, OUTING_KM, FAR_KM = 15, 45, 70, 300, 1500
 LONGEST_STAY = 120  # beside a date, a longer time is how long something has been so
 HAMLET, CITY = 20_000, 1_000_000
 
@@ -37,12 +39,15 @@ def assign_roles(clauses: Sequence[Clause], before: Trip) -> None:
 
 def reason_of(clause: Clause) -> Reason:
     of_weather = clause.has("topic", "quality", "which_day")
+    is_own = clause.at(0).has("speaker") and clause.has("place")  # "I'm due in Riga"
     if clause.has("hearsay") and not (clause.has("ask") or clause.ends_asking):
         return Reason.BESIDE_THE_POINT
-    if clause.has("clerical") and not (of_weather or clause.has("go", "to", "leave")):
+    if clause.has("clerical") and not (of_weather or is_own or clause.has("go", "to", "leave")):
         return Reason.BESIDE_THE_POINT
     if of_weather and not clause.is_statement and not _grumbles(clause):
         return Reason.ASKED
+    if clause.at(0).kind == "range" and clause.at(1).has("place") and not clause.asks:
+        return Reason.TRAVELLED  # a row of a plan, whatever else it holds
     is_recalled = clause.has("bygone") or (
         clause.has("past") and not clause.has("go", "to", "place", "booking")
     )
@@ -101,8 +106,12 @@ class _Mentions:
                 block = self._block(following) if is_heading else clause.tokens
                 for token in (t for t in block if t.place or (t.date and is_heading)):
                     token.tags.add("negated")
-        for token in self.text.tagged("negated"):
-            token.role = "ruled_out"
+        said: dict[object, list[Token]] = {}
+        for token in self.text.tokens:  # "Saturday?" "I can't do Saturday."
+            same = said.setdefault(token.date.value, []) if token.date and token.is_day else []
+            for out in [*same, token] if token.has("negated") else ():
+                out.role = "ruled_out"
+            same[:] = [] if token.has("negated") else [*same, token]
         named = self.stops
         compared = [stop.place for stop in self.before.stops] if self.before.task == "compare" else []
         if (
@@ -111,10 +120,14 @@ class _Mentions:
             and [t.found in compared for t in named] == [True, False]
         ):
             named.pop(0).role = "ruled_out"  # "swap Rome for Milan"
-        weighs = self.text.has("than", "compare", "which", "pair")
+        offered = sum(not token.has("home") and self.is_listed(token) for token in named)
+        weighs = self.text.has("than", "compare", "which", "pair") and (offered < 2 or self.text.has("than"))
+        if len(named) == 2 and self.text.has("plan") and self._sets_out(named[0]):
+            named[0].tags.add("origin")
         for token in named:
             others = [other for other in named if other.found != token.found or not token.found]
-            if token.has("origin") and not (self.text.has("pair") and len(named) == 2):
+            is_wanted = self.text.has("en_route") or (self.text.has("pair") and len(named) == 2)
+            if token.has("origin") and not is_wanted:
                 token.role = "origin"
             elif token.has("home") and not weighs and self.reason[token] != Reason.ASKED:
                 is_leg = self.text.has("then") and self.dated(token) and not token.has("resident")
@@ -124,6 +137,11 @@ class _Mentions:
         if not (self.stops or self.trip or self.text.has("where", "escape", "nearby")):
             for token in named[-1:]:  # with no trip, "I'm flying from Boston" has only Boston
                 token.role = "stop"
+
+    def _sets_out(self, token: Token) -> bool:
+        """A trip that "begins in Omaha", with no time spent there."""
+        is_led = any(self.beside(token, -step).has("start", "at_start") for step in range(1, 5))
+        return is_led and token.text.isascii() and self.beside(token, 2).kind != "duration"
 
     def _block(self, first: Clause) -> list[Token]:
         """The first place and the first day from this clause on: a booking under the heading CANCELLED."""
@@ -143,7 +161,8 @@ class _Mentions:
 
     def mark_passing_places(self) -> None:
         stops = self.stops
-        best = max((self.reason[token] for token in stops), default=Reason.TOLD)
+        sure = [token for token in stops if token.place and (token.place.sure or self.dated(token))]
+        best = max((self.reason[token] for token in sure or stops), default=Reason.TOLD)
         weighs = self.text.has("than", "compare", "which", "pair", "all")
         asks_elsewhere = Reason.ASKED in self.reason.values() and not self.text.has("there")
         for token in stops:
@@ -155,6 +174,8 @@ class _Mentions:
             else:
                 is_told = reason == Reason.TOLD and not self.dated(token) and not self.is_listed(token)
                 gives_way = is_told and best > reason and not weighs
+            is_left_be = clause.has("unchanged") and not clause.has("date", "ask") and not clause.asks
+            gives_way |= is_left_be and token.found in self.trip and len(stops) > 1  # 上海不变，苏州多一天
             if gives_way or (self._is_transfer(token) and len(stops) > 1):
                 token.role = "passing"
         if not weighs:
@@ -226,7 +247,9 @@ class _Mentions:
         for token in stops:
             hosts = [other for other in self.stops if other is not token and other.found]
             place = token.found
-            if self._is_stray(token, [p for p in sure if p is not place]):
+            if town := next((host for host in hosts if self._is_its_airport(token, host)), None):
+                token.place = town.place  # its days are the town's
+            elif self._is_stray(token, [p for p in sure if p is not place]):
                 token.role = "unplaced"
             elif (
                 hosts
@@ -235,6 +258,12 @@ class _Mentions:
                 and hosts[0].start < token.start
             ) or (place and any(self._lies_in(token, place, host, is_choice) for host in hosts)):
                 token.role = "part"
+
+    def _is_its_airport(self, token: Token, host: Token) -> bool:
+        airport, town = token.found, host.found
+        if not (airport and town and (airport.kind, town.kind) == ("airport", "town")):
+            return False
+        return self.dated(token) and self.dated(host) and airport.distance_km(town) < AIRPORT_KM
 
     def _is_stray(self, token: Token, named: Sequence[Place]) -> bool:
         """A name that is unknown, or doubtful and far away, in a turn that has somewhere better to be."""
@@ -293,7 +322,9 @@ class _Mentions:
             if clause.has("origin", "start") and not following.has("then") and len(self.stops) < 2:
                 weak |= {*clause.tagged("date")}
         asked = [t for t in dates if self.reason[t] == Reason.ASKED and t.is_day and t not in weak]
-        is_own = asked and not any(POINTS_BACK.search(t.text) or t.has("baseline", "last_day") for t in asked)
+        is_own = asked and not any(
+            POINTS_BACK.search(t.text) or t.has("baseline", "last_day", "finish") for t in asked
+        )
         if (
             is_own
             and len({token.found for token in self.stops}) == 1
@@ -327,12 +358,27 @@ class _Mentions:
             if says_where or (token in weak and (has_others or is_old)):
                 token.role = "passing"
 
+    def _is_occasion(self, festival: Token) -> bool:
+        """ "October 30 to November 3 for the Day of the Dead": the range says when, and the festival why."""
+        assert festival.date
+        days, clause = festival.date.holiday_break or festival.date.value, self.clause_of[festival]
+        for other in self.text.tokens:
+            dates = other.date.value if other.date and other.kind == "range" else None
+            if isinstance(dates, DateRange) and isinstance(days, DateRange) and overlap(days, dates):
+                is_asked = self.reason[festival] == Reason.ASKED and other.start < festival.start
+                own = self.clause_of[other]
+                if own is clause or not (is_asked or (own.has("place") and clause.has("place"))):
+                    return own is not clause or len(clause.tagged("place")) < 2
+        return False
+
     def _is_weak(self, token: Token) -> bool:
         clause = self.clause_of[token]
         places = clause.tagged("place")
         if token.kind == "now":
             neighbours = (self.beside(token, step) for step in (-2, 2))
             return not (self.text.has("than") or any(other.is_day for other in neighbours))
+        if token.kind == "festival" and self._is_occasion(token):
+            return True
         if any(place.role == "stop" for place in places):
             return token.has("bygone")
         sets_out = (

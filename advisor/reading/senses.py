@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby, takewhile
 
 from advisor.reading.clauses import Clause
 from advisor.reading.tags import Tag
@@ -10,9 +11,12 @@ from advisor.reading.tokens import Token
 from advisor_tools.dates.values import DateMention
 from advisor_tools.text import read_number
 
-YOUNGEST_ELDER = 65
+YOUNGEST_ELDER, LONGEST_LABEL = 65, 7
 _OF_DEGREE: tuple[Tag, ...] = ("quality", "usual", "high", "low", "plenty")
 _STAYING = ("玩", "待", "呆", "住", "停留")
+_TRIPS = ("trip", "itinerary", "journey", "travel", "tour", "getaway", "vacation", "excursion")
+_WHOSE, _OWNERS = ("with", "when", "that", "without"), ("my", "our", "his", "her", "their")
+_HAVING = ("got", "have", "take", "taking", "took")
 _ITS_DAY = re.compile("[那当][天晚]|晚上?$|夜$| day$", re.IGNORECASE)
 _ORDINAL, _YEAR = re.compile(r"\d+(?:st|nd|rd|th)"), re.compile("last year|去年")
 _DAYS = re.compile(r"\w (?:days?|nights?)\b", re.IGNORECASE)
@@ -22,6 +26,7 @@ _LISTING: tuple[Tag, ...] = ("or", "and", "list", "than")
 def reread(tokens: Sequence[Token]) -> None:
     text = Clause(list(tokens))
     has_known_place = any(token.place and token.place.place for token in tokens)
+    _reread_labels(tokens)
     counts_days = False
     for index, token in enumerate(tokens):
         counts_days = counts_days or bool(token.date and _DAYS.search(token.text))
@@ -40,6 +45,22 @@ def reread(tokens: Sequence[Token]) -> None:
             rules = (_reread_denial, _reread_bound, _reread_request, _reread_movement)
             senses = (rule(text, index) for rule in rules)
             token.tags = next((tags for tags in senses if tags is not None), token.tags)
+
+
+def _reread_labels(tokens: Sequence[Token]) -> None:
+    """Pasted lines: "Booked on: 2 May" holds no stop, nor does a speaker's name in a chat log."""
+    lines = [list(line) for is_end, line in groupby(tokens, lambda token: "\n" in token.text) if not is_end]
+    labels = [list(takewhile(lambda token: token.text not in ":：", line)) for line in lines]
+    labelled = [
+        (Clause(a), b) for a, b in zip(labels, lines, strict=True) if len(a) < min(len(b), LONGEST_LABEL)
+    ]
+    speakers = sum(label.has("unknown") and not label.has("place", "date") for label, _ in labelled)
+    for label, line in labelled:
+        is_speaker = speakers > 1 and Clause(line[len(label.tokens) :]).has("place", "interjection", "follow")
+        is_clerical = label.has("clerical") and not label.has("place", "date", "topic")
+        for token in line if is_clerical else label.tagged("place") if is_speaker else ():
+            if token.place or token.date:
+                token.place, token.date, token.tags = None, None, {"label"}
 
 
 def _is_idle_now(text: Clause, index: int) -> bool:
@@ -67,6 +88,8 @@ def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
     is_listed = previous.has(*_LISTING) or following.has(*_LISTING)
     if previous.has("other") and token.text.isascii():  # "the other Portland"
         token.place, token.tags = None, set()
+    elif not token.place.place and token.text[0] in "坐吃喝买逛爬拍看玩泡骑":  # 去坐船 names a thing to do
+        token.place, token.tags = None, {"outing"}
     elif has_known_place and not (token.place.place or token.place.sure or is_listed):  # only looks like one
         token.place, token.tags = None, {"unknown"}
 
@@ -96,19 +119,21 @@ def _reread_date(text: Clause, index: int) -> None:
     ):
         token.tags.add("finish")  # "extended to Tuesday"
     owner = text.at(index - 2) if text.at(index - 1).text in ("'s", "’s") else text.at(index - 1)
-    is_owned = owner.has("third_party", "companion") or owner.text.lower() in (
-        "my",
-        "our",
-        "his",
-        "her",
-        "their",
-    )
+    is_owned = owner.has("third_party", "companion") or owner.text.lower() in _OWNERS
     if is_owned and token.kind == "time" and token.text[0].isdigit():  # "move my 3pm"
         token.date, token.tags = None, {"errand", "chore"} if _is_object(text, index) else set()
     if is_owned and _ORDINAL.fullmatch(token.text):  # "Mum's 80th"
         token.date, token.tags = None, set()
     if token.has("bygone") and text.before(index).has("than", "compare") and _YEAR.fullmatch(token.text):
         token.date, token.tags = None, {"statistic", "statistic:unusual"}  # 比去年热吗
+    if (
+        token.kind == "time"
+        and text.at(index + 1).has("speaker")
+        and text.at(index + 2).has("leave", "arrive")
+    ):
+        token.tags.add("back" if text.at(index + 2).has("leave") else "arrive")  # "the morning we leave"
+    if token.has("those_days") and text.at(index - 1).tags >= {"go", "start"}:
+        token.tags.add("arrive")  # 入住那天
     if token.kind == "until" and text.before(index).has("wait", "postpone"):
         token.tags.add("deadline")  # "wait until the 22nd" is that day alone
     if text.at(index - 1).text in ("到", "至") and (
@@ -117,20 +142,11 @@ def _reread_date(text: Clause, index: int) -> None:
         token.tags.add("finish")  # 玩到21号
     if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
         return
-    if text.at(index + 1).text.lower() in (
-        "trip",
-        "itinerary",
-        "journey",
-        "travel",
-        "tour",
-    ) or token.text.endswith("游"):
+    if text.at(index - 1).text == "再":
+        token.tags.add("longer")
+    if token.text.endswith("游") or any(text.at(index + n).text.lower() in _TRIPS for n in (1, 2)):
         token.tags.add("plan")
-    if token.text.lower() == "a day" and text.at(index + 1).text.lower() in (
-        "with",
-        "when",
-        "that",
-        "without",
-    ):
+    if token.text.lower() == "a day" and text.at(index + 1).text.lower() in _WHOSE:
         token.date, token.tags = None, {"which_day", "good"}
     elif days == 1 and text.at(index - 1).has("side_trip"):  # 抽一天
         token.date, token.tags = None, set()
@@ -207,13 +223,7 @@ def _reread_denial(text: Clause, index: int) -> set[Tag] | None:
         and (text.has("where", "escape") or len(text.tokens) < 6)
     ):
         return {"not"}
-    is_free = previous.has("date") and text.at(index - 2).text.lower() in (
-        "got",
-        "have",
-        "take",
-        "taking",
-        "took",
-    )
+    is_free = previous.has("date") and text.at(index - 2).text.lower() in _HAVING
     if (
         token.has("away") and previous.has("place", "date") and ends_clause and not is_free
     ):  # "leave Prague out"
@@ -253,6 +263,11 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
         return {"opener"}  # 杭州也下雨吗 adds no stop
     if token.text.lower() == "finally" and previous.has("copula", "speaker"):
         return set()
+    is_walled = previous.has("unknown") and following.has("unknown") and previous.end == token.start
+    if token.text in "风云雷霜浪潮寒干封" and is_walled and following.start == token.end:  # 吹风机
+        return {"unknown"}
+    if token.has("topic:temperature") and text.has("other_sense") and not text.has("date", "outing", "go"):
+        return token.tags | {"other_sense"}  # "how long do I bake it, and at what temperature?"
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)
@@ -284,7 +299,10 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
         return {"go"}  # "arrive on the 20th, train to Porto on the 23rd" books nothing
     if token.text == "off" and previous.kind == "duration" and following.has("place"):  # "a night off Tokyo"
         return {"shorter"}
-    if token.has("back") and token.text == "back" and (text.has("move") or not text.has("date", "ask")):
+    if token.text == "back" and previous.has("place") and (_ends_clause(text, index) or following.has("at")):
+        return {"restore"}  # "put Boston back"
+    is_turning = following.has("at") and previous.has("and", "follow")  # "and back in Cambridge on Sunday?"
+    if token.text == "back" and (text.has("move") or is_turning or not text.has("date", "ask")):
         return set()  # "push it back", "back to Cambridge"
     if token.has("leave", "start") and following.has("place") and not token.has("to", "back", "at_start"):
         return {"from", "leave"} if token.has("leave", "from") else None  # "I leave Boston"
@@ -292,6 +310,15 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
         opener = text.at(index - 2)  # 我现在在清迈, "Currently in LA."
         if opener.has("speaker") or (not opener.text and _ends_clause(text, index + 1)):
             return {"here"}
+    if (
+        token.text == "at"
+        and previous.has("speaker")
+        and following.has("place")
+        and text.at(index + 2).kind == "now"
+    ):
+        return {"here"}
+    if token.text == "out" and previous.has("and") and text.has("arrive"):
+        return {"leave"}  # "flying in on Thursday and out on Tuesday"
     if token.text == "来" and following.has("place"):
         return {"to", "go"}
     if (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from advisor.conversation.ranges import coming_weekend, holds, length, one_day
+from advisor.conversation.ranges import coming_weekend, holds, length, moved, one_day, shifted
 from advisor.conversation.request import Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor.reading.clauses import Clause
@@ -15,7 +15,7 @@ from advisor_tools.clock import Clock
 from advisor_tools.dates import DateMention, DateRange
 from advisor_tools.places import Place
 
-_ANY_WEEKEND = re.compile(r"(?:\w+ )?the weekend|周末", re.IGNORECASE)
+_ANY_WEEKEND = re.compile(r"(?:\w+ )?(?:the |a )?weekend|周末", re.IGNORECASE)
 
 
 @dataclass
@@ -45,6 +45,7 @@ class Days:
         if tokens and today not in self._scans:
             self._scans[today] = {m.start: m for m in scan_dates(self.question.text, today, self.anchor)}
         mentions = {token: self._mention(token, today) for token in tokens if token.date}
+        mentions = _from_arrival(mentions, today)
         days = [mention.value for mention in mentions.values() if isinstance(mention.value, DateRange)]
         phrases: list[tuple[DateMention, str]] = []
         for token, mention in mentions.items():
@@ -87,10 +88,39 @@ class Days:
             named: Sequence[Token | None] = visit.places
             for place in named or [None]:
                 stay = self.stay(place, visit.dates)
-                stays.append(_after(stay, latest, self.clock) if len(visits) > 1 else stay)
+                stays.append(after(stay, latest, self.clock) if len(visits) > 1 else stay)
             when = stays[-1].timing
             latest = when.ranges[0].start if when and when.ranges else latest
         return stays
+
+
+def _from_arrival(mentions: dict[Token, DateMention], today: date) -> dict[Token, DateMention]:
+    """ "The race is on the 27th; we land on Thursday and leave on Tuesday": the stay lies around it."""
+    days = {t: m.value for t, m in mentions.items() if t.is_day and isinstance(m.value, DateRange)}
+    first = next(iter(days), None)
+    arrival = next((token for token in mentions if token.has("arrival") and token.kind != "time"), None)
+    if not first or not arrival or arrival.start <= first.start or first.has("arrival"):
+        return mentions
+    occasion, kept = days[first], dict(mentions)
+    if arrival.kind == "shift":  # 提前两天到，再待三天
+        more = next((t for t in mentions if _is_length(t) and t.has("longer")), None)
+        early, late = (kept.pop(token).length_days or 0 if token else 0 for token in (arrival, more))
+        stay = DateRange(moved(occasion.start, min(early, 0)), moved(occasion.end, late))
+        return {**kept, first: replace(kept[first], value=stay, holiday_break=None)}
+    if arrival not in days or length(occasion) > 2:
+        return mentions
+    is_flight = days[arrival].start == moved(occasion.start, 1)  # it leaves on one day and lands on the next
+    if (
+        arrival.kind == "weekday"
+        and not is_flight
+        and days[arrival].start > max(occasion.end, moved(today, 6))
+    ):
+        for token in (t for t in days if t.kind == "weekday" and t is not first):
+            if token is arrival or days[token].start > moved(occasion.end, 7):
+                kept[token] = replace(kept[token], value=shifted(days[token], -7))
+    if is_flight or any(_is_length(token) or token.has("last_day") for token in mentions):
+        del kept[first]
+    return kept
 
 
 def _ends(dates: DateRange, mentions: dict[Token, DateMention], token: Token) -> bool:
@@ -107,9 +137,11 @@ def _ends(dates: DateRange, mentions: dict[Token, DateMention], token: Token) ->
     )
 
 
-def _after(stay: Stay, latest: date, clock: Clock) -> Stay:
+def after(stay: Stay, latest: date, clock: Clock) -> Stay:
     """A later leg's "the weekend" and "the next three days" count from the leg before it."""
     when = stay.timing
+    if when and when.hours and not (when.ranges or when.days or when.end) and latest != date.min:
+        return replace(stay, timing=replace(when, ranges=(one_day(latest),)))  # 明天上午在杭州，下午去上海
     if not when or not when.ranges:
         return stay
     first = when.ranges[0]

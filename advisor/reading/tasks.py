@@ -133,6 +133,8 @@ def _which_place(subject: Subject) -> Task | None:
 def _search(subject: Subject) -> Task | None:
     question, before = subject.question, subject.before
     wants_weather = bool(subject.remarks) or subject.has_limit
+    if question.has("plan") and question.areas and not (wants_weather or question.has("nearby")):
+        return None  # a tour of "three cities in Florida"
     has_somewhere = question.has("to") and not all(token.has("home") for token in question.destinations)
     if question.has("escape") and not has_somewhere:
         return "search"

@@ -30,7 +30,7 @@ _WITHIN_DATES: dict[Tag, re.Pattern[str]] = {
     "longer": re.compile("more|extra|another|多|再|续"),
     "shorter": re.compile("less|fewer|少"),
     "bygone": re.compile(r"last (?:year|summer|winter|spring|autumn|fall)|years? ago|去年|前年|年前"),
-    "those_days": re.compile("that|those|那"),
+    "those_days": re.compile("that|those|那|same (?:days|dates)$"),
     "start": re.compile("start|begin|leav|起|开始|出发"),
 }
 _PART_OF_TRIP = re.compile(
@@ -84,7 +84,7 @@ def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMen
     """Figures and Chinese names are hidden first, or "20 to 25 degrees" and 嵩明天气 would hold dates."""
     parts = list(_parts_of(anchor, fold(text))) if anchor and anchor.end >= today else []
     hidden = [*(found[:2] for found in figures.with_units(fold(text))), *places.evident_names(text)]
-    others = dates.scan(_hide(text, [*hidden, *((part.start, part.end) for part in parts)]), today, anchor)
+    others = dates.scan(hide(text, [*hidden, *((part.start, part.end) for part in parts)]), today, anchor)
     return sorted([*parts, *others], key=lambda mention: mention.start)
 
 
@@ -103,7 +103,7 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
     tokens: list[Token] = []
 
     def rest(source: str) -> str:
-        return _hide(source, [(token.start, token.end) for token in tokens])
+        return hide(source, [(token.start, token.end) for token in tokens])
 
     def add(start: int, end: int, *tags: Tag) -> Token:
         tokens.append(Token(start, end, text[start:end], set(tags)))
@@ -131,7 +131,8 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(start, end, *tags)
     tokens.sort(key=lambda token: token.start)
     for cue, word in list(pairwise(tokens))[:MOST_GUESSES]:  # "what about sintra", from a trip to Lisbon
-        is_cued = cue.has("at", "to", "follow", "go", "and", "or", "side_trip")
+        is_cued = cue.has("at", "to", "follow", "go", "and", "or", "side_trip", "change")
+        is_cued |= cue.has("break") and any(token.has("not") for token in tokens)  # "not sintra, cascais"
         if known and is_cued and word.has("unknown") and len(word.text) > 3:
             place = places.find(word.text)
             if (
@@ -157,10 +158,10 @@ def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:
         yield PlaceMention(*found.span(), names[found[0]])
 
 
-def _hide(text: str, spans: Sequence[tuple[int, int]]) -> str:
+def hide(text: str, spans: Sequence[tuple[int, int]], filler: str = _TAKEN) -> str:
     characters = list(text)
     for start, end in spans:
-        characters[start:end] = _TAKEN * (end - start)
+        characters[start:end] = filler * (end - start)
     return "".join(characters)
 
 

@@ -71,6 +71,8 @@ def is_about_weather(clause: Clause) -> bool:
         return False
     if clause.has("other_sense") and not clause.has("topic:weather", "outing", "future", "topic:clothes"):
         return False
+    if clause.has("how_to") and clause.has("unknown") and not clause.has("place", "date", "topic"):
+        return False
     if not (is_errand(clause) or clause.has("service")):
         return True
     if clause.has("quoting") or (clause.has("gift") and not clause.has("quality", "topic:weather")):

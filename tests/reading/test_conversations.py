@@ -189,3 +189,22 @@ def test_no_conversation_crashes_or_leaves_a_broken_trip(seed):
         assert reading.problem or reading.aside or (trip.dates and bool(trip.stops) != bool(trip.search)), (
             text
         )
+
+
+@pytest.mark.parametrize(
+    ("pasted", "wanted"),
+    [
+        ("Tom: Bath on Saturday?\nAnn: can't do Saturday, Sunday works\nwill it be dry?", "Bath:0614"),
+        (
+            "小王：周六去千岛湖？\n小李：周六我加班\n洛阳：那就周日，别像上次去临安那样\n天气行吗",
+            "Qiandao_Lake:0614",
+        ),
+        (
+            "下单时间：2026-06-12\n7/1-7/3 曼谷\n7/4-7/6 清迈\n客服：上海",
+            "Bangkok:0701-0703 Chiang_Mai:0704-0706",
+        ),
+        ("6.18 长沙\n6.19 长沙\n6.20 张家界", "Changsha:0618-0619 Zhangjiajie:0620"),
+    ],
+)
+def test_pasted_lines_give_only_the_trip(pasted, wanted):
+    assert stops(ask(pasted).trip) == wanted.split()

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 
 from advisor_tools.dates import remarks
-from advisor_tools.dates.points import DISCUSSED, NOW, TODAY
+from advisor_tools.dates.points import DAY_AFTER, DISCUSSED, NOW, TODAY
 from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import DAY, Context, Refusal, When, annotated, check_year, derive, noted, single
@@ -138,6 +138,18 @@ def past(length: Length) -> When:
         return DateRange(start, context.today if length.seconds else context.today - DAY)
 
     return _hedged(When("range", locate), length)
+
+
+def beside(length: Length, side: int) -> When:
+    """The days just after (1) or before (-1) those under discussion. With none ahead, before is the past."""
+
+    def locate(context: Context) -> DateRange:
+        if side > 0:
+            return lasting(length, DAY_AFTER).locate(context)
+        start = context.anchor.start if context.anchor else context.today
+        return past(length).locate(replace(context, today=max(start, context.today)))
+
+    return When("range", locate)
 
 
 def edge(which: int, length: Length, period: When) -> When:

@@ -17,8 +17,9 @@ _WEEKDAY = r"(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _MEASURE = (
     r"°|℃|℉|%|(?:degrees?|deg|celsius|fahrenheit|c|f|percent|kms?|kilomet(?:er|re)s?|miles?|mi|mph|kph|m|mm|"
     r"cm|met(?:er|re)s?|ft|feet|inch(?:es)?|kg|lbs?|knots|people|persons|adults|kids|children|of us|cities|"
-    r"places|bags?|stars?|dollars|euros|times)(?![a-z'])|度|摄氏|华氏|公里|千米|米|毫米|厘米|级|岁|人|位|名|口|"
-    r"元(?![旦宵月])|块|件|份|张|家|倍|成(?!都)|层|个(?![月半]|星期|礼拜|周|小时|钟头)|多(?![少云大高冷热])"
+    r"places|bags?|stars?|dollars|euros|times)(?![a-z'])|度|摄氏|华氏|公里|千米|米(?![兰林易])|毫米|厘米|级|岁|人|位|"
+    r"名(?![古护])|口|"
+    r"元(?![旦宵月])|块|件|份|张(?![家掖])|家|倍|成(?!都)|层|个(?![月半]|星期|礼拜|周|小时|钟头)|多(?![少云大高冷热伦哈])"
 )
 _FIGURE = r"[0-9]{1,5}(?:\.[0-9]{1,3})?"
 _LANDMARK = (
@@ -63,6 +64,7 @@ _PLACES_AFTER_WEEK = (
 _CHINESE = [
     rf"(?:(?<=[这本下上个一]周)|(?<=[这本下上个一]星期)|(?<=[这本下上个一]礼拜))(?:{_PLACES_AFTER_WEEK})",
     rf"(?<=[周期拜][一二三四五六])(?!天|一)(?:{_PLACES_AFTER_WEEK})",
+    r"(?<=[周期拜][日天])(?:一起|一直|一定|一般|一共|一家|一整|一样|一早|一大早)",
     r"(?<=[前后春夏秋冬])天气(?![温候压象])|一年(?=当?中|之中|里)",
     r"(?<=[周期拜])(?:[七八九两零]|[0-9]{2,4})(?=[^\W0-9点月号日时到至])",
     r"(?<![周期拜])(?:三明|三亚)|十堰|十三陵|十渡|八达岭|九寨沟|五月天|二十四桥|明日香",

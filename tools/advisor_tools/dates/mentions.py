@@ -21,7 +21,7 @@ _FORECAST_BEFORE = re.compile(r"(?:forecast|weather|outlook) (?:for|over) $")
 _ALTERNATIVE_BEFORE = re.compile(
     r"(?:\b(?:or|not|but|about|instead)|还是|或者?|不是|而是|改成?|改到|换成)\W{0,2}$"
 )
-_DENIAL_BEFORE = re.compile(r"(?:\bnot |不是)$")
+_DENIAL_BEFORE = re.compile(r"(?:\bnot |(?:not|n't|nt) (?:do|make) |不是)$")
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
 _NUMBERED_DAY = re.compile(r"第.{1,3}天|(?:first|second|third|[a-z0-9]th|[0-9](?:st|nd|rd)) (?:day|night)")
 _OR_NEXT = re.compile(
@@ -33,6 +33,7 @@ _RUNS_ON = re.compile(r"[^,.;。]{0,12}[0-9]|\W{0,2}(?:on |the |then|然后|周|
 _ONWARD = re.compile(
     r"\b(?:then|until|till|back|home|return|leav|depart|out|next|follow)|然后|再|回|走|离|到"
 )
+_LEADS_UP = re.compile("(?:before(?:hand| that)?|前一[天晚])$|之前")
 FEWEST_DAYS_SKIPPED = 25
 LONGEST_UNDER_WAY = timedelta(45)
 
@@ -85,6 +86,8 @@ class _Reader:
             and not self._is_background(mention.value, end)
         ):
             anchor = mention.holiday_break or mention.value
+            if self.last_dated and self.context.anchor and _LEADS_UP.search(self.folded, start, end):
+                anchor = self.context.anchor  # "in the day before, out the day after" are beside one day
             stay = self.context.stay if _NUMBERED_DAY.search(self.folded, start, end) else None
             self.context = replace(self.context, anchor=anchor, stay=stay or anchor)
             self.last_dated = mention

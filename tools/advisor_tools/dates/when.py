@@ -253,6 +253,9 @@ def until(last: When) -> When:
     def locate(context: Context) -> DateRange:
         start = max(context.anchor.end, context.today) if context.anchor else context.today
         end = last.locate(context.starting(start))
+        if context.anchor and last.cycle == Cycle.MONTHLY:  # "over New Year, until the 2nd" skips no month
+            sooner = last.locate(context.starting(max(context.anchor.start + DAY, context.today)))
+            start, end = min(start, sooner.end), sooner
         return _joined(single(start if start <= end.end else context.today), end)
 
     return When("until", locate)

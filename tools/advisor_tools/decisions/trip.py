@@ -70,6 +70,7 @@ class Trip:
     recent_places: tuple[Place, ...] = ()  # newest last, for "which is warmer?" and "the other one"
     recent_dates: tuple[DateRange, ...] = ()  # asked about in turn at one place, for "which is drier?"
     plan: tuple[Stop, ...] = ()  # the whole trip, of one stop or many, whatever the focus
+    earlier_plan: tuple[Stop, ...] = ()  # as it was before its last change, for "undo that"
     ends_at_checkout: bool = False  # the plan's last day is only the morning after its last night
     origin: Place | None = None  # where the user said that they live or set out from
     overheard: Overheard | None = None

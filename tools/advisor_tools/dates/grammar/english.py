@@ -6,8 +6,8 @@ from advisor_tools.dates import hours, lengths, periods, points
 from advisor_tools.dates.grammar.chart import Rule
 from advisor_tools.dates.grammar.common import FROM, TO, days_of_month, in_year
 from advisor_tools.dates.hours import Time
-from advisor_tools.dates.lengths import lasting, offset
-from advisor_tools.dates.points import TODAY, calendar_date, day_of_month, full_year, weekday
+from advisor_tools.dates.lengths import ONE_DAY, lasting, offset
+from advisor_tools.dates.points import DISCUSSED, TODAY, calendar_date, day_of_month, full_year, weekday
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import Context, Cycle, When, coming, previous, span, span_back, within
 
@@ -55,6 +55,10 @@ def _weekday_and_figures(index: int, first: int, last: int) -> When | None:
     return replace(timed, locate=locate)
 
 
+def _weekend_beside(side: int, day: When = DISCUSSED) -> When:
+    return periods.weekend_in(points.weekday_beside(5 if side > 0 else 6, day, side))
+
+
 def _spoken_year(century: int, rest: int) -> int | None:
     return century * 100 + rest if century in (19, 20) and 10 <= rest <= 99 else None
 
@@ -94,8 +98,7 @@ _DAYS = [
     Rule("DAY", "WEEK|WEEKEND ,? on? WEEKDAY", lambda week, index: within(weekday(index), week)),
     Rule("DAY", "WEEKDAY ,? COUNTED", lambda index, day: within(weekday(index), periods.week_holding(day))),
     Rule("DAY", "COUNTED on WEEKDAY", lambda day, index: within(weekday(index), periods.week_holding(day))),
-    Rule("DAY", "the? WEEKDAY after DAY", lambda index, day: points.weekday_beside(index, day, 1)),
-    Rule("DAY", "the? WEEKDAY before DAY", lambda index, day: points.weekday_beside(index, day, -1)),
+    Rule("DAY", "the? WEEKDAY SIDE DAY", lambda index, side, day: points.weekday_beside(index, day, side)),
     Rule("DAY", "NUMBER WEEKDAYS|WEEKDAY from_now|from_today|later", points.weekdays_ahead),
     Rule("DAY", "WHICH DATE", _which_yearly),
     Rule("NTH", "the? ORDINAL"),
@@ -104,6 +107,8 @@ _DAYS = [
     Rule("DAY", "NTH day of|in PERIOD", periods.nth_day, 1),
     Rule("DAY", "the ORDINAL day", points.day_of_stay),
     Rule("DAY", "DAY_OF_STAY day", cost=-1),
+    Rule("DAY_OF_STAY", "my|our last|final", lambda: points.LAST_DAY),
+    Rule("DAY_OF_STAY", "my|our ORDINAL", points.day_of_stay),
     Rule("POINT", "DAY_OF_STAY DAYPART", hours.at, -1),
     Rule("FESTIVAL", "the? FESTIVAL festival"),
     Rule("FESTIVAL", "the FESTIVAL"),
@@ -118,10 +123,10 @@ _COUNTING = [
     Rule("SIMPLE_LENGTH", "NUMBER and_a_half|.5 UNIT", lambda count, unit: unit.times(count) + unit.half()),
     Rule("SIMPLE_LENGTH", "a|an|one UNIT and_a_half", lambda unit: unit + unit.half()),
     Rule("SIMPLE_LENGTH", "an_extra UNIT"),
-    Rule("SIMPLE_LENGTH", "NUMBER days and|,? NUMBER night|nights", lambda n, _: lengths.ONE_DAY.times(n)),
+    Rule("SIMPLE_LENGTH", "NUMBER days and|,? NUMBER night|nights", lambda n, _: ONE_DAY.times(n)),
     Rule("NUMBER", "a_hundred", lambda: 100),
     Rule("DISTANCE", "LENGTH"),
-    Rule("DISTANCE", "the? day", lambda: lengths.ONE_DAY),
+    Rule("DISTANCE", "the? day", lambda: ONE_DAY),
     Rule("COUNTED", "in|after about|around|exactly? LENGTH time|from_now|from_today?", offset),
     Rule("COUNTED", "LENGTH later|hence|out|ahead|away|from_now|in_the_future", offset),
     Rule("COUNTED", "LENGTH ago|earlier|back", lambda length: offset(-length)),
@@ -147,7 +152,7 @@ _COUNTING = [
     Rule(
         "SAME_TIME",
         "the_same|same|those|these|that day|days|date|dates|time|period",
-        lambda: points.DISCUSSED,
+        lambda: DISCUSSED,
     ),
     Rule("WHEN", "SAME_TIME of|,? YEAR", lengths.in_other_year, -1),
     Rule("WHEN", "YEAR ,|at? SAME_TIME", lambda year, when: lengths.in_other_year(when, year), -1),
@@ -164,15 +169,16 @@ _COUNTING = [
     Rule("RANGE", f"the? {_NEXT} LENGTH ,? from|{_STARTING} on? POINT", lasting),
     Rule("RANGE", "for LENGTH ,? from POINT", lasting),
     # Three days from Friday is Monday, but three nights from Friday is a stay.
-    Rule("WHEN", "NUMBER night|nights from POINT", lambda n, day: lasting(lengths.ONE_DAY.times(n), day), -1),
+    Rule("WHEN", "NUMBER night|nights from POINT", lambda n, day: lasting(ONE_DAY.times(n), day), -1),
     Rule("RANGE", "LENGTH , from POINT", lasting),
     Rule("RANGE", f"for? LENGTH ,? from POINT {TO} POINT", lambda _, first, last: span(first, last)),
     Rule("RANGE", f"the? week {_STARTING} on? DAY", lambda day: lasting(lengths.WEEK, day)),
     Rule("RANGE", f"from|{_STARTING}? on? DAY ,? for LENGTH", lambda day, length: lasting(length, day)),
-    Rule("RANGE", "DAY and the? next|following LENGTH", lambda day, n: lasting(n + lengths.ONE_DAY, day)),
+    Rule("RANGE", "DAY and the? next|following LENGTH", lambda day, n: lasting(n + ONE_DAY, day)),
     Rule("RANGE", "the? first LENGTH of|in PERIOD", lambda length, period: lengths.edge(1, length, period)),
     Rule("RANGE", "the? last|final LENGTH of|in PERIOD", lambda n, period: lengths.edge(-1, n, period)),
     Rule("DELAY", "LENGTH later"),
+    Rule("DELAY", "LENGTH before|beforehand", lambda length: -length),
     Rule("DELAY", "LENGTH earlier|sooner|early", lambda length: -length),
     Rule("SHIFT", "back|out by? LENGTH"),
     Rule("SHIFT", "postpone|postponed|delay|delayed it|that|everything|the_trip? by|for? LENGTH"),
@@ -180,11 +186,24 @@ _COUNTING = [
     Rule("SHIFT", "later by LENGTH"),
 ]
 
+# Counted from the dates under discussion.
+_BESIDE = [
+    Rule("SIDE", "before|beforehand|prior that?", lambda: -1),
+    Rule("SIDE", "after|afterwards that?", lambda: 1),
+    Rule("WHEN", "the LENGTH SIDE", lengths.beside, 2),
+    Rule("WHEN", "the WEEKDAY SIDE", lambda index, side: points.weekday_beside(index, DISCUSSED, side), 2),
+    Rule("WHEN", "the weekend SIDE", _weekend_beside, 2),
+    Rule("WHEN", "the week before that?", lambda: periods.week_holding(offset(-lengths.WEEK, DISCUSSED)), 2),
+    Rule(
+        "WHEN", "the DAYPART SIDE", lambda part, side: hours.at(offset(ONE_DAY.times(side), DISCUSSED), part)
+    ),
+]
+
 _PERIODS = [
     Rule("WEEK", "WHICH week|wk", periods.week),
     Rule("WEEK", f"{_COMING} week", lambda: periods.week(1)),
     Rule("WEEK", "the_week|my_week|all_week|this_weeks", lambda: periods.week(0)),
-    Rule("WEEK", "that_week|the_same_week", lambda: periods.week_holding(points.DISCUSSED)),
+    Rule("WEEK", "that_week|the_same_week", lambda: periods.week_holding(DISCUSSED)),
     Rule("WEEK", "the? week of|containing DAY|DASHED_DATE", periods.week_holding),
     Rule("WEEK", "w/c DAY", periods.week_holding),
     Rule("WEEK", "FESTIVAL week", periods.week_holding),
@@ -207,17 +226,14 @@ _PERIODS = [
     Rule("WEEKEND", "WEEK weekend", periods.weekend_in),
     Rule(
         "WEEKEND",
-        "the_weekend_after|the_following_weekend",
+        "the_following_weekend",
         lambda: periods.weekend_in(lengths.A_WEEK_ON),
         -1,
     ),
-    Rule("WEEKEND", "that_weekend", lambda: periods.weekend_in(points.DISCUSSED)),
+    Rule("WEEKEND", "that_weekend", lambda: periods.weekend_in(DISCUSSED)),
     Rule("WEEKEND", "the? weekend of WEEK", periods.weekend_in),
     Rule("WEEKEND", "the? weekend of DAY", periods.weekend_in, 1),
-    Rule(
-        "WEEKEND", "the? weekend after DAY", lambda day: periods.weekend_in(points.weekday_beside(5, day, 1))
-    ),
-    Rule("WEEKEND", "the? weekend before DAY", lambda d: periods.weekend_in(points.weekday_beside(6, d, -1))),
+    Rule("WEEKEND", "the? weekend SIDE DAY", _weekend_beside),
     Rule("WEEKEND", "the? weekend|long_weekend of FESTIVAL", periods.long_weekend),
     Rule("WEEKEND", "FESTIVAL|DATE long|holiday? weekend", periods.long_weekend),
     Rule("WEEKEND", "NTH weekend of|in MONTH_EN|YEAR", periods.nth_weekend, -1),
@@ -327,7 +343,7 @@ _HOURS = [
     Rule("HALF_DAY", "MERIDIEM", lambda half: hours.AFTERNOON if half.start else hours.MORNING),
     Rule("POINT", "NAMED_DAY HALF_DAY", hours.at),
     Rule("POINT", "WEEKDAY HALF_DAY", lambda index, half: hours.at(weekday(index), half)),
-    Rule("POINT", "that DAYPART", lambda part: hours.at(points.DISCUSSED, part)),
+    Rule("POINT", "that DAYPART", lambda part: hours.at(DISCUSSED, part)),
     Rule("POINT", "the? next|following DAYPART", lambda part: hours.at(points.DAY_AFTER, part)),
     Rule("POINT", "WEEKDAY DAYPART of? WEEK", lambda n, part, week: hours.at(within(weekday(n), week), part)),
 ]
@@ -335,6 +351,7 @@ _HOURS = [
 RULES = [
     *_DAYS,
     *_COUNTING,
+    *_BESIDE,
     *_PERIODS,
     *_RANGES,
     *_HOURS,
