@@ -104,7 +104,12 @@ def _one_stay_each(entry: Entry) -> Iterator[Entry]:
     plain = [mention for mention in entry.named("plain", "passing") if mention.name.matches]
     roles = [mention.role for mention in entry.mentions]
     is_journey = "ticket" in entry.marks and not entry.marks & {"check_in", "lodging"}
-    if is_journey and not entry.named("to", "back", "from") and len({m.name.matches for m in plain}) == 2:
+    airports = [m for m in plain if m.name.matches[0].place.kind == "airport"]
+    is_unjoined = not entry.named("to", "back", "from")
+    if is_unjoined and len(entry.clocks) >= len(airports) > 1:  # a time and an airport on each line
+        airports[0].role, airports[-1].role = "from", "to"
+        entry.mentions, entry.marks = [airports[0], airports[-1]], entry.marks | {"air"}
+    elif is_journey and is_unjoined and len({m.name.matches for m in plain}) == 2:
         plain[0].role, plain[-1].role = "from", "to"
     elif is_journey and not entry.named("from") and roles[:2] == ["plain", "to"]:
         entry.mentions[0].role = "from"

@@ -14,7 +14,8 @@ Row = list[str]
 MOST_TITLE_ROWS, LONGEST_HEADING, SAMPLE_ROWS = 30, 28, 40
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 DATE_ROLES = ("date", "check_in", "end", "check_out")
-_CLOSES = re.compile(r"end|\bto\b|until|depart|leave|arriv|结束|离|到达|抵达|返")
+_ENDS = re.compile(r"\b(?:end|to|until)\b|结束|返")
+_CLOSES = re.compile(rf"{_ENDS.pattern}|end|depart|leave|arriv|离|到达|抵达")  # either may also open
 _DECIMAL = re.compile(r"\d+\.\d+")
 _COMPACT = r"(0?[1-9]|1[0-2])([0-2]\d|3[01])"
 _WHEN = re.compile(
@@ -111,6 +112,7 @@ def _roles(heading: Row, columns: Sequence[Row]) -> list[str]:
     roles = [_role(name, column) for name, column in zip(names, columns, strict=True)]
     # Of several columns of dates, one starts a row's days and one may end them.
     named = [at for role in ("check_in", "date", "dates") for at, own in enumerate(roles) if own == role]
+    named.sort(key=lambda at: bool(_ENDS.search(fold(names[at]))))
     for at in named:
         closes = _CLOSES.search(fold(names[at])) or (
             not _heading_role(names[named[0]]) and at == named[0] + 1

@@ -273,7 +273,12 @@ class _Builder:
         if known and not (leads or has_place or is_cued):
             return False
         is_own = entry.numbers and not known and (self.first_line == self.index or not entry.stops)
-        if known or role == "back" or (brings_own and not is_own) or (role == "begins" and entry.length):
+        is_whole_trip = role == "begins" or (role == "from" and not has_place)
+        follows_days = entry.numbers and not leads and sum(bool(e.numbers) for e in self.entries) > 1
+        if is_whole_trip and follows_days and not known and not any(e.dated for e in self.entries):
+            self._open()  # "Day 1 Tokyo, Day 2 Kyoto, starting July 1"
+            role = "begins"
+        elif known or role == "back" or (brings_own and not is_own) or (role == "begins" and entry.length):
             self._open()
         elif role == "from" and entry.length and len(self.entries) > 1 and not leads:
             self._open()

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 
 from advisor_tools.itinerary import words
+from advisor_tools.itinerary.dating import LONGEST_GAP
 from advisor_tools.itinerary.entries import Entry
 from advisor_tools.itinerary.grammar import Clause, clauses, live, town_of
 from advisor_tools.itinerary.layout import DATE_ROLES, LONGEST_HEADING, is_when, lay_out
@@ -72,6 +74,9 @@ def _entry(cells: Cells, scanner: Scanner, previous: Entry | None) -> Entry:
     where = [cell for role, cell in cells if role in ("bed", "base")]
     if where and not any(where):
         entry.marks.add("blank_bed")
+    start, end = entry.dated.get("start"), entry.dated.get("end")
+    if start and end and timedelta() < start.dates.start - end.dates.start < LONGEST_GAP:
+        entry.dated |= {"start": end, "end": start}  # Departure, left of Arrival
     is_booking = any(role == "check_in" for role, _ in cells)
     is_timed = entry.clocks or entry.marks & {"ticket", "air", "land"}
     if "end" in entry.dated and entry.named("from") and is_timed and not is_booking:

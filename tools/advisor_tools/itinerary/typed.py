@@ -1,5 +1,6 @@
 """An itinerary or a booking in a chat."""
 
+import csv
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +13,7 @@ from advisor_tools.itinerary.assembly import assemble
 from advisor_tools.itinerary.entries import Entry
 from advisor_tools.itinerary.prose import read_lines
 from advisor_tools.itinerary.tables import read_table
-from advisor_tools.itinerary.tokens import Scanner
+from advisor_tools.itinerary.tokens import LONGEST_LINE, Scanner
 from advisor_tools.itinerary.values import Itinerary
 from advisor_tools.places import Place
 from advisor_tools.text import fold
@@ -22,6 +23,7 @@ _IN_TURN = re.compile(
     r"|\bto \w+( \w+)? to \w"
 )
 _BOOKED = re.compile(f"{words.CUES['check_in']}|{words.TICKET.pattern}")
+_CSV_HEADING = re.compile(r"[^\W\d][^,\d]{0,20}(?:,[^\W\d][^,\d]{0,20})+")
 _CHOICE = re.compile(r"\b(?:or|vs|versus|compare)\b|还是(?![待住到])|或者|对比")
 
 
@@ -39,7 +41,7 @@ def read(
     def reading(first: date | None = None) -> Itinerary | None:
         scanner = Scanner(today, anchor, tuple(near))
         entries, spans = read_lines(text, scanner)
-        rows = [line.strip("| ").split("\t" if "\t" in line else "|") for line in text.splitlines()]
+        rows = _cells(text)
         if sum(len(row) > 1 for row in rows) > 2:
             entries = read_table(rows, scanner)[0] or entries
         plan = assemble(entries, replace(scanner, anchor=anchor), first)
@@ -53,6 +55,14 @@ def read(
         return plan
 
     return reading()
+
+
+def _cells(text: str) -> list[list[str]]:
+    """A pasted table. Commas part cells only under a first line such as `date,city`."""
+    lines = text.splitlines()
+    if any(_CSV_HEADING.fullmatch(line) for line in lines[:3]):
+        return list(csv.reader(line[:LONGEST_LINE] for line in lines))
+    return [line.strip("| ").split("\t" if "\t" in line else "|") for line in lines]
 
 
 def first_day_in(reply: str, today: date) -> date | None:
