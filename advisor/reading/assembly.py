@@ -223,8 +223,8 @@ class Drafter:
         former = [s for s in before.earlier_plan if position(before.plan, s.place) is None]
         if question.has("former") and former and not question.destinations:
             stays = [Stay(found=s.place, timing=stays[0].timing or Timing((s.dates,))) for s in former]
-        if question.has("start_point") and before.origin and not question.destinations:
-            stays = [replace(stays[0], found=before.origin)]
+        if question.has("start_point") and not (question.destinations or question.has("than", "more")):
+            stays = [replace(stays[0], place="" if before.origin else HOME, found=before.origin)]
         if self.is_side_trip:  # its length says nothing of which day
             stays = [replace(stay, timing=stay.timing and replace(stay.timing, days=None)) for stay in stays]
         if len(self.visits) == 1:
@@ -277,7 +277,8 @@ class Drafter:
             return Timing()  # "is that unusual for June?" names no new dates
         if asked.task == "best_hours" and question.has("or"):  # "morning or afternoon?"
             return replace(said, hours=None, ranges=tuple(replace(r, hours=None) for r in said.ranges[:1]))
-        if len(said.ranges) == 1 and all(t.has("baseline") for t in question.dates if t.kind != "time"):
+        is_baseline = question.dates and all(t.has("baseline") for t in question.dates if t.kind != "time")
+        if len(said.ranges) == 1 and is_baseline:
             earlier = None if asked.stands_alone else before.dates
             return replace(said, ranges=(earlier or one_day(self.days.today()), *said.ranges))
         if not question.dates and question.has("now"):

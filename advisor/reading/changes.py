@@ -63,6 +63,11 @@ class Changes:
         """A day taken from one leg and given to another."""
         question = self.question
         donors = [self._leg(t) for t in question.places("origin", "ruled_out") if t.has("origin")]
+        if (
+            question.has("recipient") and question.has("shorter", "less") and len(named) == 2
+        ):  # 曼谷少一天给普吉
+            (_, donor), *others = named.items()
+            donors, named = [donor], dict(others)
         count, legs = self.days.timing(question.tagged("date")).days, [*donors, *named.values()]
         if not count or len(donors) != 1 or len(legs) != 2 or None in legs or legs[0] == legs[1]:
             return []
@@ -254,9 +259,7 @@ class Changes:
             return edit("resize", when) if when.end else None
         first, whole = when.ranges[0], span(stop.dates for stop in self.plan) if at is None else leg.dates
         is_inside = whole.start < first.start <= whole.end and length(first) == 1
-        if (
-            cues.has("leave") and not cues.has("from") and length(whole) > 2
-        ):  # 改初七走: nearer the end than the start
+        if cues.has("leave") and not cues.has("origin") and length(whole) > 2:  # 改初七走: nearer the end
             ends = ends or 0 <= abs(first.start - whole.end).days < min(
                 3, abs(first.start - whole.start).days
             )

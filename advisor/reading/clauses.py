@@ -261,6 +261,11 @@ def _relations_of_place(clause: Clause, index: int) -> set[Tag]:
         return {"homeward"}
     if (previous.has("from") and not previous.has("backward")) or following.tags >= {"from", "backward"}:
         return {"origin", "left"} if previous.has("leave") or clause.has("back", "leave") else {"origin"}
+    while (
+        following.text[:1].isupper() and not (following.found or following.date) and not following.has("to")
+    ):
+        index += 1  # "Boston South Station to New York"
+        following = clause.at(index + 1)
     goes_on = following.has("to") and clause.at(index + 2).has("place") and not previous.has("to")
     is_route = clause.at(index + 3).has("to") and clause.at(index + 4).has("place")  # A到B到C keeps its A
     if goes_on and not (is_route or clause.has("compare", "change", "which")):

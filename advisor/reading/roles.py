@@ -53,7 +53,10 @@ def reason_of(clause: Clause) -> Reason:
     )
     is_theirs = clause.has("third_party") and not clause.has("go", "with", "activity")
     is_errand = clause.has("errand", "service") and not (clause.is_statement or clause.has("plan"))
-    is_errand = is_errand and (clause.asks or clause.has("errand") or not clause.has("go", "from", "back"))
+    is_booked = clause.has("go", "from", "back") or (
+        clause.tags >= {"place", "date"} and not clause.has("booking")
+    )
+    is_errand = is_errand and (clause.asks or clause.has("errand") or not is_booked)
     if is_recalled or is_theirs or is_errand or _grumbles(clause):
         return Reason.BESIDE_THE_POINT
     is_bare = not clause.has("unknown", "quality", "service", "errand", "third_party")
@@ -204,7 +207,7 @@ class _Mentions:
             is_heading = len({*map(self.clause_of.get, dated)}) > 1 and token.start < dated[0].start
             has_days = following.has("date") and not following.has("place")
             is_kept = self.is_listed(token) or clause.has(
-                "then", "and", "or", "add", "side_trip", "leg", "at_start", "at_end"
+                "then", "and", "or", "add", "side_trip", "leg", "at_start", "at_end", "remainder"
             )
             is_kept = (
                 is_kept or self.reason[token] == Reason.ASKED or clause.has("go", "to", "activity", "change")

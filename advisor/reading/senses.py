@@ -69,7 +69,9 @@ def _is_idle_now(text: Clause, index: int) -> bool:
     if not (token.kind == "now" or token.has("now")):
         return False
     is_bare = token.text.lower() in ("now", "现在") and not text.at(index + 1).has("at")
-    is_weighed = text.has("than", "compare") or any(text.at(index + n).is_day for n in (-2, 2))
+    is_weighed = text.has("than", "compare") or any(
+        text.at(index + 2 * n).is_day and not text.at(index + n).has("not") for n in (-1, 1)
+    )
     has_own_days = any(t.date and t.kind not in ("now", "time") for t in text.tokens) and not is_weighed
     if is_bare and (has_own_days or text.has("whole_trip", "change", "aside:thanks", "longer")):
         return not text.at(index - 1).has("from")  # "we're staying until Sunday now"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from advisor.conversation.ranges import coming_weekend, holds, length, moved, one_day, shifted
+from advisor.conversation.ranges import coming_weekend, holds, length, moved, one_day, shifted, span
 from advisor.conversation.request import Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor.reading.clauses import Clause
@@ -24,6 +24,7 @@ class Visit:
 
     places: list[Token]
     dates: list[Token] = field(default_factory=list)
+    takes_rest: bool = False  # "and the rest in Rome"
 
 
 @dataclass
@@ -90,8 +91,17 @@ class Days:
                 stay = self.stay(place, visit.dates)
                 stays.append(after(stay, latest, self.clock) if len(visits) > 1 else stay)
             when = stays[-1].timing
-            latest = when.ranges[0].start if when and when.ranges else latest
+            latest = (when.end or (when.ranges[0].start if when.ranges else latest)) if when else latest
+        if len(visits) > 1 and visits[-1].takes_rest and (end := self._last_day()):
+            stays[-1] = replace(stays[-1], dates=str(end), timing=Timing(end=end))
         return stays
+
+    def _last_day(self) -> date | None:
+        """Of the whole trip: the latest day named, or else its start and the greatest length."""
+        said = [token.date for token in self.question.tokens if token.date]
+        days = [mention.value for mention in said if isinstance(mention.value, DateRange)]
+        longest = max((mention.length_days or 1 for mention in said), default=1)
+        return max(span(days).end, moved(span(days).start, longest - 1)) if days else None
 
 
 def _from_arrival(mentions: dict[Token, DateMention], today: date) -> dict[Token, DateMention]:
@@ -154,7 +164,7 @@ def after(stay: Stay, latest: date, clock: Clock) -> Stay:
 
 def in_turn(question: Question) -> bool:
     opens_and_closes = question.has("start", "at_start") and question.has("at_end")
-    return question.has("then", "leg") or opens_and_closes
+    return question.has("then", "leg", "remainder") or opens_and_closes
 
 
 def visits(question: Question) -> list[Visit]:
@@ -171,6 +181,7 @@ def visits(question: Question) -> list[Visit]:
         dates = [token for token in clause.tagged("date") if token.role == "stop"]
         if own := _visits_in(clause):
             own[0].dates[:0] = waiting
+            own[-1].takes_rest = bool(found) and clause.has("remainder") and not own[-1].dates
             found, waiting = found + own, []
         elif found:
             undated = all(_is_length(token) for visit in found for token in visit.dates)
@@ -240,13 +251,15 @@ def _visits_in(clause: Clause) -> list[Visit]:
             runs.append([token])
     found: list[Visit] = []
     for index, run in enumerate(runs):
-        if not run[0].has("place"):
+        if not (run and run[0].has("place")):
             continue
         found.append(Visit(list(run)))
         following = runs[index + 1] if index + 1 < len(runs) else []
         if runs[0][0].has("date") and index + 2 < len(runs):
             # 15号到西安待两天17号去西宁: only the last date belongs to the place after it.
             kept = following[:-1] if _is_length(following[0]) or len(following) == 2 else []
+            if all(map(_is_length, following)) and _is_length(runs[-1][-1]):  # 下周东京三天、大阪四天
+                kept = following
             runs[index + 1], following = following[len(kept) :], kept
         found[-1].dates += [*(runs[index - 1] if runs[0][0].has("date") else []), *following]
     return found

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
-from advisor.conversation.ranges import lasting, length, moved, one_day
+from advisor.conversation.ranges import lasting, length, moved, one_day, overlap
 from advisor.reading import figures, vocabulary
 from advisor.reading.figures import Figure
 from advisor.reading.tags import Tag
@@ -37,6 +37,7 @@ _PART_OF_TRIP = re.compile(
     r"(?<![a-z])(?:day ?|d)(?P<nth>[1-9]\d?)(?![\d:])"
     rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?"
     r"(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
+    r"|the (?P<week>first|second) week(?! (?:of|in) |end)"
 )
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
@@ -93,6 +94,9 @@ def _parts_of(trip: DateRange, folded: str) -> Iterator[DateMention]:
     for found in _PART_OF_TRIP.finditer(folded):
         if found["nth"]:
             yield DateMention(*found.span(), "day", one_day(moved(trip.start, int(found["nth"]) - 1)))
+        elif found["week"]:
+            if week := overlap(lasting(moved(trip.start, 7 * (found["week"] == "second")), 7), trip):
+                yield DateMention(*found.span(), "range", week)
         elif (count := int(read_number(found["count"]) or 2)) < length(trip):
             start = trip.start if found["end"] in ("first", "头", "开始") else moved(trip.end, 1 - count)
             yield DateMention(*found.span(), "range", lasting(start, count))

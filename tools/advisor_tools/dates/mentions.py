@@ -24,9 +24,9 @@ _ALTERNATIVE_BEFORE = re.compile(
 _DENIAL_BEFORE = re.compile(r"(?:\bnot |(?:not|n't|nt) (?:do|make) |不是)$")
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
 _NUMBERED_DAY = re.compile(r"第.{1,3}天|(?:first|second|third|[a-z0-9]th|[0-9](?:st|nd|rd)) (?:day|night)")
-_OR_NEXT = re.compile(
-    r"this (?P<unit>week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? "
-    r"(?:or|and|vs\.?|versus|than) (?:the )?(?P<next>next)"
+_OR_OTHER = re.compile(
+    r"(?:this|next) (?P<unit>week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? "
+    r"(?:\w+ (?=than))?(?:or|and|vs\.?|versus|than) (?:the )?(?P<other>(?P<which>next|this)(?: one)?)"
     r"(?= ?(?:$|[^\w\s]|(?:in|for|at|be|better|going|if|to)\b))"
 )
 _RUNS_ON = re.compile(r"[^,.;。]{0,12}[0-9]|\W{0,2}(?:on |the |then|然后|周|星期)")
@@ -91,9 +91,9 @@ class _Reader:
             stay = self.context.stay if _NUMBERED_DAY.search(self.folded, start, end) else None
             self.context = replace(self.context, anchor=anchor, stay=stay or anchor)
             self.last_dated = mention
-        if (short := _OR_NEXT.match(self.folded, start)) and short.end("unit") == end:
-            spelt_out = atoms(f"next {short['unit']}")
-            self.take(_longest_first(grammar().parse(spelt_out)[0])[0], *short.span("next"))
+        if (short := _OR_OTHER.match(self.folded, start)) and short.end("unit") == end:
+            spelt_out = atoms(f"{short['which']} {short['unit']}")
+            self.take(_longest_first(grammar().parse(spelt_out)[0])[0], *short.span("other"))
         return True
 
     def _is_background(self, dates: DateRange, end: int) -> bool:

@@ -25,7 +25,7 @@ _WEATHER_AFTER = re.compile(
 )
 _REPORT_AFTER = re.compile("[§ ]*的?[§ ]*的?(?:天气|气温)")
 _OF_WEATHER = re.compile("[雨雪雷风雾霾晴阴冷热寒暑温冰]")
-_CUE_AFTER = re.compile("[ ，,]?§|呢|怎么样|那边|几月|哪[天里儿]|哪个月|(?:什么|啥)(?:时候|季节)")
+_CUE_AFTER = re.compile("[ ，,]?§|呢|也[算加]|怎么样|那边|几月|哪[天里儿]|哪个月|(?:什么|啥)(?:时候|季节)")
 _CLOSE_AFTER = re.compile("[§，,。？?！! 玩呢吧、和跟与或到]|还是|旅[游行]|出差|滑雪|哪|$")
 _LIST_GAP = re.compile("[、，,/ →—+-]|[和跟与或比到]|还是|或者")
 _OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")

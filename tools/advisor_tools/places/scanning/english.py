@@ -155,7 +155,9 @@ class _Scanner:
             opens = capital and bool(cue) and key not in word_list("replies")
             return proper or opens or self._stands_out(at, end, cue)
         if first_name:
-            return cue >= Cue.PLACE or (bool(cue) and best.fame >= FAMOUS)
+            following = self.text.joined(end)
+            is_heading = not at and following is not None and following.key in ("with", "for", "trip")
+            return cue >= Cue.PLACE or ((bool(cue) or is_heading) and best.fame >= FAMOUS)
         if best.fame >= (RENOWNED if ordinary and not (best.listed or cue or capital) else FAMOUS):
             return True
         if ordinary and not proper:
