@@ -55,6 +55,11 @@ class Corrector:
         wishes = Wishes(trip.wishes.companions, carry_on=trip.wishes.carry_on, purposes=trip.wishes.purposes)
         return Trip(trip.language, trip.units, wishes=wishes, bag=trip.bag, origin=trip.origin)
 
+    @property
+    def is_plainly_weather(self) -> bool:
+        """Every word was read, and they ask for weather: a model that says otherwise has slipped."""
+        return bool(self.request.topics) and self.reading.sure and not self.reading.unread
+
     def corrected(self, steps: Sequence[tuple[AgentAction, Any]]) -> Draft | Problem | None:
         """From the model's look-ups so far. None if they come to what the rules read.
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from advisor.conversation.reading import Reading
 from advisor.turn import Draft
 from advisor_tools import places
 from advisor_tools.decisions.trip import Stop, Trip
@@ -38,6 +39,16 @@ def facts(draft: Draft, observations: Sequence[str] = (), tables: bool = True) -
         lines.append(f"Packing list: {', '.join(each.item for each in answer.packing if not each.basic)}")
     text = "\n".join([*lines, *answer.notes])
     return text if len(text) <= MAX_CHARACTERS else text[:MAX_CHARACTERS].rsplit("\n", 1)[0]
+
+
+def calendar(reading: Reading) -> str:
+    """For a model that drives: small ones work a date out for themselves, and wrongly."""
+    if problem := reading.problem:
+        return f"\n{problem.en}" if problem.code == "date_impossible" else ""
+    spans = {stop.dates.query for stop in reading.trip.stops}
+    if reading.aside or len(reading.date_phrases) != 1 or len(spans) != 1:
+        return ""
+    return f'\nThe calendar gives "{shorten(reading.date_phrases[0])}" as {spans.pop()}.'
 
 
 def document(text: str) -> str:

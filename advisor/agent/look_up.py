@@ -63,7 +63,7 @@ def look_up(
     inside: Inside = [],
     outside: Outside = [],
 ) -> Correction:
-    """Look up a whole request, or change the user's trip."""
+    """Only to change the user's trip, or for what no other tool can do."""
     wanted, notes = read_wishes([*wishes, *limits], Wishes())
     request = Request(
         task,

@@ -62,6 +62,7 @@ PLANNING = PromptTemplate.from_template(
     "{instructions}\nToday is {today}.\n\n" + _HISTORY + "Request: {input}{remarks}"
 )
 ANSWER_OR_CORRECT = "\n\nIf the facts fit this question, answer it in plain words, with no Action."
+ANSWER_IF_ENOUGH = "\nIf this is all the weather that the question needs, give the final answer now."
 ANSWER_NOW = "\n\nThe facts above are all there is. Answer now, and call no tool."
 
 

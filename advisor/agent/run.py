@@ -113,6 +113,7 @@ class Run:
         """The loop's next step. The model is told of a reply that cannot be read, and tries again."""
         assert self.chains
         inputs = self._inputs(input=self.turn.question + facts.document(self.turn.document) + remarks)
+        inputs["instructions"] += facts.calendar(self.rules.reading)
         if self.chains.history_as_messages:
             inputs["chat_history"] = history.as_messages(self.turn.before)
         while True:
@@ -235,7 +236,8 @@ class Run:
 
     def _open(self, tag: str) -> tuple[Draft, Check] | None:
         has_weather = not (self.rules.reading.problem or self.rules.reading.aside)
-        if tag and (self.may_overrule or not has_weather):
+        is_slip = tag == prompts.NO_WEATHER and self.rules.is_plainly_weather
+        if tag and (not has_weather or (self.may_overrule and not is_slip)):
             draft = self.rules.without_weather().with_status(
                 "needs_input" if tag == prompts.ASK else "answered"
             )
@@ -274,10 +276,8 @@ class Run:
             return list(self._steps)
         action, result = self._steps[-1]
         in_view = isinstance(result, Leg) and self.draft is not self._own_draft
-        return [
-            *self._steps[:-1],
-            (action, f"{result}\n{facts.facts(self._understood(self.draft), tables=not in_view)}"),
-        ]
+        concluded = facts.facts(self._understood(self.draft), tables=not in_view)
+        return [*self._steps[:-1], (action, f"{result}\n{concluded}{prompts.ANSWER_IF_ENOUGH}")]
 
     def _side_results(self) -> list[str]:
         """What tools said beyond dates and weather: a sum, a host's result."""

@@ -19,7 +19,9 @@ _MONTH = re.compile(rf"\b(?:{'|'.join(MONTHS)})\b|(?<!\d)\d\d?月")
 
 
 def opening_faults(opening: str, evidence: Evidence) -> Iterator[str]:
-    yes = evidence.decision.verdict.yes if evidence.decision else None
+    # "Yes, stay in" does not deny that no warning is listed.
+    decision = evidence.decision
+    yes = decision.verdict.yes if decision and "warnings" not in decision.trip.topics else None
     if yes is not None and (words.NO if yes else words.YES).match(opening):
         yield f"goes against the verdict, which is {'yes' if yes else 'no'}."
     places, stale = (

@@ -108,6 +108,7 @@ class Context:
         (places, dates), previous = named(piece, evidence), before[-1].text if before else ""
         together, compares = bool(words.TOGETHER.search(text)), bool(words.COMPARES.search(text))
         compares |= bool(re.search("respectively|分别", sentence))
+        compares |= "§" not in text and bool(words.AGAINST.match(text) or words.AGAINST.match(previous))
         if not dates and (together or words.MOVES_ON.search(text)):
             line.dates = heading.dates if words.HIGH_OR_LOW.search(text) else set()
         elif places and line.places and places != line.places:
@@ -144,4 +145,5 @@ class Context:
             line.places = places | above.places if places else line.places
             line.dates = dates | above.dates if dates else line.dates
         sweeping = each or (whole_stay and one_place and not hours)
-        return Clause(text, piece, sentence, facts, each, sweeping, hours, line.hours, iffy, self._typically)
+        nearby = line.hours or ((0, 24) if words.AT_A_MOMENT.search(sentence) else None)
+        return Clause(text, piece, sentence, facts, each, sweeping, hours, nearby, iffy, self._typically)

@@ -23,7 +23,7 @@ _SHORT = "|".join(names[:3] for names in _WEEKDAYS)
 _TH, _TO = "(?:st|nd|rd|th)", "(?:-| to | and )"
 DAY = re.compile(
     r"\d{4}-(?P<m1>\d\d)-(?P<d1>\d\d)"
-    rf"|\b(?P<m2>{_MONTH})\.? (?P<d2>\d\d?){_TH}?(?:{_TO}(?P<e2>\d\d?){_TH}?)?(?![\d°%]|[:.]\d| ?[ap]m)"
+    rf"|\b(?P<m2>{_MONTH})\.? (?P<d2>\d\d?){_TH}?(?:{_TO}(?P<e2>\d\d?){_TH}?)?(?!-?\d|[°%]|[:.]\d| ?[ap]m)"
     rf"|\b(?P<d3>\d\d?){_TH}?(?:{_TO}(?P<e3>\d\d?){_TH}?)? (?:of )?(?P<m3>{_MONTH})\b"
     r"|(?<!\d)(?:(?P<m4>\d\d?) ?月 ?)?(?P<d4>\d\d?) ?(?:[-~至到] ?(?P<e4>\d\d?) ?)?[日号]"
     rf"(?![线游出落券门馆口码路间目])|\bthe (?P<d5>\d\d?){_TH}(?![ -](?:cent|floor|arr))"

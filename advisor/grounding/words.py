@@ -23,7 +23,8 @@ CLAUSE_END = _any(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d)|(?= - | (?:but|while|wherea
     |instead of|y|et|und|pero|mais|aber)\b)|(?=但|不过|而|所以|转[晴阴雨多小中大雷阵])
     |(?<=[ぁ-ん℃度])(?=、)""")
 IN_PASSING = _any(r"\W*(?:before|after|unlike|rather than|instead of|compared|versus|vs|against)\b|.*\w §'s")
-COMPARES = _any(r"""\b(?:than|beats?|over §|except|apart from|as §|from §|que|als)\b|比(?![较如])|不如|除了
+AGAINST = _any(r"\W*(?:against|versus|vs|compared)\b")
+COMPARES = _any(r"""\b(?:than|beats?|except|apart from|que|als)\b|^ as §|比(?![较如])|不如|除了
     |より""")
 TOGETHER = _any(r"""\b(?:both (?:days|cities|places)|(?:every|each) day|all (?:week(?:end)?|\w+ days)
     |whole (?:trip|weekend|stay)|throughout)\b|(?:[两三]天|两地|每天|周末|几天)[都均]|全程""")
@@ -32,12 +33,14 @@ KNOWN_LANGUAGE = _any(r"""\b(?:the|is|are|and|with|it|you|of|at|to|for|on|has|wi
 MOVES_ON = _any(r"""\b(?:next|other|following|previous|both|each|every|either|neither|two
     |three) (?:\w+ )?(?:days?|city|cities|places?|one)|week|\b(?:trip|overall|elsewhere|otherwise|rest of
     |mornings|evenings|nights|highs|lows|days)\b|周末|[两三几]天|[次翌]日|前一天|其[他余]|整体|总体|全程|两地
-    |另一|这[趟次]""")
+    |另一|这[趟次]|整[段个]""")
 SUPPOSES = _any(r"""\b(?:if|unless|in case|whether|should it|in the event|backup|fallback|plan b|si|wenn
-    |falls)\b|\?|如果|万一|要是|若|以防|一旦|是否|会不会|的话|遇到?[上下雷大]|如遇|备选|[雨雪雷]就|下不下""")
+    |falls)\b|\?|如果|万一|要是|若|以防|一旦|是否|会不会|的话|遇到?[上下雷大]|如遇|备选|[雨雪雷]就|下不下
+    |真[来有下]""")
 TYPICALLY = _any(r"""typical|record|based on|estimate|time of year|usual|normal|average|tends?\b|historic
-    |generally|often|common|climate|(?:past|most|some) years|of days|rare|season|days? in|suele|habitu|généra
-    |meist|üblich|\b(?:summer|winter|autumn|in (?:the )?(?:spring|fall)|verano|invierno|été|hiver|sommer)
+    |\d of \d\d \w+s\b|年里|generally|often|common|climate|(?:past|most|some) years|of days|rare|season
+    |days? in|suele|habitu|généra|meist|üblich|\b(?:summer|winter|autumn|in (?:the )?(?:spring|fall)|verano
+    |invierno|été|hiver|sommer)
     |[春夏秋冬]天|típic|typi|通常|一般|[往常多平例]年|历史|平均|同期|往往|气候|常见|经常|常有|季""")
 DENIES_BEFORE = _any(r"""(?:\b(?:no|not|never|without|nor|neither|nothing|none|zero|hardly|barely|skip|forget
     |ditch|leave|avoid|free of|unlikely)\b|n't)(?:(?! with | just | during |§'s).){0,36}$
@@ -54,6 +57,7 @@ HEDGE = _any(r"""\b(?:may|might|could|can|chances?|possib\w+|risk|perhaps|maybe|
     |any)\b|%|可能|概率|几率|或许|也许|风险|基本|几乎|大致|太(?!阳)|[较很]少|少[雨雪]|避|担心|怕|容易""")
 IN_A_NAME = _any(r"\b(?:Snow|Rain|Storm|Sunshine|Thunder|Fog|Hot)(?= [A-Z])")  # before folding
 NEW_SUBJECT = _any(r"\W*(?:but|while|whereas|then|and §|§|但|而)")
+AT_A_MOMENT = _any(r"\b(?:when|as|by the time) you|on arrival|around your|饭点|落地|到达时|[届那到]时")
 SOME_DAYS = _any(r"\b(?:one|two|three|some|a) (?:\w+ )?days?|[一两]天")
 
 # Figures. In the words around one, @ stands for the figure
@@ -110,7 +114,7 @@ OTHER_SENSE = {
         |indoors? (?:is|are|at)|@ ?(?:view|panoram)|angle|slope|latitude|horno|(?:au|le) four|ofen|hierve
         |オーブン|烤|沸|烧开|泡|温泉|体温|发烧|冰箱|洞|睡袋|温标|暖气|空调|全景|坡度|[北南]纬|[白清特萄]酒
         |酒精|室内(?:温度|[常可能有约]|\d|则|却|一般)|室温|抗寒|耐寒|\b(?:kept|stored|cook\w*|cabins?|pools?
-        |thermostat)\b|恒温|机舱"""),
+        |thermostat)\b|恒温|机舱|@(?:标[识志]|认证)"""),
     "depth": _any(r"lens|focal|镜头|焦|heel|sole|鞋|tall|身高|waterproof rat|hydrostatic"),
     "wind": _any(r"""train|shinkansen|maglev|speed limit|driv|cycl[ei] at|tren|\bzug|高铁|列车|磁悬浮|限速
         |车速|新干线|minutes|分钟"""),
@@ -128,7 +132,8 @@ ELSEWHEN = _any(r"""\b(?:before|after|ahead of|once|when(?!.*(?:'ll|will|should|
     |cannot|too (?:early|far))\b|[雨雪][之以过]?[前后时]|[趁赶等躲]|来临|无论|即[使便]|哪怕|就算|无法|没法
     |说不准|[晴阴]天[时的]|[刚下]过|雨天[的也路备]""")
 ENDS = _any(r"""\b(?:clear(?:s|ed|ing)|eas(?:es|ed|ing)|stop(?:s|ped)|end(?:s|ed)|pass(?:es|ed)|gone|over\b
-    |moves? on)|[停歇散]|结束|过去""")
+    |moves? on|(?:should|will|'ll|to) (?:end|stop|clear|ease|pass)\b
+    |(?:taper|die|wind|let)s? (?:off|out|down|up))|[停歇散]|结束|过去""")
 BEGINS = _any(r"\b(?:arriv|start|begin|(?:roll|move|set)s? in)|开始|才")
 CERTAINLY = _any(r"""\b(?:will|won't|going to|is forecast|forecast (?:is|.*\b(?:shows|says))|definitely
     |expect\w*)\b|'ll|(?<![机都])会|将|肯定|一定|预计|预报[显说有]""")
@@ -148,7 +153,7 @@ SKY = {
         |feet|everyone|\bcan|^\W*(?:and|so)?) ?(?:stay|keep|be|get)(?:ing)? (?:warm and )?(?:dry|wet|cold
         |hot)|(?:keep|staying|somewhere)[a-z' ]{0,24} dry|warm and dry in|(?:water|sea|river
         |it) is cold|[防避挡躲梅晴]雨|有?雨[披鞋靴季林花后]|保持干爽|晴[明川空塔]{1,2}[神阁塔]
-        |[有大小]雪[山雕景场人]|雪[山雕景场]"""),
+        |台风(?:影响范围|路径|多发)|[有大小]雪[山雕景场人]|雪[山雕景场]"""),
     "tropical storm": _any(r"""\b(?:typhoon|hurricane|cyclone|tornado|tropical storm)|台风|飓风|龙卷风"""),
     "cloudburst": _any(r"特?大暴雨"),
     "heavy rain": _any(r"(?:heavy|torrential) (?:rain|shower)\w*|downpours?|washout|[大暴]雨"),
@@ -201,7 +206,8 @@ PREFERS = _any(r"""§(?: §)?(?: is|'s| looks| would be| will be| has| offers)(?
     |best (?:day|choice|bet|option|month|pick) is) §(?!'s)|§(?:的?天气|明显|会|是)*(?:更|最)(?:好|合适|适合|佳
     |值得)|(?:推荐|建议去|建议选|首选|选择?)去?§(?!的)|^\W*(?:head|go) to §|还是去§|去§吧""")
 FOR_SOMETHING_ELSE = _any(r"""\b(?:if|unless|backup|second|another|otherwise|alternativ\w+|museums?|indoors?
-    |(?:better|best) (?:for|in|left|saved|kept))\b|如果|要是|若|的话|备选|其次|次选|室内|博物馆|[想怕]""")
+    |(?:better|best) (?:for|in|left|saved|kept))\b|如果|要是|若|的话|只[有能].*就
+    |备选|其次|次选|室内|博物馆|[想怕]""")
 TIE = _any(r"""toss-up|\beither (?:one |city |day )?(?:is|would|will) |wrong with either|equally good|不相上下
     |去哪[个里]?都""")
 YES = _any(r"\W*(?:yes|sí|oui|ja|はい|要带?|需要|会的?|是的)(?=[,.:;!。—、]| [—-]|$)")

@@ -90,6 +90,18 @@ def test_no_weather_is_wanted_and_the_trip_is_kept():
     assert plan_of(result) == planned
 
 
+def test_a_plain_weather_question_keeps_its_weather_whatever_the_model_says():
+    executor, _ = scripted("[no weather] Enjoy the trip.")
+    result = executor.invoke("Will it rain in Hangzhou next weekend?")
+    assert (stops(result), result["answer"].prose) == (WEEKEND, ENJOY)
+
+
+def test_a_model_that_drives_is_told_the_calendar():
+    executor, model = scripted(LOOK_UP, final(GOOD), strategy="react")
+    executor.invoke("Hangzhou next weekend")
+    assert '"next weekend" as 2026-06-20 to 2026-06-21' in model.prompts[0]
+
+
 def test_a_search_centred_on_its_own_area_covers_all_of_it():
     search = action(
         "look_up",
