@@ -27,6 +27,7 @@ from advisor_tools.units import Measures
 
 _GRADE_COLOURS = {"good": "#2ea043", "mixed": "#e9a100", "poor": "#e8710a", "severe": "#e5484d"}
 _PLAIN_SKIES = ("clear", "partly_cloudy", "overcast")  # their icons say it all
+_SHORT_CELL = 17  # characters that fit on one line beside the other columns on a phone
 _NOTHING_FROM_OUTSIDE = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _PAGE_STYLE = Markup("""
 :root{color-scheme:light dark}
@@ -117,10 +118,11 @@ def _months(answer: Answer) -> list[Column]:
 def _row(line: Row) -> Markup:
     sky = line.day.sky if line.day and line.sky else None
     picture = element("span", icon(sky, style="display:block;max-width:none"), title=line.sky)
-    label = "★ " * line.winner + line.label
+    label = "★\N{NO-BREAK SPACE}" * line.winner + line.label
     cells = [unbroken(label) if line.day and len(label) < 12 else label, picture, unbroken(line.temperature)]
     remark = " · ".join(filter(None, ("" if sky in _PLAIN_SKIES else line.sky, line.remark)))
-    return row([*cells, line.rain], remark, typical=line.typical, winner=line.winner)
+    rain = unbroken(line.rain) if len(line.rain) <= _SHORT_CELL else line.rain
+    return row([*cells, rain], remark, typical=line.typical, winner=line.winner)
 
 
 def _boxes(items: list[PackingItem]) -> Markup:
@@ -128,7 +130,12 @@ def _boxes(items: list[PackingItem]) -> Markup:
         element(
             "label",
             element("input", type="checkbox", style="flex:none;width:1.2em;height:1.2em;margin:.25em 0 0"),
-            element("span", parts.counted(item), " ", element("span", item.reason, style=FAINT)),
+            element(
+                "span",
+                parts.counted(item),
+                " ",
+                element("span", "" if item.basic else item.reason, style=FAINT),
+            ),
             style="display:flex;gap:.6em;padding:.25em 0;break-inside:avoid",
         )
         for item in items

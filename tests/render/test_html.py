@@ -79,7 +79,7 @@ def test_all_legs_share_one_chart_and_the_winner_is_marked():
     root = tree(answer)
     assert (len(root.findall(".//figure")), len(bars(answer._repr_html_()))) == (1, 4)
     assert texts(root, "text")[:2] == ["杭州", "★ 苏州"]
-    assert [cell for cell in texts(root, "td") if "★" in cell] == ["★ 6月25日 周四"]
+    assert [cell for cell in texts(root, "td") if "★" in cell] == ["★\N{NO-BREAK SPACE}6月25日 周四"]
 
 
 def test_a_best_month_is_a_chart_of_twelve_months():

@@ -107,6 +107,7 @@ def give_days(entries: Sequence[Entry], first: date) -> list[Entry]:
     if is_numbered:  # lines between the days are remarks, but the title may give the last day
         opening = next(at for at, entry in enumerate(entries) if entry.numbers)
         extra = [e for e in entries[opening:] if not e.numbers and e.marks & {"home", "check_in"}]
+        extra += [e for e in entries if "row" in e.marks]  # with a date, but no number
         entries = [e for e in entries if e.numbers or (e.start and any(e is other for other in extra))]
     fixed = [entry for entry in entries if entry.start and entry.stops]
     if len(fixed) > 1:  # an outline above the days only repeats them
