@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from langchain_core.agents import AgentAction
@@ -162,10 +163,10 @@ class Corrector:
                 MESSAGES.text(
                     language,
                     "model_assumed.stop",
-                    place=places.full_name(stop.place, language),
-                    dates=words.span(stop.dates.start, stop.dates.end),
+                    place=words.groups(places.full_name(stop.place, language) for stop in together),
+                    dates=words.span(dates.start, dates.end),
                 )
-                for stop in stops
+                for dates, together in groupby(stops, lambda stop: stop.dates)
             )
 
         return MESSAGES.note("model_assumed", stops=listed)

@@ -41,7 +41,7 @@ def report(decision: Decision, w: Words, with_list: bool, packed_before: Mapping
             support.append(w("verdict.mind", drawbacks=w.groups(minded)))
     elif broad or "warnings" in topics:
         verdict, *others = overall(decision, w)
-        (support if opening else opening).append(verdict)
+        (support if opening and "warnings" not in topics else opening).append(verdict)
         support += [*others, _spread(visits, w)]
     advice += [ask_again(decision, w), *_least_bad_hours(decision, w)]
     if with_list:

@@ -72,10 +72,13 @@ def drawbacks(decision: Decision, w: Words) -> list[str]:
             dates = sorted({day for visit in trouble.visits for day in visit.dates})
             some_places = any(visit.place not in places for visit in visits)
             some_days = count_days(trouble.visits) < count_days(v for v in visits if v.place in places)
+            # Typical weather cannot tell one day from the next.
+            some_days &= not all(visit.weather.typical for visit in visits if visit.place in places)
             few = len(dates) <= DAYS_NAMED or (dates[-1] - dates[0]).days < len(dates)
             days = w.days(dates) if few else w("some_days", n=len(dates))
             key = "in_on" if some_places and some_days else "in" if some_places else "on"
-            text = w(f"drawback.{key}", text=text, where=w.names(places), days=days)
+            if some_places or some_days:
+                text = w(f"drawback.{key}", text=text, where=w.names(places), days=days)
         lines.append(text)
     return lines
 

@@ -217,3 +217,30 @@ def test_the_second_result_of_a_search_can_be_asked_about(traveller):
     traveller.weather("六盘水", high=24)
     second = traveller.ask("周末重庆500公里内哪里凉快").legs[1].place
     assert [leg.place for leg in traveller.ask("第二个天气怎么样").legs] == [second]
+
+
+def test_a_brief_downpour_names_the_day(traveller):
+    traveller.weather(rain_mm=28, rain_hours=(11, 13))
+    assert "rain" in traveller.ask("Oslo tomorrow").legs[0].days[0].sky
+
+
+def test_nights_are_judged_by_their_coldest_hour(traveller):
+    traveller.weather(low=4, high=25)
+    says(traveller.ask("Moab June 13-15, how cold will it get at night?").verdict.text, "as low as 1°C")
+
+
+def test_a_question_about_storms_also_gets_the_verdict_on_the_stay(traveller):
+    traveller.weather(thunder_hours=(9, 18), rain_mm=30)
+    says(traveller.ask("Any typhoon warnings for Naha tomorrow?").verdict.text, "not checked", "Not good")
+
+
+def test_typical_weather_is_pinned_to_no_day(traveller):
+    traveller.env["ADVISOR_OFFLINE"] = "1"
+    lead = traveller.ask("Reykjavik October 3-4, then Rome 5-6. What should I pack?").lead
+    assert "Reykjavík" in lead.partition("Allow for")[2]
+    assert "Oct" not in lead.partition("Allow for")[2]
+
+
+def test_snow_is_not_called_rain_underfoot(traveller):
+    traveller.weather(snow_cm=5, high=-5, low=-12)
+    assert "after rain" not in traveller.ask("Hiking in Oslo tomorrow").text

@@ -41,7 +41,8 @@ def cautions(trip: Trip, visits: Sequence[Visit], chosen: Sequence[Visit]) -> Ca
         hazards=tuple((v, h) for v in coming for day in v.exposures for h in _hazards(day, wishes)),
         alerts=tuple((v, alert) for v in visits for alert in v.leg.alerts or () if _concerns(trip, v, alert)),
         high_places=tuple(dict.fromkeys(visit.place for visit in visits if is_high(visit.place, wishes))),
-        slippery=(on_trails or "older" in wishes.companions) and any(v.weather.wet for v in ahead(chosen)),
+        slippery=(on_trails or "older" in wishes.companions)
+        and any(v.weather.wet and not v.weather.snowy for v in ahead(chosen)),
         thin_snow=narrowed(coming, lambda day: wishes.activity == "skiing" and _is_thin(day.snow_depth_cm)),
         storm_seasons=tuple((v.place, months) for v in visits if (months := _stormy(trip, v))),
         holidays=tuple(each for visit in coming if dated for each in _holidays(trip, visit)),

@@ -97,4 +97,6 @@ def visit_of(leg: Leg, trip: Trip, clock: Clock) -> Visit:
         return None
 
     days = tuple(day for day in leg.days if day.date not in trip.excluded_days) or leg.days
+    if asked and asked[1] == 24 and len(days) > 1 and "cold" in trip.topics:  # a night is coldest at dawn
+        return Visit(leg, now, days, tuple(exposure(day, night=True) for day in days))
     return Visit(leg, now, days, tuple(exposure(day, asked or hours(day)) for day in days), asked)

@@ -25,6 +25,7 @@ _FAMILIES: tuple[tuple[Sky, ...], ...] = (
     ("thunder",),
 )
 _FAMILY = {sky: family for family in _FAMILIES for sky in family}
+_DOWNPOUR_MM = 10
 _MURKY: tuple[Sky, ...] = ("fog", "haze", "smoke", "dust")
 FALLING = frozenset(_FAMILY).difference(_MURKY)
 
@@ -75,13 +76,15 @@ def has_figures(day: Day) -> bool:
 
 
 def _daytime_sky(hours: Sequence[Hour]) -> Sky | None:
-    """What most of the daytime is like. Briefer weather is left to the spells."""
+    """What most of the daytime is like. Briefer weather is left to the spells, but for a downpour."""
     skies = [hour.sky for hour in hours if hour.sky and hour.time.hour in DAYTIME]
     if not skies:
         return None
-    for kinds, least_share in ((FALLING, 0.3), (_MURKY, 0.5)):
+    fallen_mm = sum(hour.precipitation_mm or 0 for hour in hours if hour.time.hour in DAYTIME)
+    falling_share = 0.3 if fallen_mm < _DOWNPOUR_MM else 0
+    for kinds, least_share in ((FALLING, falling_share), (_MURKY, 0.5)):
         counts = Counter(sky for sky in skies if sky in kinds)
-        if counts.total() >= least_share * len(skies):
+        if counts and counts.total() >= least_share * len(skies):
             return max(counts, key=lambda sky: (counts[sky], list(_FAMILY).index(sky)))
     cloudiness = mean([_CLOUDINESS.index(sky if sky in _CLOUDINESS else "overcast") for sky in skies])
     return _CLOUDINESS[round(cloudiness)]
