@@ -90,6 +90,8 @@ class _Turn:
         wanted = [c for c in errands if not c.is_statement or (c.has("want", "intend") and not c.has("go"))]
         if self.is_plan or (question.has("arrival", "last_day") and self.places and len(question.dates) > 1):
             wanted = [c for c in wanted if c.asks or c.has("want") or c.at(0).has("errand")]
+        if self.places and self.is_dated and any(map(asks_for_plan, question.clauses)):
+            return "weather_only"
         is_open = (self.places or self.has_trip) and not any(clause.has("chore") for clause in wanted)
         of_sights = all(clause.has("sights") for clause in wanted)
         if task == "search" and of_sights:
@@ -153,6 +155,9 @@ class _Turn:
             is_journey = self.is_dated and (is_own or question.has("go") or not is_today)
             is_follow_up = self.has_trip and not asks_fact and (unknown < 2 or self._stays_near())
             is_wanted = is_journey and (is_own or question.has("go") or not asks_fact)
+            is_wanted &= (
+                unknown < 2 or question.has("go", "speaker", "future", "need", "topic") or not unread.asks
+            )
             return reply if is_wanted or is_follow_up or question.has(*_OUTDOORS, "companion") else "unclear"
         if not self.has_trip:
             is_plain = asked.is_stated and unknown < SPARE_WORDS and not question.has("figure")

@@ -313,7 +313,7 @@ class _Mentions:
             )
             is_peer = in_one_list and other.population < CITY
             return not is_peer and away < (SAME_GROUND_KM if is_own_leg else IN_TOWN_KM)
-        return away < SAME_GROUND_KM and host.start < token.start
+        return away < SAME_GROUND_KM and host.start < token.start and not in_one_list
 
     def mark_passing_dates(self) -> None:
         dates = [token for token in self.text.tagged("date") if token.role == "stop"]

@@ -306,11 +306,19 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
     is_turning = following.has("at") and previous.has("and", "follow")  # "and back in Cambridge on Sunday?"
     if token.text == "back" and (text.has("move") or is_turning or not text.has("date", "ask")):
         return set()  # "push it back", "back to Cambridge"
-    if token.has("leave", "start") and following.has("place") and not token.has("to", "back", "at_start"):
+    if (
+        token.has("leave", "start")
+        and following.has("place")
+        and not token.has("to", "back", "at_start", "backward")
+    ):
         return {"from", "leave"} if token.has("leave", "from") else None  # "I leave Boston"
     if token.has("at") and following.has("place") and previous.kind == "now":
         opener = text.at(index - 2)  # 我现在在清迈, "Currently in LA."
-        if opener.has("speaker") or (not opener.text and _ends_clause(text, index + 1)):
+        if (
+            opener.has("speaker")
+            or previous.text == "现在"
+            or (not opener.text and _ends_clause(text, index + 1))
+        ):
             return {"here"}
     if (
         token.text == "at"

@@ -64,7 +64,7 @@ def _which_day(subject: Subject) -> Task | None:
     is_flexible = question.has("activity") and question.has("sometime", "weekdays") and subject.days > 1
     seeks_one = question.has("a_day") and subject.days > 1  # "I need a dry day this week"
     implied = is_flexible or seeks_one or (question.has("day") and _chooses(subject))
-    if not question.has("which_day") and (subject.several_places or not implied):
+    if not question.has("which_day") and (subject.several_places or question.has("nearby") or not implied):
         return None
     if _judges(subject) or question.has("more", "activity"):
         return "best_day"
@@ -138,7 +138,9 @@ def _search(subject: Subject) -> Task | None:
     has_somewhere = question.has("to") and not all(token.has("home") for token in question.destinations)
     if question.has("escape") and not has_somewhere:
         return "search"
-    is_outing = question.has("sights", "activity") and question.has("good", "ask", "topic:suitable")
+    is_outing = question.has("sights", "activity", "side_trip") and question.has(
+        "good", "ask", "topic:suitable"
+    )
     if is_outing and (question.has("nearby") or (subject.has_radius and question.has("sights"))):
         return (
             "search"
@@ -149,12 +151,17 @@ def _search(subject: Subject) -> Task | None:
         # "A 10 km hike" gives no radius, but "within 10 km" does.
         is_a_radius = subject.has_radius and (question.has("under") or not question.has("activity", "outing"))
         return "search" if is_a_radius and wants_weather else None
+    seeks_thing = any(c.has("where") and len(c.tagged("unknown")) > 1 for c in question.clauses)
+    if seeks_thing and not (wants_weather or question.has("activity", "go", "date", "topic:weather", "good")):
+        return None  # 附近哪里能修手机
     if subject.has_radius or question.has("nearby"):
         return "search"
     towns = [
         t for t in question.destinations if t.text and t not in question.areas and not t.has("home", "origin")
     ]
     seeks = question.has("somewhere", "elsewhere", "more") or any(r.stance != "asks" for r in subject.remarks)
+    if towns and question.has("elsewhere") and not question.clause_of[towns[0]].has("where", "than", "not"):
+        seeks = not question.clause_of[towns[0]].has("ask", "follow")  # 换个地方，海口呢
     if towns and not seeks:
         return None  # "where" within one town is no question of weather
     if before.itinerary and not question.has("somewhere", "elsewhere", "place"):

@@ -92,7 +92,7 @@ ENGLISH = {
         washing, heating, bugs, midges, allergies, hay fever, arthritis, altitude sickness, catch a cold,
         dehydrated, queue, queuing, ceremony, the view, views, al fresco, awning, tarp, outdoor seating,
         take off, rough, crampons, 4wd, awd, hand warmer, playground, waterpark, water park, rafting,
-        paragliding, skydiving, helicopter""",
+        paragliding, skydiving, helicopter, on time""",
     "rising": "get up, wake up, wake, be up, set (my|an|the) alarm for sunrise",
     "interest": """(fall|autumn) (color|colour|foliage|leaves), foliage, leaf peeping,
         (cherry|plum|almond) blossom, blossom, sakura, bloom, wildflower, tulip, lavender, northern lights,

@@ -129,7 +129,7 @@ class _Scanner:
     def _door(self, at: int, town: Span) -> Span | None:
         """The town with the street or hotel that follows it, whose name may hold another town's."""
         found = _DOOR.match(self.text, town.end)
-        if not found or town.matches[0].stands_for:
+        if not found or town.matches[0].stands_for or found[0].endswith("线路"):
             return None
         pieces = (piece.key for piece in self.segments[at : at + CONTEXT] if piece.end <= found.end("name"))
         is_prose = any(key in word_list("never") and key not in word_list("geographic") for key in pieces)
