@@ -24,7 +24,10 @@ def drop_seasons(entries: Sequence[Entry]) -> None:
         entry.dated = {
             key: dated
             for key, dated in entry.dated.items()
-            if dated.has_month or len(dated.dates.days()) < 3 or words.DAY_RANGE.search(dated.typed)
+            if dated.has_month
+            or dated.is_until
+            or len(dated.dates.days()) < 3
+            or words.DAY_RANGE.search(dated.typed)
         }
 
 

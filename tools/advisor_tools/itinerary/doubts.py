@@ -1,6 +1,7 @@
 """A second look at a file's legs, for signs that they were misread. A doubt is put to the user."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from advisor_tools.itinerary.names import DAY_TRIP_KM, SIGHT_KM, is_town, near
@@ -40,7 +41,9 @@ def doubts(timeline: Timeline, steps: Sequence[Step]) -> Iterator[Note]:
 
 
 def _days_left_over(last: Visit, steps: Sequence[Step]) -> Iterator[Note]:
-    """The text goes on for some days after the last leg has ended."""
+    """The text goes on for some days after the last leg has ended, or goes home before it has."""
+    if "home" in steps[-1].entry.marks and steps[-1].start < last.end and not steps[-1].last:
+        yield MESSAGES.note("row_overruled", row=shorten(steps[-1].entry.row))
     for step in steps:
         days = [dated.dates.end for dated in step.entry.unused]
         if step.entry.marks & {"home", "check_out"} and not step.entry.is_incidental:
@@ -71,6 +74,8 @@ def _is_overruled(step: Step, visits: Sequence[Visit]) -> bool:
     if not (goal and goal.place) or goal.name.area or ("check_out" in marks and not step.last):
         return False
     is_stay = (step.basis == "bed" and goal.is_alone) or (step.last is not None and step.basis != "journey")
+    if step.last and "lodging" in marks and not step.is_typed:  # a booking is held to its last night
+        step = replace(step, start=max(step.start, step.last - DAY))
     that_day = (
         visit for visit in visits if visit.start <= (step.last or step.start) and step.start <= visit.end
     )

@@ -43,8 +43,12 @@ class Entry:
 
     @property
     def stops(self) -> list[Mention]:
-        plain = [mention for mention in self.named("plain") if mention.name.matches or self.length]
-        return [m for m in self.mentions if m.role in ("bed", "lodging", "base", "to", "back") or m in plain]
+        firm = ("bed", "lodging", "base", "to", "back")
+        return [
+            m
+            for m in self.mentions
+            if m.role in firm or (m.role == "plain" and (m.name.matches or self.length))
+        ]
 
     @property
     def is_incidental(self) -> bool:

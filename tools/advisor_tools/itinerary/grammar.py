@@ -156,7 +156,8 @@ def _mark_places(clause: Clause, text: str) -> None:
     ]
     timeless = [token for token in clause if token.kind not in TIMING and token not in dating]
     for before, token, after in _neighbours(timeless, "place"):
-        if after and after.kind in _PLACE_BEFORE:
+        is_dated = after and any(t.dated and token.end <= t.start < after.start for t in clause)
+        if after and after.kind in _PLACE_BEFORE and not (is_dated and before and before.kind == "to"):
             token.role = _PLACE_BEFORE[after.kind]
         elif before and before.kind == "to" and _ends_a_range(before, clause):
             token.role = "plain"

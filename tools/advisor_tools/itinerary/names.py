@@ -13,6 +13,7 @@ from advisor_tools.text import has_han, name_key
 
 SAME_KM, IN_TOWN_KM, AIRPORT_KM, SIGHT_KM, DAY_TRIP_KM, ON_THE_WAY_KM = 10, 30, 70, 90, 200, 450
 MOST_ANCHORS = 60
+WORLD_CITY = 95  # fame
 _SETTLEMENT = re.compile("[镇村县乡寨沟]$")
 _PROVINCE = re.compile(".{2,3}省(?=..)|.{2,5}自治区(?=..)")
 _DISTRICT = re.compile("(?<=..市).{2,4}区.*")
@@ -186,7 +187,8 @@ def _nearest(name: Name, anchors: dict[Name, Place], known: Sequence[Place]) -> 
 @lru_cache(maxsize=256)
 def _town_served(airport: Place) -> Place:
     def claim(town: Match) -> float:
-        return town.fame + 15 * (town.place.name in airport.name) - town.place.distance_km(airport) / 4
+        is_likely = town.place.name in airport.name or town.fame >= WORLD_CITY  # Seoul's is in Incheon
+        return town.fame + 15 * is_likely - town.place.distance_km(airport) / 4
 
     towns = store.towns_within(airport.latitude, airport.longitude, AIRPORT_KM, KNOWN - 10)
     return with_usual_name(max(towns, key=claim)).place if towns else airport

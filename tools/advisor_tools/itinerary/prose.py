@@ -283,6 +283,8 @@ class _Builder:
         elif role == "from" and entry.length and len(self.entries) > 1 and not leads:
             self._open()
             role = "begins"
+        elif is_whole_trip and not entry.mentions and any(e.numbers for e in self.entries):
+            role = "begins"
         self.entry.dated["start"] = dated
         self.entry.marks |= {role} & {"begins", "back"}
         if self.section and not self.entry.named("base"):

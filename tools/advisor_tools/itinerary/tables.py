@@ -15,6 +15,7 @@ from advisor_tools.text import fold
 
 Cells = Sequence[tuple[str, str]]  # each with its column's role
 _FOOTER = re.compile(r"(?:(?:sub|grand )?total|合计|总计|小计|备注|注|notes?)(?![a-z])")
+_CODE = re.compile("[A-Z]{3}")
 _AS_ABOVE = ("", "同上", '"', "〃")
 _PLACE_ROLES = ("bed", "base", "from", "to", "address")
 
@@ -61,6 +62,7 @@ def _entry(cells: Cells, scanner: Scanner, previous: Entry | None) -> Entry:
             setattr(entry, role, int(count[0]) or None)
         elif cell and role not in ("ignored", "ledger", "weekday", "clock", "month"):
             text = f"day {cell.removesuffix('.0')}" if role == "day" and cell[0].isdigit() else cell
+            text = f"({cell})" if role in ("from", "to") and _CODE.fullmatch(cell) else text  # LAX, SEA
             text += f" {weekday}" if role == "date" else ""
             parts = clauses(scanner.tokens(text, is_place=role in _PLACE_ROLES), text)
             _take_times(entry, role, parts)
@@ -69,7 +71,8 @@ def _entry(cells: Cells, scanner: Scanner, previous: Entry | None) -> Entry:
             if "start" in entry.dated:
                 scanner.anchor = entry.dated["start"].dates
     when = [cell for role, cell in cells if role in ("date", "day", "check_in")]
-    if previous and when and all(cell in _AS_ABOVE for cell in when):
+    follows_on = previous and previous.length and entry.length
+    if previous and when and not follows_on and all(cell in _AS_ABOVE for cell in when):
         entry.dated, entry.numbers = dict(previous.dated), previous.numbers
     where = [cell for role, cell in cells if role in ("bed", "base")]
     if where and not any(where):

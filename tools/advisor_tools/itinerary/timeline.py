@@ -179,14 +179,9 @@ class Timeline:
 
     def _is_move(self, step: Step, goal: Mention) -> bool:
         marks, place, here = step.entry.marks, goal.place, self._here
-        is_booked = self._current and "lodging" in self._steps[self._since].entry.marks
-        if (
-            self._current
-            and is_booked
-            and step.start < self._current.end
-            and step.basis == "base"
-            and not step.last
-        ):
+        is_booked = "lodging" in self._steps[self._since].entry.marks
+        is_one_day = step.basis == "base" and step.last in (None, step.start)
+        if self._current and is_booked and is_one_day and step.start < self._current.end:
             return False  # an outing from the hotel
         if not place:
             return self._is_unknown_stop(step, goal)

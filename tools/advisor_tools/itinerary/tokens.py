@@ -16,6 +16,7 @@ LONGEST_LINE = 4000
 TIMING = ("number", "date", "nights", "days")
 _FRAGMENT = re.compile(rf"[{HAN}]+|[a-zà-ž](?:[a-zà-ž']| (?=[a-zà-ž]))*")
 _FILLER = re.compile("^(?:(?:in|at|the|for|and|on|near|by) )+|(?: (?:for|on|by|and|in)\\b.*)$")
+_TRAINS = ("AVE", "ICE", "KTX", "TGV")  # also airports' codes
 _LEADS_TO_A_PLACE = ("to", "arrive", "from", "back", "check_in", "sleep")
 _JOINT = re.compile(r"(?<![A-Za-z])[-–]|[-–](?![A-Za-z])|[—→>]")  # the scanner reads on through these
 _QUANTITY = re.compile(r" ?(?:h\b|hours?|km|小时|公里|分|元|stars?|★|/5)")
@@ -150,7 +151,7 @@ def _places(text: str, folded: str) -> Iterator[Token]:
     for mention in places.scan(_JOINT.sub(";", text)):
         start, end = mention.start, mention.end
         cue = words.CUE.match(folded, start)
-        if mention.place is None or (cue and cue.end() >= end):
+        if mention.place is None or text[start:end] in _TRAINS or (cue and cue.end() >= end):
             continue
         token = Token("place", start, end, name=names.scanned(text[start:end], mention.place, mention.sure))
         if words.LENDS_BEFORE.match(folded, end) or words.LENDS_AFTER.search(
