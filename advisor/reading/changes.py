@@ -9,7 +9,7 @@ from advisor.conversation.ranges import holds, length, one_day, overlap, span
 from advisor.conversation.request import Edit, Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.question import Question
-from advisor.reading.roles import Reason, reason_of
+from advisor.reading.reasons import Reason, reason_of
 from advisor.reading.stays import Days, Visit, after
 from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token

@@ -63,6 +63,10 @@ class Clause(Tagged):
     def at(self, index: int) -> Token:
         return self.tokens[index] if 0 <= index < len(self.tokens) else _NOTHING
 
+    def ends_after(self, index: int) -> bool:
+        following = self.at(index + 2 if self.at(index + 1).text == "了" else index + 1)
+        return following.has("break", "and", "aside") or not following.text
+
     def nearest(self, index: int, step: int) -> int:
         """Where the nearest word that says something is, to the left (-1) or the right (1)."""
         reach = range(index + step, index + step * (REACH + 1), step)

@@ -1,106 +1,30 @@
 """The role of every place and date. Each needs a reason to be a stop, and gives way to a better one."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 from itertools import pairwise
 
-from advisor.conversation.legs import POINTS_BACK
-from advisor.conversation.ranges import overlap
 from advisor.reading.clauses import Clause
-from advisor.reading.tags import Tag
+from advisor.reading.date_roles import DateRoles
+from advisor.reading.reasons import Mentions, Reason
 from advisor.reading.tokens import Token
-from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place
 
 SAME_GROUND_KM, IN_TOWN_KM, AIRPORT_KM, OUTING_KM, FAR_KM = 15, 45, 70, 300, 1500
-LONGEST_STAY = 120  # beside a date, a longer time is how long something has been so
 HAMLET, CITY = 20_000, 1_000_000
 
 
-class Reason(IntEnum):
-    """Why a clause's places and dates might be wanted."""
-
-    BESIDE_THE_POINT = 0  # someone else's, long ago, an errand's, or a grumble
-    TOLD = 1
-    TRAVELLED = 2  # the speaker goes there, or the clause holds nothing else
-    ASKED = 3
-
-
 def assign_roles(clauses: Sequence[Clause], before: Trip) -> None:
-    mentions = _Mentions(clauses, before)
+    mentions = _PlaceRoles(clauses, before)
     mentions.mark_ruled_out_and_origins()
     mentions.mark_names_within_names()
     mentions.mark_passing_places()
     mentions.mark_way_home()
     mentions.mark_sights()
-    mentions.mark_passing_dates()
+    DateRoles(clauses, before).mark_passing_dates()
 
 
-def reason_of(clause: Clause) -> Reason:
-    of_weather = clause.has("topic", "quality", "which_day")
-    is_own = clause.at(0).has("speaker") and clause.has("place")  # "I'm due in Riga"
-    if clause.has("hearsay") and not (clause.has("ask") or clause.ends_asking):
-        return Reason.BESIDE_THE_POINT
-    if clause.has("clerical") and not (of_weather or is_own or clause.has("go", "to", "leave")):
-        return Reason.BESIDE_THE_POINT
-    if of_weather and not clause.is_statement and not _grumbles(clause):
-        return Reason.ASKED
-    if clause.at(0).kind == "range" and clause.at(1).has("place") and not clause.asks:
-        return Reason.TRAVELLED  # a row of a plan, whatever else it holds
-    is_recalled = clause.has("bygone") or (
-        clause.has("past") and not clause.has("go", "to", "place", "booking")
-    )
-    is_theirs = clause.has("third_party") and not clause.has("go", "with", "activity")
-    is_errand = clause.has("errand", "service") and not (clause.is_statement or clause.has("plan"))
-    is_booked = clause.has("go", "from", "back") or (
-        clause.tags >= {"place", "date"} and not clause.has("booking")
-    )
-    is_errand = is_errand and (clause.asks or clause.has("errand") or not is_booked)
-    if is_recalled or is_theirs or is_errand or _grumbles(clause):
-        return Reason.BESIDE_THE_POINT
-    is_bare = not clause.has("unknown", "quality", "service", "errand", "third_party")
-    travels = clause.has("go", "to", "leave", "start", "then", "activity", "outing", "plan", "booking")
-    return Reason.TRAVELLED if is_bare or travels else Reason.TOLD
-
-
-def _grumbles(clause: Clause) -> bool:
-    """今天热死了, "it's been pouring all week"."""
-    asks = clause.has("ask", "future", "may_we", "go", "want") or clause.ends_asking
-    return clause.has("quality") and clause.has("dislike", "too", "always", "past") and not asks
-
-
-class _Mentions:
-    def __init__(self, clauses: Sequence[Clause], before: Trip) -> None:
-        self.clauses, self.before = clauses, before
-        self.clause_of = {token: clause for clause in clauses for token in clause.tokens}
-        self.index = {token: index for clause in clauses for index, token in enumerate(clause.tokens)}
-        self.reason = {token: reason for c in clauses for reason in [reason_of(c)] for token in c.tokens}
-        self.text = Clause(list(self.clause_of))
-        self.trip = list(dict.fromkeys(stop.place for stop in (*before.stops, *before.plan)))
-
-    @property
-    def stops(self) -> list[Token]:
-        return [token for token in self.text.tokens if token.place and token.role == "stop"]
-
-    def beside(self, token: Token, step: int) -> Token:
-        return self.clause_of[token].at(self.index[token] + step)
-
-    def dated(self, token: Token) -> bool:
-        return any(
-            other.is_day or other.kind in ("duration", "until") for other in self.clause_of[token].tokens
-        )
-
-    def is_listed(self, token: Token) -> bool:
-        """Whether it stands in a list or a route with other places."""
-        joints: tuple[Tag, ...] = ("or", "and", "list", "than", "compare", "to")
-        in_clause = any(
-            self.beside(token, step).has("place")
-            or (self.beside(token, step).has(*joints) and self.beside(token, 2 * step).has("place"))
-            for step in (-1, 1)
-        )
-        return in_clause or all(t.has("place", "and", "or", "then") for t in self.clause_of[token].tokens)
-
+class _PlaceRoles(Mentions):
     def mark_ruled_out_and_origins(self) -> None:
         """ "I'm in LA" names the place asked about only when nothing else does."""
         for clause, following in pairwise([*self.clauses, Clause()]):
@@ -186,8 +110,8 @@ class _Mentions:
 
     def _is_transfer(self, token: Token) -> bool:
         """ "Via Doha", 在吉隆坡转机, or the airport before "3 hour layover", unless it is asked about."""
-        clause, at = self.clause_of[token], self.clauses.index(self.clause_of[token])
-        following = self.clauses[at + 1] if at + 1 < len(self.clauses) else Clause()
+        clause = self.clause_of[token]
+        following = self.following(clause)
         is_next = (
             clause.tagged("place")[-1] is token and following.has("transfer") and not following.has("place")
         )
@@ -202,8 +126,7 @@ class _Mentions:
             clause = self.clause_of[token]
             if token in dated or token.found in self.trip or token.found in [other.found for other in dated]:
                 continue
-            at = self.clauses.index(clause)
-            following = self.clauses[at + 1] if at + 1 < len(self.clauses) else Clause()
+            following = self.following(clause)
             is_heading = len({*map(self.clause_of.get, dated)}) > 1 and token.start < dated[0].start
             has_days = following.has("date") and not following.has("place")
             is_kept = self.is_listed(token) or clause.has(
@@ -314,85 +237,3 @@ class _Mentions:
             is_peer = in_one_list and other.population < CITY
             return not is_peer and away < (SAME_GROUND_KM if is_own_leg else IN_TOWN_KM)
         return away < SAME_GROUND_KM and host.start < token.start and not in_one_list
-
-    def mark_passing_dates(self) -> None:
-        dates = [token for token in self.text.tagged("date") if token.role == "stop"]
-        weak = {token for token in dates if self._is_weak(token)}
-        arrival = next((i for i, c in enumerate(self.clauses) if c.has("arrive") and c.has("date")), 0)
-        for clause, following in pairwise(
-            self.clauses[: arrival + 1]
-        ):  # "I leave tonight and land on Friday"
-            if clause.has("origin", "start") and not following.has("then") and len(self.stops) < 2:
-                weak |= {*clause.tagged("date")}
-        asked = [t for t in dates if self.reason[t] == Reason.ASKED and t.is_day and t not in weak]
-        is_own = asked and not any(
-            POINTS_BACK.search(t.text) or t.has("baseline", "last_day", "finish") for t in asked
-        )
-        if (
-            is_own
-            and len({token.found for token in self.stops}) == 1
-            and not self.text.has("or", "which", "add")
-        ):
-            told = (
-                t for t in dates if self.clause_of[t].is_statement and t.is_day and t.start < asked[0].start
-            )
-            weak |= {
-                token
-                for token in told
-                if self.reason[token] == Reason.TOLD or (token.kind in ("day", "weekday") and len(dates) == 2)
-            }
-        if asked and POINTS_BACK.search(asked[0].text):  # 住一晚，第二天早上冷吗
-            dates[0].role = "passing" if dates[0].kind == "duration" and not self.stops else "stop"
-        has_others = any(token.is_day and token not in weak for token in dates)
-        for token in dates:
-            clause = self.clause_of[token]
-            says_where = token.kind == "now" and clause.has("here") and not clause.has("topic", "quality")
-            is_old = self.reason[token] == Reason.BESIDE_THE_POINT and len(self.clauses) > 1
-            is_theirs = not clause.has("errand", "service") and any(
-                t.role == "passing" for t in clause.tagged("place")
-            )
-            is_old = is_old and (clause.has("bygone") or not token.is_day or is_theirs)
-            is_old |= (
-                clause.has("clerical") and self.reason[token] == Reason.BESIDE_THE_POINT and len(dates) > 1
-            )
-            is_age = token.date is not None and (token.date.length_days or 0) > LONGEST_STAY
-            is_old |= is_age and has_others and not any(t.role == "stop" for t in clause.tagged("place"))
-            weak |= {token} if is_old else set()
-            if says_where or (token in weak and (has_others or is_old)):
-                token.role = "passing"
-
-    def _is_occasion(self, festival: Token) -> bool:
-        """ "October 30 to November 3 for the Day of the Dead": the range says when, and the festival why."""
-        assert festival.date
-        days, clause = festival.date.holiday_break or festival.date.value, self.clause_of[festival]
-        for other in self.text.tokens:
-            dates = other.date.value if other.date and other.kind == "range" else None
-            if isinstance(dates, DateRange) and isinstance(days, DateRange) and overlap(days, dates):
-                is_asked = self.reason[festival] == Reason.ASKED and other.start < festival.start
-                own = self.clause_of[other]
-                if own is clause or not (is_asked or (own.has("place") and clause.has("place"))):
-                    return own is not clause or len(clause.tagged("place")) < 2
-        return False
-
-    def _is_weak(self, token: Token) -> bool:
-        clause = self.clause_of[token]
-        places = clause.tagged("place")
-        if token.kind == "now":
-            neighbours = (self.beside(token, step) for step in (-2, 2))
-            return not (self.text.has("than") or any(other.is_day for other in neighbours))
-        if token.kind == "festival" and self._is_occasion(token):
-            return True
-        if any(place.role == "stop" for place in places):
-            return token.has("bygone")
-        sets_out = (
-            bool(places) and all(place.role == "origin" for place in places) and not token.has("last_day")
-        )
-        earlier = [stop for stop in self.stops if stop.start < token.start]
-        if sets_out and any(
-            t.is_day and t.kind != "festival" for stop in earlier for t in self.clause_of[stop].tokens
-        ):
-            return token.kind in ("weekday", "day") and not self.text.has("leave", "then")
-        is_at_home = bool(places) and all(p.role == "home" and p.has("home") for p in places)
-        is_told = self.reason[token] == Reason.TOLD and token.is_day and not clause.has("want", "only")
-        is_told = is_told and any(self.dated(stop) for stop in self.stops)
-        return is_at_home or is_told or self.reason[token] == Reason.BESIDE_THE_POINT

@@ -6,19 +6,14 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 
 from advisor.reading.clauses import Clause
+from advisor.reading.date_senses import elided_length, is_idle_now, reread_date
 from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
 from advisor_tools.dates.values import DateMention
-from advisor_tools.text import read_number
 
 YOUNGEST_ELDER, LONGEST_LABEL = 65, 7
 _OF_DEGREE: tuple[Tag, ...] = ("quality", "usual", "high", "low", "plenty")
-_STAYING = ("玩", "待", "呆", "住", "停留")
-_TRIPS = ("trip", "itinerary", "journey", "travel", "tour", "getaway", "vacation", "excursion")
-_WHOSE, _OWNERS = ("with", "when", "that", "without"), ("my", "our", "his", "her", "their")
 _HAVING = ("got", "have", "take", "taking", "took")
-_ITS_DAY = re.compile("[那当][天晚]|晚上?$|夜$| day$", re.IGNORECASE)
-_ORDINAL, _YEAR = re.compile(r"\d+(?:st|nd|rd|th)"), re.compile("last year|去年")
 _DAYS = re.compile(r"\w (?:days?|nights?)\b", re.IGNORECASE)
 _LISTING: tuple[Tag, ...] = ("or", "and", "list", "than")
 
@@ -30,13 +25,13 @@ def reread(tokens: Sequence[Token]) -> None:
     counts_days = False
     for index, token in enumerate(tokens):
         counts_days = counts_days or bool(token.date and _DAYS.search(token.text))
-        if _is_idle_now(text, index):
+        if is_idle_now(text, index):
             token.date, token.tags = None, {"opener"}
         elif token.place:
             _reread_place(text, index, has_known_place)
         elif token.date:
-            _reread_date(text, index)
-        elif counts_days and (days := _elided_length(text, index)):
+            reread_date(text, index)
+        elif counts_days and (days := elided_length(text, index)):
             token.figure, token.tags = None, {"date"}
             token.date = DateMention(token.start, token.end, "duration", length_days=days)
         elif token.figure:
@@ -63,27 +58,6 @@ def _reread_labels(tokens: Sequence[Token]) -> None:
                 token.place, token.date, token.tags = None, None, {"label"}
 
 
-def _is_idle_now(text: Clause, index: int) -> bool:
-    """ "Now do Porto" and "use Fahrenheit now" are not about this moment."""
-    token = text.at(index)
-    if not (token.kind == "now" or token.has("now")):
-        return False
-    is_bare = token.text.lower() in ("now", "现在") and not text.at(index + 1).has("at")
-    is_weighed = text.has("than", "compare") or any(
-        text.at(index + 2 * n).is_day and not text.at(index + n).has("not") for n in (-1, 1)
-    )
-    has_own_days = any(t.date and t.kind not in ("now", "time") for t in text.tokens) and not is_weighed
-    if is_bare and (has_own_days or text.has("whole_trip", "change", "aside:thanks", "longer")):
-        return not text.at(index - 1).has("from")  # "we're staying until Sunday now"
-    if text.at(index + 1).has("speaker") and not text.at(index + 2).has("at", "here"):
-        return is_bare  # "and now I'm worried"
-    opens = token.text.lower() == "now" and text.at(index - 1).tags <= {"break", "interjection"}
-    is_setting = text.has("units", "carry_on", "language") and not text.has(
-        "quality", "topic:weather", "place"
-    )
-    return (opens and not _ends_clause(text, index) and not text.at(index + 1).has("at")) or is_setting
-
-
 def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
     assert token.place
@@ -94,95 +68,6 @@ def _reread_place(text: Clause, index: int, has_known_place: bool) -> None:
         token.place, token.tags = None, {"outing"}
     elif has_known_place and not (token.place.place or token.place.sure or is_listed):  # only looks like one
         token.place, token.tags = None, {"unknown"}
-
-
-def _reread_date(text: Clause, index: int) -> None:
-    token = text.at(index)
-    if (
-        token.kind == "duration"
-        and text.at(index + 1).text.lower() in ("trip", "trips")
-        and token.text.lower() == "a day"
-    ):
-        token.date, token.tags = None, {"side_trip"}
-    if (
-        token.kind == "season"
-        and text.at(index - 1).text.lower() in ("it", "是", "是不是")
-        and not text.has("change")
-    ):
-        token.date, token.tags = None, {"topic", "topic:weather"}  # "is it winter there?"
-    if token.date and token.kind == "day" and token.text.lower() == "overnight":
-        token.date = replace(token.date, kind="time")
-    if token.date and _ITS_DAY.search(token.text + text.at(index + 1).text):
-        token.date = replace(token.date, holiday_break=None)
-    if (
-        token.is_day
-        and text.at(index - 1).has("to", "up_to")
-        and any(text.at(index - n).has("longer", "shorter", "up_to") for n in (1, 2, 3, 4))
-    ):
-        token.tags.add("finish")  # "extended to Tuesday"
-    owner = text.at(index - 2) if text.at(index - 1).text in ("'s", "’s") else text.at(index - 1)
-    is_owned = owner.has("third_party", "companion") or owner.text.lower() in _OWNERS
-    if is_owned and token.kind == "time" and token.text[0].isdigit():  # "move my 3pm"
-        token.date, token.tags = None, {"errand", "chore"} if _is_object(text, index) else set()
-    if is_owned and _ORDINAL.fullmatch(token.text):  # "Mum's 80th"
-        token.date, token.tags = None, set()
-    if token.has("bygone") and text.before(index).has("than", "compare") and _YEAR.fullmatch(token.text):
-        token.date, token.tags = None, {"statistic", "statistic:unusual"}  # 比去年热吗
-    if (
-        token.kind == "time"
-        and text.at(index + 1).has("speaker")
-        and text.at(index + 2).has("leave", "arrive")
-    ):
-        token.tags.add("back" if text.at(index + 2).has("leave") else "arrive")  # "the morning we leave"
-    if token.has("those_days") and text.at(index - 1).tags >= {"go", "start"}:
-        token.tags.add("arrive")  # 入住那天
-    if token.kind == "until" and text.before(index).has("wait", "postpone"):
-        token.tags.add("deadline")  # "wait until the 22nd" is that day alone
-    if text.at(index - 1).text in ("到", "至") and (
-        text.at(index - 2).text in _STAYING or text.at(index - 2).has("longer")
-    ):
-        token.tags.add("finish")  # 玩到21号
-    if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
-        return
-    if text.at(index - 1).text == "再":
-        token.tags.add("longer")
-    if token.text.endswith("游") or any(text.at(index + n).text.lower() in _TRIPS for n in (1, 2)):
-        token.tags.add("plan")
-    if token.text.lower() == "a day" and text.at(index + 1).text.lower() in _WHOSE:
-        token.date, token.tags = None, {"which_day", "good"}
-    elif days == 1 and text.at(index - 1).has("side_trip"):  # 抽一天
-        token.date, token.tags = None, set()
-    elif days == 1 and text.before(index).has("pick", "which", "where"):  # "pick a day"
-        token.date, token.tags = None, {"which_day", "good"}
-    elif (way := text.at(index + 1).text.lower()) in ("late", "early"):  # "we arrive a day late"
-        token.date = replace(token.date, kind="shift", length_days=days if way == "late" else -days)
-    elif not text.has("then") and (text.has("postpone", "advance") or _moves_by(text, index)):
-        is_earlier = text.has("advance") and not text.has("postpone")  # "delay it all by a week"
-        token.date = replace(token.date, kind="shift", length_days=-days if is_earlier else days)
-
-
-def _is_object(text: Clause, index: int) -> bool:
-    return text.at(index - 2).has("change", "not") and text.at(index - 3).tags <= {"break", "ask", "order"}
-
-
-def _moves_by(text: Clause, index: int) -> bool:
-    return text.at(index - 1).text == "by" and text.has("change") and not text.has("longer", "shorter", "not")
-
-
-def _elided_length(text: Clause, index: int) -> int | None:
-    """ "Two days in Lima and five in Cusco", "then Kyoto for three"."""
-    token = text.at(index)
-    count = token.figure.value if token.figure and not token.figure.unit else read_number(token.text.lower())
-    before_place = (text.at(index + 1).has("at") or text.at(index + 1).text == "on") and text.at(
-        index + 2
-    ).has("place")
-    after_place = (
-        text.at(index - 1).text == "for" and text.at(index - 2).has("place") and _ends_clause(text, index)
-    )
-    after_place |= text.at(index - 1).has("place") and _ends_clause(text, index) and token.text != "one"
-    before_place |= text.at(index + 1).has("place") and token.figure is not None
-    opens = text.at(index - 1).has("break", "and", "then", "at_end", "go", "add")
-    return int(count) if count and count >= 1 and ((before_place and opens) or after_place) else None
 
 
 def _reread_number(text: Clause, index: int) -> None:
@@ -212,7 +97,7 @@ def _is_age(token: Token) -> bool:
 
 def _reread_denial(text: Clause, index: int) -> set[Tag] | None:
     token, previous, following = text.at(index), text.at(index - 1), text.at(index + 1)
-    ends_clause = _ends_clause(text, index)
+    ends_clause = text.ends_after(index)
     if token.has("not", "without") and _asks_yes_or_no(previous, token, following, ends_clause):
         return {"ask"}
     if token.has("falls") and (following.has("under", "to") or text.before(index).has("topic", "quality")):
@@ -301,7 +186,7 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
         return {"go"}  # "arrive on the 20th, train to Porto on the 23rd" books nothing
     if token.text == "off" and previous.kind == "duration" and following.has("place"):  # "a night off Tokyo"
         return {"shorter"}
-    if token.text == "back" and previous.has("place") and (_ends_clause(text, index) or following.has("at")):
+    if token.text == "back" and previous.has("place") and (text.ends_after(index) or following.has("at")):
         return {"restore"}  # "put Boston back"
     is_turning = following.has("at") and previous.has("and", "follow")  # "and back in Cambridge on Sunday?"
     if token.text == "back" and (text.has("move") or is_turning or not text.has("date", "ask")):
@@ -317,7 +202,7 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
         if (
             opener.has("speaker")
             or previous.text == "现在"
-            or (not opener.text and _ends_clause(text, index + 1))
+            or (not opener.text and text.ends_after(index + 1))
         ):
             return {"here"}
     if (
@@ -339,12 +224,7 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
         return None if text.at(index + 2).has("place") or previous.has("dislike", "longer") else set()
     if token.has("next") and following.has("place") and previous.has("break", "and"):  # "next Bergen"
         return {"then"}
-    return {"add"} if token.has("too") and _ends_clause(text, index) else None  # "Prague too"
-
-
-def _ends_clause(text: Clause, index: int) -> bool:
-    following = text.at(index + 2 if text.at(index + 1).text == "了" else index + 1)
-    return following.has("break", "and", "aside") or not following.text
+    return {"add"} if token.has("too") and text.ends_after(index) else None  # "Prague too"
 
 
 def _asks_yes_or_no(previous: Token, token: Token, following: Token, ends_clause: bool) -> bool:

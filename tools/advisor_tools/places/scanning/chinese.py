@@ -121,7 +121,12 @@ class _Scanner:
             inner = self.segments[inner_at]
             adjacent = self.text[span.end : inner.start] in ("", " ", "的")
             inside = narrow(inner.matches, outer.key) if adjacent else ()
-            if not inside or (inner_at > end and inner.key in word_list("everyday")):
+            in_run = bool(self.found) and self.found[-1].end == outer.start  # 张掖酒泉敦煌 is three stops
+            if (
+                not inside
+                or (in_run and inside[0].fame >= FAMOUS)
+                or (inner_at > end and inner.key in word_list("everyday"))
+            ):
                 break
             outer, end, span = inner, inner_at + 1, Span(span.start, inner.end, inside)
         return end, span
