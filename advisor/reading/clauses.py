@@ -138,9 +138,8 @@ def _mark_interjection(clause: Clause) -> None:
     first = clause.tokens[0]
     is_alone = all(token.has("aside") for token in clause.tokens[1:]) and not clause.ends_asking
     if is_alone and first.has("interjection", "without", "not"):
-        first.tags = (
-            {"interjection", "correction"} if first.has("without", "not", "correction") else {"interjection"}
-        )
+        denies = first.has("without", "not", "correction")
+        first.tags = {"interjection", "correction"} if denies else {"interjection"} | (first.tags & {"yes"})
 
 
 def _mark_bounds(clause: Clause) -> None:

@@ -155,6 +155,9 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
         return {"unknown"}
     if token.has("topic:temperature") and text.has("other_sense") and not text.has("date", "outing", "go"):
         return token.tags | {"other_sense"}  # "how long do I bake it, and at what temperature?"
+    is_order = previous.tags <= {"break", "order", "ask"} and not following.has("break", "copula", "change")
+    if token.text.lower() == "plan" and is_order:  # "plan three days in Kyoto"
+        return {"plan", "order"}
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)

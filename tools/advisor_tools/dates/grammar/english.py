@@ -59,6 +59,12 @@ def _weekend_beside(side: int, day: When = DISCUSSED) -> When:
     return periods.weekend_in(points.weekday_beside(5 if side > 0 else 6, day, side))
 
 
+def _from_date(length: lengths.Length, day: When) -> When:
+    """A traveller's "ten days from July 1" is a stay. By itself, the phrase is July 11."""
+    stay, counted = lasting(length, day), offset(length, day)
+    return replace(stay, locate=lambda context: (stay if context.in_question else counted).locate(context))
+
+
 def _spoken_year(century: int, rest: int) -> int | None:
     return century * 100 + rest if century in (19, 20) and 10 <= rest <= 99 else None
 
@@ -170,6 +176,7 @@ _COUNTING = [
     Rule("RANGE", "for LENGTH ,? from POINT", lasting),
     # Three days from Friday is Monday, but three nights from Friday is a stay.
     Rule("WHEN", "NUMBER night|nights from POINT", lambda n, day: lasting(ONE_DAY.times(n), day), -1),
+    Rule("WHEN", "LENGTH from DATE", _from_date, -1),
     Rule("RANGE", "LENGTH , from POINT", lasting),
     Rule("RANGE", f"for? LENGTH ,? from POINT {TO} POINT", lambda _, first, last: span(first, last)),
     Rule("RANGE", f"the? week {_STARTING} on? DAY", lambda day: lasting(lengths.WEEK, day)),
