@@ -81,7 +81,8 @@ def first_day(entries: Sequence[Entry], today: date, is_file: bool) -> date | No
         if entry.numbers:
             return entry.dated["start"].dates.start - DAY * (entry.numbers[0] - lowest)
     opening = next((at for at, entry in enumerate(entries) if entry is numbered[0]), 0) if numbered else None
-    before = [entry for entry in dated if any(entry is other for other in entries[:opening])]
+    above = set(map(id, entries[:opening]))
+    before = [entry for entry in dated if id(entry) in above]
     if is_file:
         before = [entry for entry in before if entry.dated["start"].dates.end >= today]
     else:
@@ -109,9 +110,11 @@ def give_days(entries: Sequence[Entry], first: date) -> list[Entry]:
             )
     if is_numbered:  # lines between the days are remarks, but the title may give the last day
         opening = next(at for at, entry in enumerate(entries) if entry.numbers)
-        extra = [e for e in entries[opening:] if not e.numbers and e.marks & {"home", "check_in"}]
-        extra += [e for e in entries if "row" in e.marks]  # with a date, but no number
-        entries = [e for e in entries if e.numbers or (e.start and any(e is other for other in extra))]
+        entries = [
+            e
+            for at, e in enumerate(entries)
+            if e.numbers or (e.start and (e.is_day or (at > opening and e.marks & {"home", "check_in"})))
+        ]
     fixed = [entry for entry in entries if entry.start and entry.stops]
     if len(fixed) > 1:  # an outline above the days only repeats them
         opening = next(at for at, entry in enumerate(entries) if entry is fixed[0])

@@ -241,6 +241,8 @@ class _Builder:
         )
         if self.is_file and entry.numbers and is_remark:
             return False
+        if entry.length and self.timed_line != self.index and self._is_loose(token) and not has_place:
+            return False  # "fly out next morning"
         leaves = role == "from" and known and not has_place and "ticket" not in entry.marks and entry.stops
         if role in ("end", "check_out") or leaves:
             if "end" in entry.dated or (

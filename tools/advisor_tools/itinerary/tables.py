@@ -27,15 +27,21 @@ def read_table(table: Iterable[Sequence[str]], scanner: Scanner) -> tuple[list[E
         return [], layout.roles
     titles = title_entries("\n\n".join(" ".join(row) for row in layout.titles), scanner)
     entries: list[Entry] = []
-    is_aside, last_bed = False, ""
+    is_aside, skipped, last_bed = False, False, ""
     for row in layout.rows:
         filled = [fold(cell) for cell in dict.fromkeys(row) if cell]
         if len(filled) == 1 and row[0] and not is_when(row[0][:6]):  # a section's title, or a footnote
             is_aside = bool(words.ASIDE.search(filled[0])) and len(filled[0]) < LONGEST_HEADING
+            skipped = False
             titles += [entry for entry in title_entries(row[0], scanner) if entry.marks]
-        elif not (is_aside or _FOOTER.match(filled[0])):
+        elif not _FOOTER.match(filled[0]):
             cells = list(zip(layout.roles, row, strict=True))
-            entries.append(entry := _entry(cells, scanner, entries[-1] if entries else None))
+            entry = _entry(cells, scanner, entries[-1] if entries else None)
+            if is_aside and not (entries and _carries_on(entries[-1], entry) and not skipped):
+                skipped = True
+                continue
+            is_aside = False
+            entries.append(entry)
             bed = "".join(cell for role, cell in cells if role == "bed")
             if bed and bed == last_bed and "lodging" in entry.marks and "end" not in entry.dated:
                 entry.mentions = [m for m in entry.mentions if not m.name.is_lent]  # Hotel Roma again
@@ -46,6 +52,14 @@ def read_table(table: Iterable[Sequence[str]], scanner: Scanner) -> tuple[list[E
             entry.numbers = number, number
             entry.marks.add("undated")
     return [*titles, *entries], layout.roles
+
+
+def _carries_on(last: Entry, entry: Entry) -> bool:
+    """A plan B has the plan's days again, or none. After "(Taupo: skipped)" the days just go on."""
+    start, before = entry.dated.get("start"), last.dated.get("end") or last.dated.get("start")
+    if not (start and before):
+        return False
+    return ("end" not in last.dated) <= (start.dates.start - before.dates.end).days <= 1
 
 
 def title_entries(text: str, scanner: Scanner) -> list[Entry]:

@@ -187,7 +187,7 @@ COLUMNS = {
     for role, pattern in {
         "ledger": _any(
             "sales, revenue, units, sku, salary, renewal, birthday, stock, invoice, profit, population, "
-            "rainfall, "
+            "rainfall, merchant, payee, "
             "temperature, e-?mail, joined, hired, opponent, shipped, tracking, expir(?:y|es), subscription",
             "销[量售], 营业额, 库存, 工资, 生日, 入职, 利润, 客流, 人口, 气温, 邮箱, 到期, 续[约费]",
         ),
