@@ -248,7 +248,12 @@ class Drafter:
         is_beside = (joins and (len({*named}) == 1 or not asked.is_stated)) or (
             substitutes and not question.has("only")
         )
-        if named and is_beside and before.task != "search":
+        if (
+            named
+            and is_beside
+            and before.task != "search"
+            and not (self.is_side_trip and question.has("add"))
+        ):
             return [Stay(), *stays]
         return stays
 

@@ -176,6 +176,7 @@ class Changes:
         goes_on = follows_on and question.has("go") and length(whole) > 1 and not question.has("change", "or")
         return (
             goes_on
+            or question.tags >= {"add", "after"}
             or ((has_length or follows_on) and question.has("add", "then", "after", "before"))
             or (is_sequel and bool(when))
         )

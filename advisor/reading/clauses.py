@@ -108,7 +108,7 @@ def _split(tokens: Sequence[Token]) -> Iterator[Clause]:
             or (token.has("and") and (token.has("but") or not joins))
         ):
             clause.ends_asking = token.text in ("?", "？")
-            if clause.tokens:
+            if clause.tokens and not (token.has("then") and all(t.has("and") for t in clause.tokens)):
                 yield clause
             clause = Clause()
         if not token.has("break"):
@@ -139,7 +139,8 @@ def _mark_interjection(clause: Clause) -> None:
     is_alone = all(token.has("aside") for token in clause.tokens[1:]) and not clause.ends_asking
     if is_alone and first.has("interjection", "without", "not"):
         denies = first.has("without", "not", "correction")
-        first.tags = {"interjection", "correction"} if denies else {"interjection"} | (first.tags & {"yes"})
+        first.tags &= {"yes"}
+        first.tags.update(("interjection", "correction") if denies else ("interjection",))
 
 
 def _mark_bounds(clause: Clause) -> None:

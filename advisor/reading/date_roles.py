@@ -77,6 +77,8 @@ class DateRoles(Mentions):
         if token.kind == "now":
             neighbours = (self.beside(token, step) for step in (-2, 2))
             return not (self.text.has("than") or any(other.is_day for other in neighbours))
+        if token.text.lower() == "weekend" and any(other.kind == "range" for other in clause.tokens):
+            return True  # "weekend in Dublin, June 20-21"
         if token.kind == "festival" and self._is_occasion(token):
             return True
         if any(place.role == "stop" for place in places):

@@ -27,7 +27,9 @@ def pasted_plan(question: Question, before: Trip, today: date) -> Itinerary | No
         token
         for token in question.tokens
         if token.has("label")
-        or (token.place and token.role == "passing" and question.clause_of[token].has("bygone"))
+        or (
+            token.role == "passing" and question.clause_of[token].has("bygone" if token.place else "clerical")
+        )
     )
     text = hide(question.text, [(token.start, token.end) for token in idle], " ")
     return itinerary.read(text, today, anchor(before), before.known_places)

@@ -207,6 +207,7 @@ class _PlaceRoles(Mentions):
         if named:
             with_known = any(t.found in named for t in clause.tokens if t is not token)
             is_leg = self.dated(token) and not with_known and self.reason[token] != Reason.TOLD
+            is_leg |= self.beside(token, -1).is_day and self.beside(token, 1).is_day
             is_rival = self.is_listed(token) and with_known and len(clause.tagged("place")) <= len(named) + 1
             is_rival = is_rival or (self.is_listed(token) and self.text.has("or", "which", "compare"))
             return not (is_leg or is_rival or clause.has("change"))

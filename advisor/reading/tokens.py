@@ -37,7 +37,7 @@ _PART_OF_TRIP = re.compile(
     r"(?<![a-z])(?:day ?|d)(?P<nth>[1-9]\d?)(?![\d:])"
     rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?"
     r"(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
-    r"|the (?P<week>first|second) week(?! (?:of|in) |end)"
+    r"|(?:the |^)(?P<week>first|second) week(?! (?:of|in) |end)"
 )
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (

@@ -41,6 +41,7 @@ _ENGLISH = [
     r"\bcape may\b|\bdel? mar\b|\bmar del?\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
     r"\b(?:which|what|best) weekend\b|哪一?个周末|一日三餐",
+    r"\bin (?=[a-z0-9]{1,9} (?:days?|weeks?) (?:early|late)\b)",  # "we get in a day early"
     r"\bnight (?:market|life|sky|train|bus)",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
@@ -123,6 +124,7 @@ def blank(folded: str, original: str) -> str:
         stands_alone = original[match.start()].isupper() and not re.match(r" [a-z]", after) and word != "sun"
         as_written = original[match.start()].isupper() and word in ("may", "march", "sat", "wed", "mon")
         opens_request = _NOT_A_DATE_AFTER.match(after) and not before.endswith("in ")
+        as_written |= is_schedule and original[match.start()].isupper() and after.startswith((" in ", " at "))
         is_name = re.match(r" [A-Z][a-z]", original[match.end() : match.end() + 3])
         dated = _DATE_BEFORE.search(before) or _DATE_AFTER.match(after)
         written = stands_alone or (

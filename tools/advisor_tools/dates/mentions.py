@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from advisor_tools.dates import lengths, lookalikes
+from advisor_tools.dates import lengths, lookalikes, periods
 from advisor_tools.dates.grammar import grammar
 from advisor_tools.dates.grammar.chart import Cell, Item
 from advisor_tools.dates.grammar.tokens import atoms, spelled
 from advisor_tools.dates.lengths import Length
 from advisor_tools.dates.points import DISCUSSED
 from advisor_tools.dates.values import DateMention, DateRange
-from advisor_tools.dates.when import DAY, Context, Cycle, When, evaluate
+from advisor_tools.dates.when import DAY, Context, Cycle, When, evaluate, until
 from advisor_tools.notes import Problem
 
 # What may be a mention. Of two readings of the same words, the earlier here is tried first.
@@ -34,6 +34,7 @@ _ONWARD = re.compile(
     r"\b(?:then|until|till|back|home|return|leav|depart|out|next|follow)|然后|再|回|走|离|到"
 )
 _LEADS_UP = re.compile("(?:before(?:hand| that)?|前一[天晚])$|之前")
+_ANY_WEEKEND = re.compile("(?P<until>through |until |till )?the weekend|周末")
 FEWEST_DAYS_SKIPPED = 25
 LONGEST_UNDER_WAY = timedelta(45)
 
@@ -159,6 +160,15 @@ class _Reader:
         is_onward = self.last_dated is not None and not _ALTERNATIVE_BEFORE.search(self._before(start))
         if is_onward and self.last_dated and when.kind == "weekday" and self._is_eve(when):
             is_onward = bool(_ONWARD.search(self.folded, self.last_dated.end, end + 4))
+        day = self.last_dated.value if self.last_dated and self.last_dated.kind == "festival" else None
+        if isinstance(day, DateRange) and (when.kind, when.cycle) == ("range", Cycle.WEEKLY):
+            around = evaluate(when, self.context.starting(day.start - 6 * DAY))
+            if isinstance(around, DateRange) and around.start <= day.start <= around.end:
+                return DateMention(start, end, "range", around)  # "Thanksgiving in Denver, Wed to Sun"
+        anchor, any_weekend = self.context.anchor, _ANY_WEEKEND.fullmatch(self.folded, start, end)
+        if any_weekend and is_onward and anchor and anchor.start > self.context.today:
+            when = periods.weekend_in(DISCUSSED)  # "Tue to Thu next week, and staying through the weekend"
+            when = until(when) if any_weekend["until"] else when
         holiday_break = when.holiday_break and evaluate(when.holiday_break, self.context)
         return DateMention(
             start,
@@ -182,7 +192,9 @@ def _likeliest(when: When, context: Context, is_onward: bool) -> DateRange | Pro
         return evaluate(when, context)
 
     ahead = evaluate(when, context.starting(anchor.start if anchor.end < today else max(anchor.start, today)))
-    if isinstance(ahead, Problem) or ahead.start <= anchor.end:
+    if isinstance(ahead, Problem):  # "the 24th to the 31st", from October 26
+        return evaluate(when, context.starting(max(anchor.start.replace(day=1), today)))
+    if ahead.start <= anchor.end:
         return ahead
     if anchor.end < today:
         return evaluate(when, context)

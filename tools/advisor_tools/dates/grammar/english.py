@@ -36,6 +36,10 @@ def _weekdays_in(days: tuple[int, int], week: When) -> When:
     return span_back(weekday(first), within(weekday(last), week))
 
 
+def _long_weekend(weekend: When, days: tuple[int, int]) -> When:
+    return span(points.weekday_beside(days[0], within(weekday(6), weekend), -1), weekday(days[1]))
+
+
 def _this_run(days: tuple[int, int]) -> When:
     """The run of weekdays that is under way, or else the next."""
     return span_back(weekday(days[0]), weekday(days[1]))
@@ -305,6 +309,7 @@ _RANGES = [
     Rule("WEEKDAY_PAIR", "WEEKDAY /|, WEEKDAY_PAIR", lambda a, b: (a, b[1]) if b[0] == a + 1 else None),
     Rule("RANGE", "WEEKDAY_PAIR of|,? WEEK", _weekdays_in),
     Rule("RANGE", "WEEK ,? WEEKDAY_PAIR", lambda week, days: within(span(*map(weekday, days)), week)),
+    Rule("WHEN", "WEEKEND ,? WEEKDAY_PAIR", _long_weekend, -1),
     Rule("RANGE", "this WEEKDAY_PAIR", _this_run, -1),
     Rule("RANGE", "since DAY", lambda day: span_back(day, TODAY)),
 ]
