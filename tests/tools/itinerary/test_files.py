@@ -66,6 +66,13 @@ def test_a_workbook_gives_its_plan_and_not_its_other_sheets(opened):
     assert "2026-08-09\tGraz" in result.text
 
 
+def test_sheets_whose_days_run_on_are_one_trip(opened):
+    first = [["Date", "Town"], ["Sep 1", "Oslo"], ["Sep 2", "Bergen"]]
+    second = [["Date", "Town"], ["Sep 3", "Stavanger"], ["Sep 4", "Stavanger"]]
+    result = opened("trip.xlsx", workbook(One=first, Two=second))
+    assert summary(result) == "Oslo 9/1; Bergen 9/2; Stavanger 9/3-9/4"
+
+
 def test_a_number_in_a_workbook_gets_its_lost_zero(opened):
     rows = [["日期", "住宿"], [8.9, "太原"], [8.1, "大同"], [8.11, "大同"]]
     assert summary(opened("trip.xlsx", workbook(行程=rows))) == "Taiyuan 8/9; Datong 8/10-8/11"

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
@@ -15,7 +16,7 @@ from advisor_tools.itinerary.formats import Document
 from advisor_tools.itinerary.layout import respelt
 from advisor_tools.itinerary.names import is_town
 from advisor_tools.itinerary.prose import read_lines
-from advisor_tools.itinerary.tables import read_table, title_entries
+from advisor_tools.itinerary.tables import carries_on, read_table, title_entries
 from advisor_tools.itinerary.tokens import Scanner
 from advisor_tools.itinerary.values import Itinerary
 from advisor_tools.text import fold
@@ -42,12 +43,18 @@ def _parts(document: Document, scanner: Scanner) -> Iterator[list[Entry]]:
     if document.events:
         yield read_events(document.events, replace(scanner))
     is_travel, has_table = bool(words.TRAVEL.search(fold(document.text))), False
+    earlier: list[Entry] = []
     for table in document.tables:
         entries, roles = read_table(table, replace(scanner))
         if document.is_mixed and not any(entry.dated for entry in entries):
             entries[:0] = title_entries(document.prose, replace(scanner))
         has_table |= any(entry.stops for entry in entries) or len(set(roles) - {"other"}) > 2
         if is_travel or not ("ledger" in roles or _are_records(entries)):
+            rows = [entry for entry in entries if entry.is_day and entry.dated]
+            if earlier and rows and carries_on(earlier[-1], rows[0]):  # a sheet a week
+                entries = [*earlier, *rows]
+            if table is not document.tables[-1] and rows:  # copied, since assembling changes them
+                earlier = deepcopy([entry for entry in entries if entry.is_day and entry.dated])
             yield entries
     if document.prose and (document.is_mixed or not has_table):
         lines = document.prose.split("\n")

@@ -37,7 +37,7 @@ def read_table(table: Iterable[Sequence[str]], scanner: Scanner) -> tuple[list[E
         elif not _FOOTER.match(filled[0]):
             cells = list(zip(layout.roles, row, strict=True))
             entry = _entry(cells, scanner, entries[-1] if entries else None)
-            if is_aside and not (entries and _carries_on(entries[-1], entry) and not skipped):
+            if is_aside and not (entries and carries_on(entries[-1], entry) and not skipped):
                 skipped = True
                 continue
             is_aside = False
@@ -54,7 +54,7 @@ def read_table(table: Iterable[Sequence[str]], scanner: Scanner) -> tuple[list[E
     return [*titles, *entries], layout.roles
 
 
-def _carries_on(last: Entry, entry: Entry) -> bool:
+def carries_on(last: Entry, entry: Entry) -> bool:
     """A plan B has the plan's days again, or none. After "(Taupo: skipped)" the days just go on."""
     start, before = entry.dated.get("start"), last.dated.get("end") or last.dated.get("start")
     if not (start and before):
@@ -77,6 +77,7 @@ def _entry(cells: Cells, scanner: Scanner, previous: Entry | None) -> Entry:
         elif cell and role not in ("ignored", "ledger", "weekday", "clock", "month"):
             text = f"day {cell.removesuffix('.0')}" if role == "day" and cell[0].isdigit() else cell
             text = f"({cell})" if role in ("from", "to") and _CODE.fullmatch(cell) else text  # LAX, SEA
+            text += "号" * (role in DATE_ROLES and cell.isdigit() and len(cell) < 3)  # "29", under Aug 28
             text += f" {weekday}" if role == "date" else ""
             parts = clauses(scanner.tokens(text, is_place=role in _PLACE_ROLES), text)
             _take_times(entry, role, parts)

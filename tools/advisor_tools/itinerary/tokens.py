@@ -148,7 +148,8 @@ def _airports(text: str, folded: str) -> Iterator[Token]:
 
 def _places(text: str, folded: str) -> Iterator[Token]:
     previous: Token | None = None
-    for mention in places.scan(_JOINT.sub(";", text)):
+    unbranded = words.HOTEL_CHAIN.sub(lambda chain: ";" * len(chain[0]), text)
+    for mention in places.scan(_JOINT.sub(";", unbranded)):
         start, end = mention.start, mention.end
         cue = words.CUE.match(folded, start)
         if mention.place is None or text[start:end] in _TRAINS or (cue and cue.end() >= end):

@@ -13,6 +13,11 @@ _LODGING = (
     "hotel, hostel, hostal, motel, inn, guest ?house, airbnb, b&b, lodge, resort, apartment, ryokan, riad"
 )
 
+# These would make the town beside them part of an unknown name.
+HOTEL_CHAIN = re.compile(
+    _any("hilton(?! head), marriott, hyatt, sheraton, westin, novotel, ibis, mercure, radisson, ramada"), re.I
+)
+
 # Where two start at the same character, the earlier one here is taken.
 CUES = {
     "stamp": _any(  # the date beside it is not a day of the trip
@@ -146,7 +151,7 @@ TICKET = re.compile(
     + r"|(?<![a-z0-9])(?:(?!in|at|to|on|by|of|am|pm)[a-z]{2}|[a-z]\d|\d[a-z]|[gdcztk])\d{3,4}(?![\d:])"
     + r"|\([a-z]{3}\) +\d\d:"
 )
-BY_AIR = re.compile(_any("fly, flying, flight, plane", "飞, 航班, ✈"))
+BY_AIR = re.compile(_any("fly, flying, flight, plane", "飞, 航班, 转机, ✈"))
 BY_LAND = re.compile(
     _any(
         "train, bus, coach, ferry, boat, drive, transfer, travel", "[火动汽包]车, 高铁, 大巴, 船, 自驾, 前往"
