@@ -177,13 +177,18 @@ def _stays(stops: Sequence[Stop]) -> tuple[Stay, ...]:
 
 
 def _joined(legs: Sequence[Leg]) -> list[Stop]:
-    """A model may ask for one place twice, or a day at a time: touching legs are one stop."""
+    """A model may ask for one place twice, or a day at a time: touching legs are one stop.
+
+    To ask again for only some of the days is to narrow the stop.
+    """
     stops: list[Stop] = []
     for leg in legs:
         for at, stop in enumerate(stops):
             start, end = stop.dates.start, stop.dates.end
             if leg.place == stop.place and max((leg.start - end).days, (start - leg.end).days) <= 1:
-                stops[at] = Stop(leg.place, DateRange(min(start, leg.start), max(end, leg.end)))
+                narrows = start <= leg.start and leg.end <= end
+                days = (leg.start, leg.end) if narrows else (min(start, leg.start), max(end, leg.end))
+                stops[at] = Stop(leg.place, DateRange(*days))
                 break
         else:
             stops.append(Stop(leg.place, DateRange(leg.start, leg.end)))

@@ -102,6 +102,12 @@ def test_a_model_that_drives_is_told_the_calendar():
     assert '"next weekend" as 2026-06-20 to 2026-06-21' in model.prompts[0]
 
 
+def test_a_second_look_at_fewer_days_narrows_the_stop():
+    sunday = action("get_current_weather", city="Hangzhou", date="2026-06-21")
+    executor, _ = scripted(LOOK_UP, sunday, final(ENJOY), strategy="react")
+    assert stops(executor.invoke("Hangzhou on June 21")) == [("Hangzhou", "2026-06-21", "2026-06-21")]
+
+
 def test_a_search_centred_on_its_own_area_covers_all_of_it():
     search = action(
         "look_up",
