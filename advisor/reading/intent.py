@@ -50,6 +50,8 @@ def intent_of(
         return "unclear"
     if any(is_about_weather(c) and not _is_small_talk(c, question) for c in question.clauses):
         return "weather_only" if any(map(asks_for_plan, question.clauses)) and not asked.task else "read"
+    if question.has("rising") and "sunrise" in asked.topics:
+        return "read"
     has_more = question.has("place", "date", "units", "language", "companion", "activity", "errand")
     has_more = has_more or question.tags >= {"there", "unknown"}
     if question.has("aside:thanks") and not (is_plan or has_more or any(c.asks for c in question.clauses)):

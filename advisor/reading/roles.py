@@ -199,7 +199,9 @@ class _PlaceRoles(Mentions):
         is_obscure = (
             place is not None and place.kind == "town" and place.population < HAMLET and away > FAR_KM
         )
-        is_obscure = is_obscure and (token.text.lower().startswith("the ") or clause.has("activity", "plan"))
+        previous = self.beside(token, -1)
+        is_tail = previous.has("unknown") and previous.text.istitle()  # "Delicate Arch" is not Arch, Bern
+        is_obscure &= is_tail or token.text.lower().startswith("the ") or clause.has("activity", "plan")
         if not around or not (
             is_obscure or not place or (not token.place.sure and away > (IN_TOWN_KM if named else OUTING_KM))
         ):
@@ -216,7 +218,7 @@ class _PlaceRoles(Mentions):
             t.has("activity", "outing", "plan", "worry", "which_hour", "when", "which_day")
             for t in self.text.tokens
         )
-        return not (asks_there or (is_bare and not token.text.lower().startswith("the ")))
+        return not (asks_there or (is_bare and not (is_tail or token.text.lower().startswith("the "))))
 
     def _lies_in(self, token: Token, place: Place, host: Token, is_choice: bool) -> bool:
         other = host.found

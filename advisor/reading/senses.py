@@ -158,6 +158,9 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
     is_order = previous.tags <= {"break", "order", "ask"} and not following.has("break", "copula", "change")
     if token.text.lower() == "plan" and is_order:  # "plan three days in Kyoto"
         return {"plan", "order"}
+    is_titled = token.text.istitle() and following.text.istitle() and previous.text == "the"
+    if is_titled and token.has("topic", "quality") and following.has("unknown", "activity"):  # the Mist Trail
+        return {"unknown"}
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)

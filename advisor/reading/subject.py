@@ -21,7 +21,13 @@ class Subject:
         self.several_places = len({token.found or token.text for token in question.destinations}) > 1
         self.days = max(map(length, question.ranges or filter(None, [before.dates])), default=0)
         searching = self.has_radius or question.has("where", "escape")
-        self._by_clause = {clause: remarks(clause, searching) for clause in question.clauses}
+        # "My sister in Denver says it's boiling" asks nothing about heat.
+        own = (
+            c
+            for c in question.clauses
+            if not (c.has("hearsay") and any(t.place and t.role == "passing" for t in c.tokens))
+        )
+        self._by_clause = {clause: remarks(clause, searching) for clause in own}
         self.remarks = [remark for said in self._by_clause.values() for remark in said]
         topics = (topic for clause, said in self._by_clause.items() for topic in _topics(clause, said))
         self.topics = list(dict.fromkeys(topics))

@@ -208,3 +208,16 @@ def test_no_conversation_crashes_or_leaves_a_broken_trip(seed):
 )
 def test_pasted_lines_give_only_the_trip(pasted, wanted):
     assert stops(ask(pasted).trip) == wanted.split()
+
+
+@pytest.mark.parametrize(
+    ("turns", "topic"),
+    [
+        (["My uncle in Phoenix reckons it's roasting, but I'm going to Boise on Friday"], "hot"),
+        (["Yosemite on Saturday", "is the Mist Trail ok?"], "fog"),
+    ],
+)
+def test_weather_words_about_something_else_ask_nothing(turns, topic):
+    reading = talk(*turns)
+    assert reading.trip.stops
+    assert topic not in reading.trip.topics

@@ -23,7 +23,7 @@ ENGLISH = {
     "errand quoting": """translate, write, compose, how do you say, spell, define, meaning of, sing, draw,
         play, who (sang|sings|wrote|directed|starred), how do (they|i) say""",
     "service lodging": """accommodation, lodging, (where|place) to stay, where (should|can|do) (i|we) stay,
-        neighborhood, neighbourhood""",
+        neighborhood, neighbourhood, (which|what|best) (area|district|part of town)""",
     "service sights": """things to (do|see), attraction, museum, landmark, must see, what to see,
         tourist (spot|site|attraction), fun things, what is there to (do|see)""",
     "errand": """article, headline, mayor, order, who is, who was, who won, what time is it, save, convert,

@@ -151,10 +151,11 @@ def this(when: When) -> When:
 
     def locate(context: Context) -> DateRange:
         dates, ahead = current.locate(context), when.locate(context.starting(context.today))
-        if dates.end >= context.today:
+        ends_range = context.anchor and context.anchor.start == context.since > context.today
+        if ends_range and when.cycle == Cycle.WEEKLY and dates.end <= context.today:
+            return when.locate(context)  # the end of "this Saturday to this Tuesday"
+        if dates.end >= context.today or ends_range:
             return ahead
-        if context.anchor and context.anchor.start == context.since > context.today:
-            return ahead  # the end of "this Saturday to this Tuesday"
         taken, other = (ahead, dates) if context.in_question else (dates, ahead)
         return noted(taken, remarks.one_of_two(taken, other.start)) if when.cycle == Cycle.WEEKLY else taken
 
