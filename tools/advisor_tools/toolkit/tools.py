@@ -49,7 +49,7 @@ def compare_places(
     limits: LimitList = [],
     skip_days: SkipDays = [],
 ) -> Finding:
-    """Rank places by their weather on the same days."""
+    """Compare the places that the user names, on the same days: which is best, driest or warmest."""
     return trips.decided("compare", trips.stops(cities, date), [*wishes, *limits], skip_days)
 
 

@@ -32,8 +32,8 @@ MESSAGES = {
     "cell.rain": "rain {value}", "cell.snow": "snow {value}", "cell.chance": "{amount} ({value}%)",
     "cell.rain_unknown": "rain unknown", "cell.wet_share": "{value}% of days wet",
     "cell.melted": "rain or snow {value}", "cell.range": "range {value}",
-    "band.dry": "little rain", "band.moderate": "some rain", "band.wet": "much rain",
-    "band.very_wet": "very much rain",
+    "band.dry": "little rain", "band.moderate": "some rain", "band.wet": "rainy",
+    "band.very_wet": "very rainy",
     # Figures
     "figure.high": "high {value}", "figure.low": "low {value}",
     "figure.feels_high": "feels like up to {value}", "figure.feels_low": "feels as low as {value}",
