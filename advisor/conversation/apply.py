@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from advisor.conversation.carry import carried, places_of, task_of
-from advisor.conversation.edits import Editor, editable, is_journey
+from advisor.conversation.edits import Editor, editable, is_journey, is_planned
 from advisor.conversation.focus import DAY_TRIP_KM, Focus
 from advisor.conversation.legs import Leg, resolved
 from advisor.conversation.locator import Find, Locator
 from advisor.conversation.periods import Periods
-from advisor.conversation.ranges import length, one_day, span
+from advisor.conversation.ranges import length, one_day, overlap, span
 from advisor.conversation.reading import Reading
 from advisor.conversation.request import Request, Stay
 from advisor.conversation.wording import SAY
@@ -18,7 +18,7 @@ from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange
 from advisor_tools.dates.values import MAX_DAYS
-from advisor_tools.decisions.trip import Overheard, Stop, Trip, Unfinished
+from advisor_tools.decisions.trip import Occasion, Overheard, Stop, Trip, Unfinished
 from advisor_tools.desk import MAX_PLACES
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places import Place
@@ -44,12 +44,19 @@ def apply(request: Request, trip: Trip | None, settings: Settings, clock: Clock,
             before = replace(before, unfinished=None)
         reading = Reading(_overhearing(request, before, clock), aside=request.aside, notes=request.notes)
     else:
-        reading = _applied(request, in_view(before, request.recalls, clock), settings, clock, find)
+        before = in_view(before, request.recalls, clock, request.view)
+        reading = _applied(request, before, settings, clock, find)
+        if not reading.problem:
+            reading = replace(reading, trip=_with_occasions(reading.trip, request))
     return replace(reading, sure=request.sure and not request.unread, unread=request.unread)
 
 
-def in_view(trip: Trip, recalls: bool, clock: Clock) -> Trip:
-    """The trip with what was overheard as its focus, if a turn points there or has nothing else to go on."""
+def in_view(trip: Trip, recalls: bool, clock: Clock, view: tuple[Stop, ...] = ()) -> Trip:
+    """The trip with its focus where a turn points: at part of the plan, or at what was overheard."""
+    if view:
+        stops = tuple(Stop(stop.place, replace(stop.dates, notes=())) for stop in view)
+        whole = span(stop.dates for stop in stops)
+        return replace(trip, task="report", stops=stops, dates=whole, search=None, chosen_day=None)
     heard = trip.overheard
     if not heard or not (recalls or not (trip.stops or trip.search)):
         return trip
@@ -66,6 +73,20 @@ def in_view(trip: Trip, recalls: bool, clock: Clock) -> Trip:
         dates=dates,
         stops=tuple(Stop(p, day) for p in stops),
     )
+
+
+def _with_occasions(trip: Trip, request: Request) -> Trip:
+    """One told with no day of its own takes the turn's days, unless it has some already."""
+    known = {occasion.kind: occasion for occasion in trip.occasions}
+    for kind, stay in request.occasions:
+        day = stay.timing.ranges[0] if stay.timing else None
+        stops = [s for s in (*trip.stops, *trip.plan) if stay.found in (None, s.place)]
+        stop = next((s for s in stops if not day or overlap(s.dates, day)), None)
+        is_known = kind in known and is_planned(known[kind].stop, trip.plan)
+        is_plain = stay.found or len(trip.stops) == 1
+        if stop and (day or (is_plain and not is_known)):
+            known[kind] = Occasion(kind, Stop(stop.place, day or DateRange(stop.dates.start, stop.dates.end)))
+    return replace(trip, occasions=tuple(known.values()))
 
 
 def _overhearing(request: Request, trip: Trip, clock: Clock) -> Trip:

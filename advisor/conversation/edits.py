@@ -14,7 +14,7 @@ from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place
 
-SAME_STOP_KM = 20
+SAME_STOP_KM, OUTING_KM = 20, 200
 
 
 def editable(trip: Trip) -> tuple[Stop, ...]:
@@ -33,6 +33,12 @@ def editable(trip: Trip) -> tuple[Stop, ...]:
 def is_journey(stops: Sequence[Stop]) -> bool:
     starts = [stop.dates.start for stop in stops]
     return len({stop.place for stop in stops}) > 1 and starts == sorted(starts) and starts[0] != starts[-1]
+
+
+def is_planned(stop: Stop, plan: Sequence[Stop]) -> bool:
+    """Whether it still falls on the plan's days, or next to them."""
+    around = DateRange(moved(stop.dates.start, -1), moved(stop.dates.end, 1))
+    return any(overlap(around, leg.dates) and leg.place.distance_km(stop.place) < OUTING_KM for leg in plan)
 
 
 def position(plan: Sequence[Stop], place: Place) -> int | None:

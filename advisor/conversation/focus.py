@@ -97,7 +97,10 @@ class Focus:
         before, reference, task = self.before, self.request.reference, self.trip.task
         winner = [before.chosen_place] if before.chosen_place in kept and before.chosen_place else []
         planned = [stop.place for stop in before.plan] if is_journey(before.plan) else []
-        if self._ends_side_trip(kept):
+        is_on_the_way = len(kept) == 1 and any(p.distance_km(kept[0]) < DAY_TRIP_KM for p in planned)
+        if self._ends_side_trip(kept) or (
+            is_on_the_way and task == "compare" and len({*planned}) > 2 and reference != "other"
+        ):
             return list(dict.fromkeys(stop.place for stop in before.plan))
         if reference in _POSITIONS:
             listed = (
@@ -120,6 +123,7 @@ class Focus:
             )
         if before.task == "compare" and task != "compare" and reference not in EVERY:
             settles = reference == "winner" or task != "report" or _AT_THE_WINNER & {*self.trip.topics}
+            settles = settles and (not planned or reference == "winner" or len(kept) < len({*planned}))
             return winner or kept if settles else kept
         return kept
 
@@ -237,4 +241,6 @@ class Focus:
             is_glance |= trip.task != "report" and length(whole) > 1 and not self.named
             if within or is_glance or (is_journey(plan) and not trip.itinerary):
                 return trip
+        if self.said.frame and len(stops) == 1:
+            stops = (Stop(stops[0].place, self.said.frame),)
         return replace(trip, plan=stops, ends_at_checkout=bool(self.legs) and self.legs[-1].when.in_nights)

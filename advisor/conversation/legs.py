@@ -17,6 +17,7 @@ from advisor_tools.itinerary import stays as laying
 from advisor_tools.places import Place
 
 LONGEST_OPEN_STAY = 21  # two days further apart than this are two visits
+THESE_DAYS = re.compile("这.天|these ", re.IGNORECASE)
 POINTS_BACK = re.compile(
     r"\b(?:that|those|same|the (?:next|following|day|morning after|night before))\b"
     "|那|同|第二|[次当隔翌转][天日]|(?<!最)[前后]一[天晚]",

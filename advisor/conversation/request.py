@@ -6,6 +6,7 @@ from typing import Literal
 from advisor.conversation.timing import Timing
 from advisor_tools.advice.wishes import Bag, Wishes
 from advisor_tools.decisions.subjects import Statistic, Task, Topic
+from advisor_tools.decisions.trip import Stop
 from advisor_tools.notes import Language, Note, Problem
 from advisor_tools.places import Place, PlaceMention
 from advisor_tools.units import Units
@@ -72,6 +73,9 @@ class Request:
     withdrawn: tuple[str, ...] = ()  # companions, an activity, "limits" or "criterion"
     origin: Place | None = None
     namesake: tuple[Place, Place] | None = None  # the one that was taken, and the one that was meant
+    view: tuple[Stop, ...] = ()  # the part of the plan that it points back to: "race day"
+    occasions: tuple[tuple[str, Stay], ...] = ()  # what it says that its days are for
+    doubt: Problem | None = None  # to ask before answering, when no model will check the reading
     reset: bool = False  # "start over"
     continues: bool = False  # "what about Porto?" leans on what came before, though it names a new place
     recalls: bool = False  # "there" or "that day" may point into a turn about something else

@@ -17,7 +17,8 @@ _KEYS = {
     "Exchange": "question reply legs",
     "Trip": "language units task topics statistics stops dates stay_days itinerary right_now yes_or_no "
     "excluded_days windows wishes bag search recent_places recent_dates plan ends_at_checkout origin "
-    "earlier_plan overheard unfinished chosen_place chosen_day ranked",
+    "earlier_plan overheard unfinished chosen_place chosen_day ranked occasions",
+    "Occasion": "kind stop",
     "Stop": "place dates",
     "Search": "origin radius_km inside outside excluded_places",
     "Overheard": "place dates",

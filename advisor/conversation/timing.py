@@ -33,6 +33,7 @@ class Timing:
     hours: tuple[int, int] | None = None
     shift: int = 0  # "a week later"
     now: bool = False
+    frame: DateRange | None = None  # the stay, when only some of its days are asked about
     fault: tuple[Problem, str] | None = None  # and the words at fault
 
     def __bool__(self) -> bool:
@@ -77,6 +78,7 @@ class Calendar:
     def timing(self, phrases: Sequence[tuple[DateMention, str]]) -> Timing:
         """Of two phrases for the same days, the narrower is meant: "next week, on Tuesday"."""
         said = Timing(now={mention.kind for mention, _ in phrases} == {"now"})
+        stays: list[DateRange] = []
         for mention, words in phrases:
             dates, folded = self.meaning(mention, words), fold(words)
             if isinstance(mention.value, Problem):
@@ -97,6 +99,8 @@ class Calendar:
             ):
                 wider = [known for known in said.ranges if holds(known, dates)]
                 said = replace(said, ranges=(*(r for r in said.ranges if r not in wider), dates))
+                said = replace(said, frame=next((r for r in wider if r in stays), said.frame))
+                stays += [dates] if mention.kind == "range" else []
         return said
 
     def read(self, words: str, earlier: str, anchor: DateRange | None) -> Timing:

@@ -7,7 +7,7 @@ from advisor.conversation.apply import in_view
 from advisor.conversation.carry import places_of, task_of
 from advisor.conversation.edits import is_journey, position
 from advisor.conversation.focus import DAY_TRIP_KM
-from advisor.conversation.legs import anchor
+from advisor.conversation.legs import THESE_DAYS, anchor
 from advisor.conversation.ranges import holds, length, moved, one_day, overlap, span
 from advisor.conversation.request import HOME, OWN_COUNTRY, OWN_REGION, Reference, Request, Scope, Stay
 from advisor.conversation.timing import Timing
@@ -16,6 +16,7 @@ from advisor.reading.asked import read_asked
 from advisor.reading.changes import Changes
 from advisor.reading.intent import intent_of
 from advisor.reading.language import is_foreign
+from advisor.reading.pointing import occasions_told
 from advisor.reading.question import Question
 from advisor.reading.stays import Days, in_turn, visits
 from advisor.reading.tags import Tag
@@ -23,13 +24,12 @@ from advisor.reading.unread import maybe_places, quoted, unread_clauses
 from advisor.reading.wishes import with_wishes
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
-from advisor_tools.decisions.trip import Trip
+from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.notes import Note
 from advisor_tools.text import shorten
 from advisor_tools.units import KM_PER_MILE, Units
 
 KM_PER_HOUR = {"hours_away": 80, "hours_flying": 700}
-_THESE_DAYS = re.compile("这.天|these ", re.IGNORECASE)
 NEARBY_KM = 200
 WIDENING = 2  # "further", "closer"
 LONGEST_QUOTE = 40
@@ -44,10 +44,17 @@ _REFERENCES: dict[Tag, Reference] = {
 
 class Drafter:
     def __init__(
-        self, question: Question, trip: Trip, settings: Settings, clock: Clock, recalls: bool
+        self,
+        question: Question,
+        trip: Trip,
+        settings: Settings,
+        clock: Clock,
+        recalls: bool,
+        view: tuple[Stop, ...] = (),
     ) -> None:
         self.question, self.trip, self.settings, self.recalls = question, trip, settings, recalls
-        self.before = before = in_view(trip, recalls, clock)
+        self.view = view
+        self.before = before = in_view(trip, recalls, clock, view)
         self.asked = asked = read_asked(question, before)
         self.visits = visits(question)
         self.notes: list[Note] = []
@@ -116,6 +123,8 @@ class Drafter:
             origin=None if home in before.known_places and home != before.origin else home,
             continues=not asked.stands_alone,
             recalls=self.recalls,
+            view=self.view,
+            occasions=occasions_told(question),
             travelling=self.days.travelling,
             in_turn=in_turn(question) or len(self.visits) > 1,
             whole_day=question.has("whole_day")
@@ -235,15 +244,18 @@ class Drafter:
         stays = [part for stay in stays if stay.is_named or stay.timing for part in self._legs_in(stay)]
         named = [stay.found for stay in stays if stay.is_named]
         current = places_of(before)
+        homes = [Stay(found=token.found) for token in question.places("home") if token.found]
+        weighs = question.has("than", "compare", "more", "differ", "gap")
+        is_known = len(named) == 1 and named[0] in before.known_places
         if (
-            question.has("my_home")
-            and question.has("than", "compare", "more")
-            and len({*named, *current}) < 2
+            weighs
+            and (question.has("my_home") or (homes and not named))
+            and (is_known or len({*named, *current}) < 2)
         ):
-            return [Stay(), *stays, Stay(HOME, timing=stays[0].timing if stays else None)]
-        joins = question.has("baseline", "than", "compare", "differ") or (
-            question.has("add") and not asked.is_stated
-        )
+            home = replace(next(iter(homes), Stay(HOME)), timing=stays[0].timing if stays else None)
+            return [*stays, home] if named else [Stay(), *stays, home]
+        joins = question.has("baseline", "than", "compare", "differ") or question.tags >= {"pair", "gap"}
+        joins = joins or (question.has("add") and not asked.is_stated)
         substitutes = any(token.found in current for token in question.places("ruled_out"))
         is_beside = (joins and (len({*named}) == 1 or not asked.is_stated)) or (
             substitutes and not question.has("only")
@@ -292,12 +304,19 @@ class Drafter:
             # With no days to rule it out of, "I'm not working tomorrow" names the day.
             return self.days.timing([t for t in question.tagged("date") if t.role == "ruled_out"]) or None
         named = [token.found for token in question.destinations]
-        if len(before.recent_dates) > 1 and not named and _THESE_DAYS.match(question.first_day):
+        if len(before.recent_dates) > 1 and not named and THESE_DAYS.match(question.first_day):
             return replace(said, ranges=before.recent_dates)
-        if before.plan and not named and _THESE_DAYS.match(question.first_day) and said.ranges:
+        if (
+            before.plan
+            and (not named or question.has("follow", "more"))
+            and THESE_DAYS.match(question.first_day)
+            and said.ranges
+        ):
             whole = span(stop.dates for stop in before.plan)
             if length(whole) > 1 and (length(whole) == length(said.ranges[0]) or "几" in question.first_day):
                 return replace(said, ranges=(whole,))
+        if re.search("same week", question.first_day) and before.dates:
+            return replace(said, ranges=(before.dates,)) if length(before.dates) > 1 else None
         returns = {*named} <= {stop.place for stop in before.plan} - {*places_of(before)}
         if named and returns and all(token.has("those_days") for token in question.dates):
             return Timing()  # 昆明那天 is that leg's own day
@@ -305,7 +324,7 @@ class Drafter:
             p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True)
         )
         legs = [stop for stop in before.plan if is_home or not named or stop.place in named]
-        stay = [stop.dates for stop in legs or before.stops]
+        stay = [stop.dates for stop in self.view or legs or before.stops]
         if stay and (not said.ranges or question.refers_back) and not said.days:
             whole = span(stay)
             ends = [

@@ -44,7 +44,8 @@ class Changes:
             gone = self._counted() if self.journey else []
         new = [token for token, at in named.items() if at is None]
         kept = list(dict.fromkeys(at for at in named.values() if at is not None and at not in gone))
-        if self.journey and not (new or gone or question.dates):
+        is_restated = question.has("reverse") and question.has("unchanged") and not question.ranges
+        if self.journey and not (new or gone or (question.dates and not is_restated)):
             return self._reordered(kept)
         if new and not gone and question.has("change") and not question.has("then", "add"):
             kept = kept or [
@@ -112,7 +113,11 @@ class Changes:
                 return []
             elif edit := self._retimed(dates, legs[0] if legs else None):
                 edits.append(edit)
-            elif gone and legs and question.has("change", "those_days", "go", "add", "longer", "to"):
+            elif (
+                gone
+                and legs
+                and question.has("change", "those_days", "whole_trip", "go", "add", "longer", "to")
+            ):
                 heir = Stay(found=self.plan[legs[0]].place)  # 那天留在张掖
                 edits.append(Edit("swap", self._name(gone.pop(0)), stops=(heir,)))
         if len(gone) == len(self.plan):
@@ -159,8 +164,10 @@ class Changes:
         )
         follows_on = 0 <= gap <= 1 and not is_day_out
         is_sequel = (
-            question.has("then", "after", "before") and not question.has("follow", "ask")
-        ) or question.clauses[0].has("then")
+            (question.has("then", "after", "before") and not question.has("follow", "ask"))
+            or question.clauses[0].has("then")
+            or (follows_on and question.has("then"))
+        )
         if self.journey:
             is_told = question.has("go", "add") and not question.has("compare", "than", "which")
             beside_leg = has_length and any(self._leg(token) is not None for token in question.destinations)
@@ -231,11 +238,12 @@ class Changes:
                 "shift" if kind == "shift" else "resize", name, at_start=at_start, stops=(Stay(timing=said),)
             )
 
-        keeps_end = question.has("unchanged") and question.has("back")
+        keeps_end = question.has("unchanged") and question.has("back", "leave")
+        arrives = cues.has("arrive", "arrival") and not question.has("all")
         if when.shift:
             if ends:
                 return Edit("resize", name, when.shift, stops=())
-            if keeps_end or (cues.has("arrive") and when.shift < 0 and not question.has("all")):
+            if keeps_end or (arrives and when.shift < 0):
                 return Edit("resize", name, -when.shift, at_start=True, stops=())
             return Edit("shift", name, when.shift, stops=())
         if when.days and not when.ranges:
@@ -264,7 +272,8 @@ class Changes:
             ends = ends or 0 <= abs(first.start - whole.end).days < min(
                 3, abs(first.start - whole.start).days
             )
-        keeps_end = keeps_end or (is_inside and cues.has("arrive") and not question.has("all", "move"))
+        is_early = 0 < (whole.start - first.start).days < 3 and length(first) == 1 < length(whole)
+        keeps_end = keeps_end or ((is_inside or is_early) and arrives and not question.has("move"))
         if (
             (ends or cues.has("up_to"))
             and not when.end
@@ -277,6 +286,9 @@ class Changes:
         sets_out = cues.has("start", "leave", "arrive") and not (
             question.has("follow") and not cues.has("start")
         )
+        sets_out &= not (
+            is_inside and question.has("topic", "quality")
+        )  # "lessons start on Monday, how cold?"
         is_corrected = question.has("change", "correction") or bool(question.tagged("negated"))
         sets_out = sets_out or (question.has("change") and cues.has("go") and not question.has("suppose"))
         if self.journey:

@@ -159,7 +159,9 @@ def _mark_negated(clause: Clause) -> None:
         if not token.has("not", "without"):
             continue
         following = clause.after(index)
-        if following.has(*_DENIABLE) and not token.has("backward"):
+        if not index and token.text.lower() == "no" and clause.at(1).has("speaker"):
+            token.tags = {"interjection", "correction"}  # "no we'll stay", with its comma left out
+        elif following.has(*_DENIABLE) and not token.has("backward"):
             if token.has("not") or not following.has("date"):  # "no, tomorrow" often lacks its comma
                 _negate_list(clause, clause.nearest(index, 1), 1)
         elif token.has("not") and (token.has("backward") or _denies_nothing_else(clause, index)):
@@ -239,7 +241,7 @@ def _mark_relations(clause: Clause) -> None:
             token.date and [t.text for t in clause.tokens[index + 1 :][:2]] == ["到"]
         ):
             token.tags.add("arrival")
-        if token.has("date") and clause.has("finish"):
+        if token.has("date") and clause.tagged("finish", unless=["date"]):
             token.tags.add("finish")
         if token.has("place"):
             token.tags |= _relations_of_place(clause, index)

@@ -1,9 +1,10 @@
 """Which dates are the trip's, and which are only said in passing."""
 
+from functools import cached_property
 from itertools import pairwise
 
-from advisor.conversation.legs import POINTS_BACK
-from advisor.conversation.ranges import overlap
+from advisor.conversation.legs import POINTS_BACK, THESE_DAYS
+from advisor.conversation.ranges import holds, overlap
 from advisor.reading.reasons import Mentions, Reason
 from advisor.reading.tokens import Token
 from advisor_tools.dates import DateRange
@@ -40,6 +41,13 @@ class DateRoles(Mentions):
             }
         if asked and POINTS_BACK.search(asked[0].text):  # 住一晚，第二天早上冷吗
             dates[0].role = "passing" if dates[0].kind == "duration" and not self.stops else "stop"
+        for vague, exact in pairwise(dates):  # 周五的吧，下周五的天气
+            if vague.kind == "weekday" and exact.text != vague.text and exact.text.endswith(vague.text):
+                weak |= (
+                    set()
+                    if self.text.has("or", "and", "list", "than", "last_day", "to") or len(self.stops) > 1
+                    else {vague}
+                )
         has_others = any(token.is_day and token not in weak for token in dates)
         for token in dates:
             clause = self.clause_of[token]
@@ -71,6 +79,29 @@ class DateRoles(Mentions):
                     return own is not clause or len(clause.tagged("place")) < 2
         return False
 
+    def _is_said_already(self, token: Token) -> bool:
+        """After a stay's own dates, 这几天 only repeats them, and "the race is on Sunday" is one of them."""
+        days = token.date.value if token.date else None
+        if THESE_DAYS.match(token.text):
+            return any(day is not token for day in self._days[:1])
+        is_told = self.reason[token] != Reason.ASKED and not self.clause_of[token].has(
+            "place", "only", "follow", "change"
+        )
+        if not is_told or token.kind not in ("day", "weekday") or token.has("last_day", "arrival", "finish"):
+            return False
+        stay = next((t.date.value for t in self._days[:1] if t.date and t.kind == "range"), None)
+        return (
+            isinstance(stay, DateRange)
+            and isinstance(days, DateRange)
+            and holds(stay, days)
+            and not self.clause_of[token].asks
+        )
+
+    @cached_property
+    def _days(self) -> list[Token]:
+        days = [token for token in self.text.tokens if token.is_day and token.role == "stop"]
+        return [token for token in days if self.reason[token] or THESE_DAYS.match(token.text)]
+
     def _is_weak(self, token: Token) -> bool:
         clause = self.clause_of[token]
         places = clause.tagged("place")
@@ -79,7 +110,7 @@ class DateRoles(Mentions):
             return not (self.text.has("than") or any(other.is_day for other in neighbours))
         if token.text.lower() == "weekend" and any(other.kind == "range" for other in clause.tokens):
             return True  # "weekend in Dublin, June 20-21"
-        if token.kind == "festival" and self._is_occasion(token):
+        if (token.kind == "festival" and self._is_occasion(token)) or self._is_said_already(token):
             return True
         if any(place.role == "stop" for place in places):
             return token.has("bygone")

@@ -27,6 +27,7 @@ def pasted_plan(question: Question, before: Trip, today: date) -> Itinerary | No
         token
         for token in question.tokens
         if token.has("label")
+        or (token.place and question.clause_of[token].has("title") and token.role == "passing")
         or (
             token.role == "passing" and question.clause_of[token].has("bygone" if token.place else "clerical")
         )

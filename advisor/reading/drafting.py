@@ -17,6 +17,7 @@ from advisor.reading.documents import own_words, pasted_plan, stays_of
 from advisor.reading.intent import is_bare
 from advisor.reading.language import language_of
 from advisor.reading.limits import with_earlier_bound
+from advisor.reading.pointing import pointed_at
 from advisor.reading.question import Question
 from advisor.reading.tokens import Token, tokenise
 from advisor.settings import Settings
@@ -46,15 +47,16 @@ def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: 
     is_here = question.has("my_home") or any(token.text[0] in "这這" for token in question.tagged("there"))
     recalls = (question.has("there") and not is_here) or question.refers_back
     recalls = (recalls or _names_overheard(question, before)) and not question.places("ruled_out")
-    if reset or before.overheard:
-        before = Trip(units=before.units) if reset else before
-        question = _parsed(text, in_view(before, recalls, clock), clock)
+    before = Trip(units=before.units) if reset else before
+    view = pointed_at(question, before)
+    if reset or before.overheard or view:
+        question = _parsed(text, in_view(before, recalls, clock, view), clock)
     request = (
         _completion(question, before, settings, clock, find)
         or _namesake(question, before)
         or _undone(question, before)
         or _document(question, before, settings, clock)
-        or Drafter(question, before, settings, clock, recalls).request()
+        or Drafter(question, before, settings, clock, recalls, view).request()
     )
     return replace(request, language=language_of(question, trip.language if trip else None), reset=reset)
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
+from advisor.conversation.ranges import length, overlap, span
 from advisor.conversation.request import Aside
 from advisor.reading.asked import Asked
 from advisor.reading.clauses import Clause
@@ -92,6 +93,8 @@ class _Turn:
         wanted = [c for c in errands if not c.is_statement or (c.has("want", "intend") and not c.has("go"))]
         if self.is_plan or (question.has("arrival", "last_day") and self.places and len(question.dates) > 1):
             wanted = [c for c in wanted if c.asks or c.has("want") or c.at(0).has("errand")]
+        if self._is_during_plan():
+            wanted = [c for c in wanted if c.asks or c.has("want", "intend", "errand", "need")]
         if self.places and self.is_dated and any(map(asks_for_plan, question.clauses)):
             return "weather_only"
         is_open = (self.places or self.has_trip) and not any(clause.has("chore") for clause in wanted)
@@ -126,7 +129,7 @@ class _Turn:
     def of_other_talk(self) -> Intent | None:
         """Talk of something else goes on until the weather or the trip comes up again."""
         question, heard = self.question, self.before.overheard
-        if not heard or self.is_plan:
+        if not heard or self.is_plan or (self._is_during_plan() and not self.unread):
             return None
         if any(c.has(*HINTS, "worry") and not (c in self.errands or c.has("fact")) for c in question.clauses):
             return None
@@ -170,13 +173,22 @@ class _Turn:
         )
         if names_other and unread.has("follow") and not (is_own or self.is_outdoors):
             return "unclear"  # "what about Xqzzy on Friday?" must not get the earlier place
-        if unread.has("define") or (asks_fact and not asked.is_misfit and not self.is_dated):
+        is_chore = (
+            unread.has("order") and unknown >= 2 and not question.has("date", "worry", "gear", "activity")
+        )
+        if is_chore or unread.has("define") or (asks_fact and not asked.is_misfit and not self.is_dated):
             return "off_topic"  # "what's a good game for a six-year-old?"
         if self.is_outdoors or asked.is_misfit or question.has(*HINTS, "date", "leg", "nth", "whole_trip"):
             return reply
         if unread.has("future"):
             return "weather_only"
         return "unclear" if is_own or unknown < 2 else "off_topic"
+
+    def _is_during_plan(self) -> bool:
+        """Then "lunch is on Sunday" and "the train to Bath on Monday" say what a day of the trip holds."""
+        stays = [stop.dates for stop in self.before.plan]
+        is_stay = bool(stays) and length(span(stays)) > 1
+        return is_stay and any(overlap(days, span(stays)) for days in self.question.ranges)
 
     def _stays_near(self) -> bool:
         stops = (*self.before.stops, *self.before.plan)

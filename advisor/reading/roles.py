@@ -90,13 +90,18 @@ class _PlaceRoles(Mentions):
         stops = self.stops
         sure = [token for token in stops if token.place and (token.place.sure or self.dated(token))]
         best = max((self.reason[token] for token in sure or stops), default=Reason.TOLD)
-        weighs = self.text.has("than", "compare", "which", "pair", "all")
+        weighs = self.text.has("than", "compare", "which", "pair")
+        weighs = weighs or any(c.has("all") and not c.is_statement for c in self.clauses)
         asks_elsewhere = Reason.ASKED in self.reason.values() and not self.text.has("there")
         for token in stops:
             reason, clause = self.reason[token], self.clause_of[token]
             if reason == Reason.BESIDE_THE_POINT:
                 is_off_trip = bool(self.trip) and asks_elsewhere and clause.has("bygone", "third_party")
-                is_rival = weighs and len(stops) == 2 and not clause.has("bygone")
+                is_rival = weighs and len(stops) == 2
+                is_rival |= (
+                    bool(self.trip) and len(stops) == 1 and self.text.has("more", "than", "compare", "differ")
+                )
+                is_rival &= not clause.has("bygone")
                 gives_way = (best > reason or is_off_trip) and not is_rival
             else:
                 is_told = reason == Reason.TOLD and not self.dated(token) and not self.is_listed(token)

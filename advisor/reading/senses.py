@@ -50,8 +50,10 @@ def _reread_labels(tokens: Sequence[Token]) -> None:
         (Clause(a), b) for a, b in zip(labels, lines, strict=True) if len(a) < min(len(b), LONGEST_LABEL)
     ]
     speakers = sum(label.has("unknown") and not label.has("place", "date") for label, _ in labelled)
+    says_who = any(label.has("third_party") for label, _ in labelled)
     for label, line in labelled:
-        is_speaker = speakers > 1 and Clause(line[len(label.tokens) :]).has("place", "interjection", "follow")
+        said = Clause(line[len(label.tokens) :])
+        is_speaker = speakers + says_who > 1 and said.has("place", "interjection", "follow")
         is_clerical = label.has("clerical") and not label.has("place", "date", "topic")
         for token in line if is_clerical else label.tagged("place") if is_speaker else ():
             if token.place or token.date:
@@ -202,6 +204,8 @@ def _reread_movement(text: Clause, index: int) -> set[Tag] | None:
         and following.has("place")
         and not token.has("to", "back", "at_start", "backward")
     ):
+        if token.text == "走":  # 走海口这条线
+            return {"go", "to"}
         return {"from", "leave"} if token.has("leave", "from") else None  # "I leave Boston"
     if token.has("at") and following.has("place") and previous.kind == "now":
         opener = text.at(index - 2)  # 我现在在清迈, "Currently in LA."

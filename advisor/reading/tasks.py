@@ -176,7 +176,8 @@ def _search(subject: Subject) -> Task | None:
     ):
         return None  # "where should I stay in Tokyo?"
     if any(c.has("where") and c.has("unknown") for c in question.clauses) and not wants_weather:
-        return "search" if question.has("activity", "topic:weather", "somewhere", "date") else None
+        is_open = question.has("date") and not (before.plan and subject.topics)
+        return "search" if is_open or question.has("activity", "topic:weather", "somewhere") else None
     wants = wants_weather or _judges(subject) or question.has("go", "activity", "topic:weather", "date")
     return "search" if wants else None
 

@@ -22,7 +22,7 @@ from advisor_tools.text import HAN, NUMBER, fold, read_number
 # "stop" is a place or date whose weather is wanted. A "part" is a sight in a stop, or the area around one.
 Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
 
-MOST_GUESSES = 40
+MOST_GUESSES, SMALLEST_RIVAL = 40, 5000
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
     thunderstorm fahrenheit celsius packing precipitation""".split()
@@ -39,6 +39,7 @@ _PART_OF_TRIP = re.compile(
     r"(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
     r"|(?:the |^)(?P<week>first|second) week(?! (?:of|in) |end)"
 )
+_HYPHENATED = re.compile(r"\b[a-z]{3,12}(?:-[a-z]{1,12}){2,4}")
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
     ("s", ""),
@@ -134,24 +135,32 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
     for start, end, tags in _phrases(_PAUSE.sub(lambda gap: ",".ljust(len(gap[0])), rest(folded))):
         add(start, end, *tags)
     tokens.sort(key=lambda token: token.start)
-    for cue, word in list(pairwise(tokens))[:MOST_GUESSES]:  # "what about sintra", from a trip to Lisbon
+    _guess_places(tokens, known)
+    return tokens
+
+
+def _guess_places(tokens: Sequence[Token], known: Sequence[Place]) -> None:
+    """A word that needs the trip or a neighbour to be a place: "what about sintra", "banff or whistler"."""
+    for at, (cue, word) in enumerate(list(pairwise(tokens))[:MOST_GUESSES]):
         is_cued = cue.has("at", "to", "follow", "go", "and", "or", "side_trip", "change")
         is_cued |= cue.has("break") and any(token.has("not") for token in tokens)  # "not sintra, cascais"
-        if known and is_cued and word.has("unknown") and len(word.text) > 3:
-            place = places.find(word.text)
-            if (
-                isinstance(place, Place)
-                and not place.notes
-                and min(map(place.distance_km, known)) < DAY_TRIP_KM
-            ):
+        rival = tokens[at - 1].found if at and cue.has("or", "than", "compare") else None
+        if not ((known or rival) and is_cued and word.has("unknown") and len(word.text) > 3):
+            continue
+        place = places.find(word.text)
+        if isinstance(place, Place) and not place.notes:
+            is_near = any(place.distance_km(other) < DAY_TRIP_KM for other in known)
+            if is_near or (rival and rival.country == place.country and place.population > SMALLEST_RIVAL):
                 word.tags, word.place = {"place"}, PlaceMention(word.start, word.end, place)
-    return tokens
 
 
 def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:
     """A place under discussion needs no context to be one: "put Florence first". "Nice" still does."""
     text = fold(text)
     names = {fold(name): place for place in known for name in (place.name, place.name_zh) if name}
+    for spelt in _HYPHENATED.findall(text)[:2]:  # nothing else is spelt like Stow-on-the-Wold
+        if isinstance(place := places.find(spelt), Place) and not place.notes:
+            names[spelt] = place
     names = {
         name: place
         for name, place in names.items()

@@ -75,6 +75,8 @@ def is_about_weather(clause: Clause) -> bool:
         return False
     if not (is_errand(clause) or clause.has("service")):
         return True
+    if clause.at(0).has("chore") and clause.has("change"):  # "remind me if the forecast changes"
+        return False
     if clause.has("quoting") or (clause.has("gift") and not clause.has("quality", "topic:weather")):
         return False
     words = (t for t in clause.tokens if not t.has("order", "and", "then", "want", "intend", "speaker"))
@@ -87,7 +89,7 @@ def has_stray_figure(clause: Clause, question: Question, asked: Asked) -> bool:
     units = {token.figure.unit for token in clause.tokens if token.figure} - {"age"}
     if not units or (units == {None} and (question.has("then") or clause.has("companion", "topic:packing"))):
         return False
-    if units & {*DISTANCES}:
+    if units & {*DISTANCES} and not clause.has("units"):
         return clause.has("unknown") and not clause.has(*HINTS) and asked.task != "search"
     converts = clause.has("units") and not clause.has("over", "under")
     return converts or not any(bounds(clause, choosing=asked.task is not None))

@@ -17,7 +17,8 @@ ENGLISH = {
         born, raised, grown up, trained, studied, lived, worked, moved from, (have|had|ve) been to,
         visited""",
     "always": "always, keeps, nonstop, lately, recently, constantly, for (days|weeks)",
-    "here resident": "(live|lives|living|based) in, home is, home in, my home (town|city) is",
+    "here resident": """(live|lives|living|based) in, home is, home in, my home (town|city) is,
+        (am|are|re) used to, been (training|living) in""",
     "from resident": "(i|we) (am |are |)from",
     "my_home": "(at |back |to |than |)home, here, hometown, where (i|we) live",
     "title": """mr, mrs, ms, miss, dr, prof, passenger, guest, named, called, name is, dear, regards,
@@ -57,7 +58,8 @@ ENGLISH = {
     "whole_trip": """(whole|entire|full|complete) (trip|thing|itinerary|plan|route|stay|journey), overall,
         recap, (all|every|each) (of |)(the |)(stop|leg|city|cities), the lot, (all|every) (the |)days,
         original (plan|trip), (whole|entire|full) (visit|holiday|vacation|time|week away|picture|schedule),
-        everything together, all of it, (are|were) (my|our) dates""",
+        everything together, all of it, (are|were) (my|our) dates,
+        back to (our|my|the) (trip|stay|holiday), back to (mine|ours)""",
     "all": "(whole|entire) (trip|thing), the lot",
     "winner": "the winner, the best one, (your|the) (top |)pick",
     "nth:first": f"(first|1st|top) {_NTH}, number one, the former",
@@ -189,6 +191,9 @@ ENGLISH = {
     "remainder": "the rest, the remainder, the remaining (day|night|time)",
     "recipient": "give",
     "after": "on the way (home|back)",
+    "finish": "ends on, (ending|finishing|finishes|concluding|concludes) on",
+    "differ": "(big|much of) a (jump|change|shock)",
+    "go to": "(drive|driving|head|heading|go|going|pop|popping) (down|up|over|across) to",
 }
 
 CHINESE = {
@@ -200,7 +205,8 @@ CHINESE = {
     "bygone past": """上次, 上回, 以前, 之前去, 刚从, 去过, 本来, 原来, 原本, 原计划, 小时候, 当年, 长大,
         出生, 土生土长, 从小, 去了(一|)趟""",
     "always": "老是, 总是, 天天, 最近一直, 连着, 都快",
-    "here resident": "家在, 坐标, 老家在, 常住, 我家在, 定居",
+    "here resident": """家在, 坐标, 老家在, 常住, 我家在, 定居, 一直在, 平时在, 平时都在, 一直住, 平时住,
+        家是, 我家是""",
     "my_home": "家里, 老家, 我这(里|边|儿|)",
     "title": "乘机人, 入住人, 乘客, 旅客, 联系人, 姓, 名叫",
     "of_name": """路, (中|东|西|南|北)路, 大道, 大街, 街, 银行, 航空, 菜, 话, 口音, 烤鸭, 拉面, 卫视, 日报,
@@ -211,7 +217,7 @@ CHINESE = {
     "go start": "入住",
     "go arrive": "到的时候, 刚到, 到那(儿|里|边|), 到的, 到了, 到达, 入住(那|当)天",
     "go": "去趟, 跑一趟, 留在, 改签, 经过, 途经, 路过, 办事, 转, 转去, 耍, 过去, 过来, 赶去, 赶到, 报到",
-    "to go": "去趟, →",
+    "to go": "去趟, →, 至",
     "side_trip": "抽, 抽出, 顺便去, 顺道, 中间去, 中途, 当天(来回|往返), 周边游",
     "move": "挪, 挪到, 改到, 改签, 推迟, 提前, 延后, 顺延, 推后, 延期, 调到, 推, 改期, 推到",
     "change": "改签, 改期, 改了, 变了, 有变, 推到",
@@ -224,7 +230,7 @@ CHINESE = {
     "up_to": "延长到, 加到",
     "those_days": "时间(留|给|匀)",
     "whole_trip": """整个行程, 全程, 全部行程, 整趟, 整体, 完整行程, 总的, 每一站, 一路, 原来的行程,
-        从头到尾, 几号到几号""",
+        从头到尾, 几号到几号, 整段, 连起来, 串起来""",
     "all": "整个行程, 整趟",
     "winner": "推荐的那个, 第一名, 就它, 就(这|那)个",
     "nth:first": "第一个, 头一个, 前者, 第1个, 前面那个, 前一个",
@@ -294,4 +300,23 @@ CHINESE = {
     "en_route": "沿途天气, 沿途的天气, 路上(的|)天气, 一路(上|)(的|)天气, 沿线天气",
     "remainder": "剩下(的|)(几天|时间|日子|), 其余(的|)(几天|时间|)",
     "recipient": "给, 匀给, 留给",
+    "change reverse": "顺序(对调|互换|调换)(一下|)",
+    "where nearby": "(附近|周边)的(一些|)(地方|景点)",
+}
+
+# What a trip's days are remembered by, as patterns. The words of one kind stand for each other.
+OCCASIONS = {
+    "race": "race|marathon|triathlon|ironman|start line|gun|10k|比赛|马拉松|[半全]马|[开起]跑|跑完|发枪|完赛",
+    "wedding": "wedding|ceremony|reception|vows|婚礼|仪式|婚宴|喜酒|接亲",
+    "work": """conference|conf|summit meeting|convention|trade show|the show|expo|offsite|workshop|meeting|\
+work days|work part|开会|开完会|会议|论坛|展会|参展|出差|培训|峰会""",
+    "show": "festival|concert|gig|parade|firework|音乐节|演唱会|演出|灯会|看灯|烟花|庙会",
+    "game": "the game|the match|game day|match day|kickoff|tournament|球赛|看球",
+    "exam": "exam|interview|graduation|考试|面试|毕业典礼",
+    "party": "party|birthday|reunion|barbecue|bbq|picnic|生日|聚会|寿宴|烧烤|野餐",
+    "ski": "ski|slopes|snowboard|滑雪|雪场|滑(?=[0-9两三四五]天)",
+    "hike": "hike|hiking|trek|summit|climb|徒步|爬山|登山|[冲登]顶",
+    "camp": "camp|露营|扎营",
+    "boat": "cruise|boat|ferry|sail|diving|dive|邮轮|游轮|坐船|出海|潜水|漂流",
+    "shoot": "shoot|photoshoot|婚纱照|外景|拍摄",
 }

@@ -41,7 +41,8 @@ _ENGLISH = [
     r"\bcape may\b|\bdel? mar\b|\bmar del?\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
     r"\b(?:which|what|best) weekend\b|哪一?个周末|一日三餐",
-    r"\bin (?=[a-z0-9]{1,9} (?:days?|weeks?) (?:early|late)\b)",  # "we get in a day early"
+    r"\bsame day (?=home|back)|(?<=earlier )now\b|(?<=later )now\b",
+    r"\bin (?=[a-z0-9]{1,9} (?:days?|weeks?) (?:early|late|earlier)\b)",  # "we get in a day early"
     r"\bnight (?:market|life|sky|train|bus)",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
@@ -80,6 +81,7 @@ _CHINESE = [
     r"(?<![上午晨晚早天日号到至十0-9])一[点时](?![钟半到至整]|[0-9十二三四五]{1,3}分)|一点(?=[点儿也都雨雪风冷热])",
     r"[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
     rf"(?<=然)后(?={_NUMERAL})|(?<=[随之最])后(?=[0-9]{{1,2}}日)|(?<=头)一年",
+    r"十一(?=二点)",
     r"[上读念]初[一二三]|初[一二三](?=学生|的?孩子|毕业|年级)",
     r"(?<![来去近这待玩周期拜])四周(?![后前内之以的])",
     r"最近(?=的(?!天气|气温|温度))|(?<=[离距].{2})最近|(?<=[离距].)最近|一年四季|[早晚]上好|下午(?:好|茶)",
@@ -96,7 +98,7 @@ def _lookalikes(is_ascii: bool) -> re.Pattern[str]:
 _TWO_FACED = re.compile(r"(?<![a-z'])(?:may|march|mar|jan|sat|sun|wed|mon|fall|spring)(?![a-z]|'(?!s))")
 _DATE_BEFORE = re.compile(
     r"(?:\b(?:in|on|this|next|nxt|last|coming|until|till|through|thru|from|between|during|since|early|mid|late|"
-    rf"about|except|{_MONTH}|{_WEEKDAY})(?: (?:and|or|to))?|(?:[0-9]|st|nd|rd|th|first|second|third|"
+    rf"about|except|skip|{_MONTH}|{_WEEKDAY})(?: (?:and|or|to))?|(?:[0-9]|st|nd|rd|th|first|second|third|"
     r"end|start|beginning|middle|half|rest|week|weekend|month|day)(?: of)|[0-9](?:st|nd|rd|th)?|"
     rf"\b(?:{_MONTH}|{_WEEKDAY}) ?[&,]|[-/~]) ?$"
 )

@@ -50,6 +50,14 @@ class Overheard:
 
 
 @dataclass(frozen=True)
+class Occasion:
+    """What some of the plan's days are for, so that "race day" finds them."""
+
+    kind: str
+    stop: Stop
+
+
+@dataclass(frozen=True)
 class Trip:
     language: Language = "en"
     units: Units = "metric"
@@ -79,6 +87,7 @@ class Trip:
     chosen_place: Place | None = None
     chosen_day: date | None = None
     ranked: tuple[Place, ...] = ()  # a search's results as shown, for "the second one"
+    occasions: tuple[Occasion, ...] = ()
 
     @property
     def known_places(self) -> list[Place]:

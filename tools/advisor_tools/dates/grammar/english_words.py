@@ -40,7 +40,7 @@ WORDS = [
         "same dates, the same dates, same days, the same days": points.DISCUSSED,
         "next day, the next day, following day, the following day": points.DAY_AFTER,
         "the day after, day after": points.DAY_AFTER,
-        "the day before, previous day, the previous day": points.DAY_BEFORE,
+        "the day before, the day b4, previous day, the previous day": points.DAY_BEFORE,
     }),
     *words("DAY_AND_PART", {
         "tonight, tonights, tonite, 2nite, later tonight": (0, hours.EVENING),

@@ -18,7 +18,8 @@ MESSAGES = {
     "trip_too_long": "This itinerary is over the limit of {limit} days. Split it into shorter trips.",
     "start_date_needed": "I read {route}, but no full date. On what date does the trip start?",
     "start_date_needed.numbered": "I read {route}, but no date. What date is day {number}?",
-    "start_date_needed.past": "I read {route}, but those dates have gone by. On what date does the trip start?",
+    "start_date_needed.past": "I read {route}, but those dates have gone by. "
+    "On what date does the trip start?",
     "plan_unsure": "I am not sure that I read this rightly:{stays}\n"
     'Is that the trip? Say "yes", or type the stays, such as "Rome June 17-19, then Pisa 20-21".',
     "row_overruled": '"{row}" does not agree with the rest, and was left out.',

@@ -17,7 +17,7 @@ LONGEST_NAME = 6  # segments
 RARE_COST = 13  # the dictionary takes many towns for common nouns; a rare one is the town
 CONTEXT = 16  # characters
 _CUE_BEFORE = re.compile(
-    "(?:[去到在飞回往爬游逛从]|出发|途经|路过|换成|改成|[住宿]|^就|[→—>-])(?:了|一?[趟下])?$"
+    "(?:[去到至在飞回往爬游逛从]|出发|途经|路过|换成|改成|[住宿]|^就|[→—>-])(?:了|一?[趟下])?$"
 )
 _WEATHER_AFTER = re.compile(
     "(?:[§ 的是会有要]|那边|那里|什么|啥|现在|最近|不|没){0,16}"
@@ -27,7 +27,7 @@ _REPORT_AFTER = re.compile("[§ ]*的?[§ ]*的?(?:天气|气温)")
 _OF_WEATHER = re.compile("[雨雪雷风雾霾晴阴冷热寒暑温冰]")
 _CUE_AFTER = re.compile("[ ，,]?§|呢|也[算加]|怎么样|那边|几月|哪[天里儿]|哪个月|(?:什么|啥)(?:时候|季节)")
 _CLOSE_AFTER = re.compile("[§，,。？?！! 玩呢吧、和跟与或到]|还是|旅[游行]|出差|滑雪|哪|$")
-_LIST_GAP = re.compile("[、，,/ →—+-]|[和跟与或比到]|还是|或者")
+_LIST_GAP = re.compile("[、，,/ →—+-]|[和跟与或比到至]|还是|或者")
 _OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")
 _LANDFORM = re.compile("(?:基地|草原|沙漠|峡谷|瀑布|古镇|古城|景区|[镇村县市岛山湖国星谷沟峰寨岭州城堡])$")
 _IN_TOWN = re.compile("(?:公园|广场|大学|中心|馆|[站街寺塔楼园区城])$")
@@ -134,7 +134,7 @@ class _Scanner:
     def _door(self, at: int, town: Span) -> Span | None:
         """The town with the street or hotel that follows it, whose name may hold another town's."""
         found = _DOOR.match(self.text, town.end)
-        if not found or town.matches[0].stands_for or found[0].endswith("线路"):
+        if not found or town.matches[0].stands_for or found[0].endswith("线路") or "至" in found[0]:
             return None
         pieces = (piece.key for piece in self.segments[at : at + CONTEXT] if piece.end <= found.end("name"))
         is_prose = any(key in word_list("never") and key not in word_list("geographic") for key in pieces)
@@ -214,7 +214,7 @@ class _Scanner:
     def _may_be_in_name(self, piece: Segment) -> bool:
         if piece.key in word_list("imaginary"):
             return True
-        if piece.key in word_list("never"):
+        if piece.key in word_list("never") or piece.key == "至":
             return False
         return bool(piece.matches) or piece.word is None or len(piece.key) == 1 or piece.word.part != ""
 
