@@ -56,6 +56,10 @@ def observed_by_a_stock_agent(tool_name, written):
         '{"city": "Hangzhou", "date": "next weekend"}',
         "Hangzhou, next weekend",
         "city=Hangzhou, date=next weekend",
+        'city="Hangzhou", date="next weekend"',
+        '"Hangzhou", "next weekend"',
+        '"Hangzhou", date="next weekend"',
+        '```json\n{"city": "Hangzhou", "date": "next weekend"}\n```',
     ],
 )
 def test_the_stock_parsers_one_string_reaches_both_arguments(written):

@@ -84,6 +84,8 @@ def _unpacked(value: Any, is_list: bool) -> Any:
 
 def _from_text(text: str, signature: Signature) -> dict[str, Any]:
     text = text.strip().removeprefix("**").removesuffix("**")
+    if fenced := re.match(r"```(?:\w*\n)?([^`]+)", text):
+        text = fenced[1].strip()
     if text.startswith("`"):
         text = literals.unquote(text)
     if text.startswith(('"{', "'{")) and text.endswith(text[0]):  # JSON inside a string

@@ -94,7 +94,7 @@ class TravelTool(StructuredTool):
     def _arguments(self, written: Any) -> dict[str, Any]:
         """A stock ReAct parser passes one string, and LangChain itself would drop a misnamed argument."""
         try:
-            given = read_arguments(written, self._signature, self.name)
+            given = read_arguments(_requoted(written), self._signature, self.name)
             for name in self._signature.lists:
                 if isinstance(text := given.get(name), str):
                     given[name] = [part.strip() for part in _LIST_SEPARATOR.split(text) if part.strip()]
@@ -109,6 +109,14 @@ class TravelTool(StructuredTool):
         settings = [item for item in os.environ.items() if item[0].startswith(("ADVISOR_", "WEATHER_API_"))]
         with serving(Desk(self.weather or _weather(frozenset(settings)))):
             return self.func(**arguments)
+
+
+def _requoted(written: Any) -> Any:
+    """The stock parser strips the quotes from both ends of `"Oslo", date="Friday"`."""
+    if not isinstance(written, str):
+        return written
+    text = '"' * bool(re.match(r'[^"]+" ?[,，]', written)) + written
+    return text + '"' * (text.count('"') % 2 and not text.rstrip().endswith("}"))
 
 
 def bad_arguments(tool: BaseTool, fault: Exception | str) -> Problem:
