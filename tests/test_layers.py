@@ -10,7 +10,7 @@ import pytest
 from tests.network import refuse_unless_loopback
 
 ROOT = Path(__file__).parent.parent
-FACES = ("advisor.cli", "advisor.render", "advisor.__main__")
+FACES = ("advisor.cli", "advisor.render", "advisor.display", "advisor.__main__")
 LANGCHAIN = ("langchain", "langgraph", "langsmith", "openai")
 
 
