@@ -1,5 +1,6 @@
 """How a model overrules the rules: with a whole request of its own, or with any tool call."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -69,7 +70,7 @@ class Corrector:
         last = max((at for at, (_, result) in enumerate(steps) if not isinstance(result, Leg)), default=-1)
         later = [leg for _, leg in steps[last + 1 :]]
         given = [action.tool_input for action, _ in steps[max(last, 0) :]]
-        words = [Stay(dates=str(each.get("date", ""))) for each in given if isinstance(each, dict)]
+        words = [Stay(dates=dates) for each in given if isinstance(each, dict) for dates in _date_words(each)]
         decided = steps[last][1] if last >= 0 else None
         if isinstance(decided, Finding) and {leg.place for leg in later} <= {
             leg.place for leg in decided.legs
@@ -143,8 +144,11 @@ class Corrector:
         """With a note of each stop whose place or dates neither the user's words nor the rules give."""
         said, ours, trip = fold(self.turn.question), self.reading.trip, reading.trip
         known = [*ours.stops, *ours.plan, *(self.turn.before.trip or ours).stops]
-        places_known = [*ours.known_places, *(stop.place for stop in known)]
-        dates_said = all(fold(stay.dates) in said for stay in words)
+        places_known = [*ours.known_places, *(stop.place for stop in [*known, *_centre(ours)])]
+        # A tool's default date is no reading of a question that names one.
+        dates_said = trip.task == "best_month" or all(
+            fold(stay.dates) in said if stay.dates else not self.reading.date_phrases for stay in words
+        )
 
         def is_given(stop: Stop) -> bool:
             names = filter(None, (stop.place.name, stop.place.name_zh))
@@ -152,13 +156,15 @@ class Corrector:
             return is_named and (dates_said or stop.dates in (ours.dates, *(each.dates for each in known)))
 
         notes = [note for note in reading.notes if note.code != "model_assumed"]
-        if assumed := [stop for stop in trip.stops if not is_given(stop)]:
-            notes.insert(0, self._assumption(assumed))
+        if assumed := [stop for stop in trip.stops or _centre(trip) if not is_given(stop)]:
+            notes.insert(0, self._assumption(assumed, dated=trip.task != "best_month"))
         return replace(reading, notes=tuple(notes))
 
-    def _assumption(self, stops: Sequence[Stop]) -> Note:
+    def _assumption(self, stops: Sequence[Stop], dated: bool) -> Note:
         def listed(language: Language) -> str:
             words = Words(language, Measures(), self.turn.desk.clock.today())
+            if not dated:
+                return words.groups(places.full_name(stop.place, language) for stop in stops)
             return words.groups(
                 MESSAGES.text(
                     language,
@@ -170,6 +176,18 @@ class Corrector:
             )
 
         return MESSAGES.note("model_assumed", stops=listed)
+
+
+def _date_words(arguments: dict[str, Any]) -> list[str]:
+    if legs := arguments.get("itinerary"):
+        return re.findall(r"[:：] ?([^;；]+)", legs if isinstance(legs, str) else ";".join(map(str, legs)))
+    return [str(arguments.get("date", ""))]
+
+
+def _centre(trip: Trip) -> list[Stop]:
+    """Where and when a search starts from."""
+    search = trip.search
+    return [Stop(search.origin, trip.dates)] if search and search.has_start and trip.dates else []
 
 
 def _stays(stops: Sequence[Stop]) -> tuple[Stay, ...]:

@@ -135,6 +135,8 @@ class GuardedModel(BaseChatModel):
         failure, complaint = GiveUp.because(error), str(error).lower()
         if caller.shown:  # a second reply would not continue the first
             raise failure from None
+        if "no generation" in complaint and caller.streaming and manner.streamed is None:
+            return replace(manner, streamed=False)  # the server ignores `stream`
         if failure.code == "model_rejected":
             if "temperature" in complaint and manner.temperature and hasattr(self.llm, "temperature"):
                 return replace(manner, temperature=False)

@@ -3,16 +3,21 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from langchain_classic.agents.agent import AgentOutputParser
+from langchain_classic.agents.output_parsers.tools import parse_ai_message_to_tool_action
 from langchain_core.agents import AgentAction, AgentFinish
 from langchain_core.exceptions import OutputParserException
+from langchain_core.messages import AIMessage
+from langchain_core.messages.tool import tool_call
 from langchain_core.outputs import ChatGeneration, Generation
 from langchain_core.runnables.config import run_in_executor
 from langchain_core.tools import BaseTool
 
 from advisor.agent.parsing import reply, sections
 from advisor.agent.parsing.values import HOW_TO_REPLY
+from advisor.agent.served_tool import UNREADABLE
 from advisor_tools.arguments import Signature, UnreadableError
 
 _BUILT_IN = {
@@ -38,15 +43,17 @@ class ReActParser(AgentOutputParser):
     def parse(self, text: str) -> AgentAction | AgentFinish:
         return self._read(text, cut_off=False)
 
-    def parse_result(self, result: list[Generation], *, partial: bool = False) -> AgentAction | AgentFinish:
+    def parse_result(self, result: list[Generation], *, partial: bool = False) -> Any:
+        """As `parse`; a reply with native tool calls gives a list of actions."""
         details = dict(result[0].generation_info or {})
         if isinstance(result[0], ChatGeneration):
-            details |= result[0].message.response_metadata
+            message = result[0].message
+            if isinstance(message, AIMessage) and (message.tool_calls or message.invalid_tool_calls):
+                return _native_calls(message)
+            details |= message.response_metadata
         return self._read(result[0].text, cut_off=is_cut_off(details))
 
-    async def aparse_result(
-        self, result: list[Generation], *, partial: bool = False
-    ) -> AgentAction | AgentFinish:
+    async def aparse_result(self, result: list[Generation], *, partial: bool = False) -> Any:
         return await run_in_executor(None, self.parse_result, result)
 
     def get_format_instructions(self) -> str:
@@ -74,6 +81,19 @@ class ReActParser(AgentOutputParser):
         tool, arguments = step.outcome.tool, step.outcome.arguments
         written = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
         return AgentAction(tool, arguments, f"{step.thought}\nAction: {tool}\nAction Input: {written}")
+
+
+def _native_calls(message: AIMessage) -> list[AgentAction] | AgentFinish:
+    """The good calls run, and each bad one is told so."""
+    if not message.tool_calls:
+        advice = "The tool call's arguments were not valid JSON. Call the tool again."
+        raise OutputParserException(advice, advice, "(an unreadable tool call)", send_to_llm=True)
+    marked = [
+        tool_call(name=call["name"] or "", args={UNREADABLE: call["args"]}, id=call["id"])
+        for call in message.invalid_tool_calls
+    ]
+    calls = {"tool_calls": [*message.tool_calls, *marked], "invalid_tool_calls": []}
+    return parse_ai_message_to_tool_action(message.model_copy(update=calls))
 
 
 def _signature(tool: BaseTool) -> Signature:

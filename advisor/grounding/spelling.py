@@ -34,7 +34,8 @@ _GLOSSARY = {
 _FOREIGN = re.compile("|".join(f"({each})" for each in _GLOSSARY.values()))
 _UNIT = "|".join(unit.pattern for name, unit in UNITS.items() if name != "degrees")
 _NUMERAL = re.compile(
-    rf"(?<![周期拜第\d])(?<!\d:)(?!(?:one|一)\W*$){NUMBER}(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?[多来几]? ?"
+    rf"(?<![周期拜第\d])(?<!\d:)(?!(?:one|一)\W*$){NUMBER}(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?"
+    r"[多来几]? ?"
     rf"(?:{_UNIT}|°|degree|(?:(?<!一)|(?<=[十午后晨下]一))[点度](?!假)|[月号成]|[日欧美]?元|euro|dollar|yen"
     rf"|hours of|[.。]|on ))|(?<=月){NUMBER}(?=日)|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
 )

@@ -199,3 +199,29 @@ def test_the_model_sees_wet_hours_the_bag_its_units_and_its_own_replies_whole(fa
     executor.invoke("and Friday?")
     assert all(part in model.prompts[0] for part in ("12-15h", "°F", "Packing list:"))
     assert long_reply in model.prompts[1]
+
+
+@pytest.mark.parametrize("strategy", ["auto", "react"])
+def test_native_calls_count_under_any_strategy(strategy):
+    calls = [("get_current_weather", {"city": city, "date": "next weekend"}) for city in ("Rome", "Oslo")]
+    executor, _ = scripted(tool_calls(*calls), ENJOY, strategy=strategy)
+    result = executor.invoke("Portland next weekend")
+    assert ([name for name, *_ in stops(result)], result["answer"].prose) == (["Rome", "Oslo"], ENJOY)
+
+
+@pytest.mark.parametrize(
+    ("call", "assumed"),
+    [
+        (action("get_current_weather", city="Madrid"), "Madrid, Spain, Wed 10 Jun."),
+        (action("packing_list", itinerary=["Madrid: June 20-21"]), "Madrid, Spain, Sat 20 Jun"),
+        (action("packing_list", itinerary="Madrid: Friday"), None),
+        (action("search_by_weather", origin="Porto", date="Friday"), "Porto, Portugal, Fri 12 Jun."),
+        (action("search_by_weather", origin="Madrid", date="Friday"), None),
+        (action("best_month", city="Porto"), "Porto, Portugal."),
+        (action("best_month", city="Madrid"), None),
+    ],
+)
+def test_any_tools_own_place_or_date_is_an_assumption(call, assumed):
+    answer = scripted(call, final(ENJOY))[0].invoke("Madrid on Friday")["answer"]
+    note = dict(zip(answer.note_codes, answer.notes, strict=True)).get("model_assumed")
+    assert assumed in note if assumed else note is None

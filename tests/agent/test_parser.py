@@ -119,3 +119,23 @@ def test_a_label_that_was_cut_off_is_no_argument(label):
 def test_an_answer_keeps_headings_that_look_like_labels():
     answer = "Go early.\n\n**Final thoughts:** Enjoy it.\n思路：先室内。"
     assert PARSER.parse(f"Final Answer: {answer}").return_values["output"] == answer
+
+
+@pytest.mark.parametrize(
+    "advice",
+    [
+        "Let's use the dry morning for the castle, and keep the museum for later.",
+        "Start at the castle. Then let's find lunch by the river.",
+        "先查看一下景点的预约情况，上午去城堡，下午逛河边。",
+    ],
+)
+def test_a_plan_for_the_day_is_no_plan_to_look_something_up(advice):
+    assert ReActParser().parse(advice).return_values["output"] == advice
+
+
+@pytest.mark.parametrize(
+    "thought", ["Let's check the Oslo forecast.", "Let's check.", "先查一下杭州的天气。"]
+)
+def test_a_plan_to_look_something_up_is_no_answer(thought):
+    with pytest.raises(OutputParserException):
+        ReActParser().parse(thought)

@@ -152,3 +152,11 @@ def test_a_time_out_ends_its_thread(reply):
         for thread in ours:
             thread.join(10)
         assert not any(thread.is_alive() for thread in ours)
+
+
+def test_a_server_that_ignores_stream_is_asked_plainly():
+    whole = {"choices": [{"message": {"role": "assistant", "content": GOOD}, "finish_reason": "stop"}]}
+    with serving(lambda *_: (200, whole)) as (url, requests):
+        executor = create_advisor(today=TODAY, env={**os.environ, "OPENAI_BASE_URL": url})
+        assert all(GOOD in "".join(executor.stream_text(QUESTION)) for _ in range(2))
+    assert [bool(body.get("stream")) for _, body in requests] == [True, False, False]

@@ -23,11 +23,13 @@ _READY = re.compile(
     re.I,
 )
 _INTENTION = re.compile(
-    r"\b(?:I(?:'ll| will| need to| should| must| have to|'m going to)|let me|let's|we need to)"
+    r"\b(?:I(?:'ll| will| need to| should| must| have to|'m going to)|let me|we need to"
+    r"|let's(?=[^.\n]{0,80}\b(?:weather|forecasts?|dates?|tools?|temperatures?|up|that)\b|[\w ]{0,12}\W*$))"
     r" (?:first |now |also )?(?:check|look|call|use|get|fetch|find|parse|convert|resolve|query|calculate"
     r"|determine)"
     r"|\bthe user (?:is ask|ask|want)"
-    r"|(?:我需要|我要|我应该|让我|我来|我先|^需要|^先|^首先)[^。，]{0,8}(?:查|调用|获取|解析|转换|换算)"
+    r"|(?:我需要|我要|我应该|让我|我来|我先|^(?:需要|首?先)(?=.{0,40}(?:天气|预报|气温|日期|工具)))"
+    r"[^。，]{0,8}(?:查|调用|获取|解析|转换|换算)"
     r"|^用户(?:想|问|询问)",
     re.I,
 )
