@@ -8,6 +8,7 @@ from advisor.writing.passage import Passage
 from advisor.writing.tables import day_tables
 from advisor.writing.timing import typical_left_out, unknowable
 from advisor.writing.words import Words
+from advisor_tools.advice.exposure import WET_SKIES
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.decision import Figure
 from advisor_tools.decisions.statistics import counted_limits, is_unusual
@@ -32,6 +33,8 @@ def matching_days(decision: Decision, w: Words) -> Passage:
         key = "none" if not count.days else "all" if count.value == len(count.visit.days) else "some"
         parts = {"place": w.name(visit.place), "days": w.days(count.days), "when": w.days(count.visit.dates)}
         lines.append(w(f"matching.{key}", **parts, limits=limits))
+        if count.days and (hours := f.timing(visit.on(*count.days), w, WET_SKIES)):
+            lines.append(w("avoid_hours", hours=hours))
     return Passage(w.sentences(lines), (), day_tables(decision, w), notes=typical_left_out(decision, w))
 
 

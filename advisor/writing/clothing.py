@@ -6,7 +6,7 @@ from typing import get_args
 from advisor.answer import PackingItem
 from advisor.writing import figures as f
 from advisor.writing.words import Words
-from advisor_tools.advice.exposure import combine, whole_day
+from advisor_tools.advice.exposure import whole_day
 from advisor_tools.advice.packing import Packed, changes
 from advisor_tools.advice.wear import Clothing, Need
 from advisor_tools.decisions import Decision
@@ -118,19 +118,22 @@ def packing_list(decision: Decision, w: Words) -> Iterator[str]:
 
 
 def overview(decision: Decision, w: Words) -> str:
-    visits, listed = decision.chosen, decision.packing
-    assert listed
-    route = w.clauses(
-        w("route_leg", place=w.name(v.place), when=w.span(v.start, v.end, True)) for v in visits
-    )
-    legs = [(combine([*map(whole_day, visit.days)]), w.name(visit.place)) for visit in visits]
-    lows = [(weather.low_c, place) for weather, place in legs if weather.low_c is not None]
-    highs = [(weather.high_c, place) for weather, place in legs if weather.high_c is not None]
-    extremes = None
-    if lows and highs:
-        ends = [(w.measures.temperature(value), place) for value, place in (min(lows), max(highs))]
-        apart = ends[0][1] != ends[1][1]
-        low, high = (w("extreme_at", value=value, place=at) if apart else value for value, at in ends)
-        typical = all(visit.weather.typical for visit in visits)
-        extremes = w(f"pack_for{'.typical' * typical}", low=low, high=high)
-    return w.sentences([extremes, w("one_bag", days=w.count_days(listed.days), route=route)])
+    visits = decision.chosen
+    days = [(whole_day(day), w.name(visit.place)) for visit in visits for day in visit.days]
+    lows = [(weather.low_c, place) for weather, place in days if weather.low_c is not None]
+    highs = [(weather.high_c, place) for weather, place in days if weather.high_c is not None]
+    when = w.span(min(visit.start for visit in visits), max(visit.end for visit in visits), brief=True)
+    where = w("where", place=w.names(visit.place for visit in visits), when=when)
+    if not (lows and highs):
+        return w("verdict.no_data", where=where)
+    ends = [(w.measures.temperature(value), place) for value, place in (min(lows), max(highs))]
+    apart = ends[0][1] != ends[1][1]
+    low, high = (w("extreme_at", value=value, place=at) if apart else value for value, at in ends)
+    text = w("pack_for" if apart else "pack_for.at", low=low, high=high, where=where)
+    return w("sentence", text=w("typically", verdict=text) if all(day.typical for day, _ in days) else text)
+
+
+def route(decision: Decision, w: Words) -> str:
+    assert decision.packing
+    legs = (w("route_leg", place=w.name(v.place), when=w.span(v.start, v.end, True)) for v in decision.chosen)
+    return w("one_bag", days=w.count_days(decision.packing.days), route=w.clauses(legs))

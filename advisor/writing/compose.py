@@ -80,9 +80,7 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
         lead="\n".join([*admissions, verdict, *short_version(decision, w)]),
         language=trip.language,
         units=trip.units,
-        footer=w(
-            "credits", sources=w.groups(dict.fromkeys(_in_short(c) if c in told.said else c for c in credits))
-        ),
+        footer=_credit_line([_in_short(credit) if credit in told.said else credit for credit in credits], w),
         legs=decision.legs,
         choice=decision.choice,
         packing=clothing.items(decision, w),
@@ -106,6 +104,15 @@ def _credits(decision: Decision) -> list[str]:
     sources = [credit for leg in (*decision.legs, *decision.consulted) for credit in leg.credits]
     sources += [storm_seasons.CREDIT] if decision.cautions.storm_seasons else []
     return [*dict.fromkeys(sources), "GeoNames"]
+
+
+def _credit_line(credits: list[str], w: Words) -> str:
+    """The sources give their credits in English. Links, licences and a host's own words stay as they are."""
+    line = w.groups(dict.fromkeys(credits))
+    english = ANSWERS.text("en", "credit.phrases").split("|")
+    for phrase, own in zip(english, w("credit.phrases").split("|"), strict=True):
+        line = line.replace(phrase, own)
+    return w("credits", sources=line)
 
 
 def _in_short(credit: str) -> str:

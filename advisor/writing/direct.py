@@ -17,6 +17,7 @@ from advisor_tools.weather.values import FORECAST_DAYS, Sky
 
 LEGS_QUOTED = 4
 RUNS_QUOTED = 2
+STOPS_IN_A_LINE = 2
 _FIGURES: dict[Topic, tuple[f.Figure, ...]] = {
     "rain": (f.rain, f.storms),
     "umbrella": (f.rain, f.storms),
@@ -25,7 +26,7 @@ _FIGURES: dict[Topic, tuple[f.Figure, ...]] = {
     "shorts": (f.feels_high, f.feels_low),
     "sunscreen": (f.uv,),
     "cold": (f.feels_low, f.wind),
-    "hot": (f.high, f.feels_high),
+    "hot": (f.heat,),
     "sunny": (f.cloud, f.rain),
     "snow": (f.rain, f.temperatures),
     "wind": (f.wind_speed, f.gusts),
@@ -37,6 +38,12 @@ _FIGURES: dict[Topic, tuple[f.Figure, ...]] = {
     "sea": (f.sea, f.waves),
     "snow_depth": (f.snow_depth, f.freezing_level),
 }
+_DECIDES: dict[Topic, tuple[str, Callable[..., Visit]]] = {
+    "rain": ("precipitation_mm", max), "umbrella": ("precipitation_mm", max), "snow": ("snowfall_cm", max),
+    "thunder": ("precipitation_mm", max), "jacket": ("feels_low_c", min), "heavy_coat": ("feels_low_c", min),
+    "cold": ("feels_low_c", min), "hot": ("feels_high_c", max), "sunscreen": ("uv_index", max),
+    "wind": ("wind_kmh", max), "humidity": ("humidity_pct", max), "air": ("aqi", max),
+}  # fmt: skip
 # The skies whose hours are worth giving.
 _TIMED: dict[Topic, frozenset[Sky]] = {
     "rain": WET_SKIES,
@@ -79,10 +86,12 @@ def answer_topic(decision: Decision, topic: Topic, w: Words, named: bool = False
         quoted = [part for visit in (*check.evidence, *check.unknown) for part in visit.by_basis()]
         if topic == "confidence" and check.outcome != "unknown":
             quoted = [visit.on(day) for visit in check.evidence for day in visit.dates][:RUNS_QUOTED]
-        outcome, shown = (
-            _outcome(decision, check, w),
-            reasons(quoted, partial(_evidence, check, w=w)),
-        )
+        outcome, show = _outcome(decision, check, w, named), partial(_evidence, check, w=w)
+        if deciding := _deciding(check):
+            where = w.names(visit.place for visit in check.evidence)
+            shown = w("deciding_stop", reasons=reasons(deciding.by_basis(), show))
+            return w.answer(w("because", items=outcome, reason=where), shown)
+        shown = reasons(quoted, show)
         if understood(quoted[0]):
             return w("sentence", text=w("reasons", where=outcome, figures=shown))
         return w.answer(outcome, shown)
@@ -95,19 +104,27 @@ def answer_topic(decision: Decision, topic: Topic, w: Words, named: bool = False
     return answer_moments(decision, topic, w)
 
 
+def _deciding(check: Check) -> Visit | None:
+    """Of too many stops for one line, the one where the figure is at its most extreme."""
+    if len(check.evidence) <= STOPS_IN_A_LINE or check.outcome == "unknown" or check.topic not in _DECIDES:
+        return None
+    field, pick = _DECIDES[check.topic]
+    known = {visit: value for visit in check.evidence if (value := getattr(visit.weather, field)) is not None}
+    return pick(known, key=known.__getitem__) if known else None
+
+
 def _want_a_forecast(check: Check) -> Sequence[Visit]:
     unknown = check.evidence if check.outcome == "unknown" else check.unknown
     return unknown if check.topic in _BY_FREQUENCY and all(visit.weather.typical for visit in unknown) else ()
 
 
-def _outcome(decision: Decision, check: Check, w: Words) -> str:
+def _outcome(decision: Decision, check: Check, w: Words, named: bool) -> str:
     trip, topic = decision.trip, check.topic
     if check.outcome == "unknown":
         if topic == "confidence":
             return w("confidence.typical" if _want_a_forecast(check) else "confidence.unknown")
-        return (
-            w("cannot_be_known") if _want_a_forecast(check) else w("unknown", subject=w(f"subject.{topic}"))
-        )
+        key = "cannot_be_known" + ".subject" * named if _want_a_forecast(check) else "unknown"
+        return w(key, subject=w(f"subject.{topic}"))
     if all(visit.weather.past for visit in decision.visits):
         return w("verdict.past" if not trip.yes_or_no else "past.yes" if check.yes else "past.no")
     key = ".".join(filter(None, (topic, check.outcome, check.but)))
@@ -133,8 +150,8 @@ def _evidence(check: Check, visit: Visit, w: Words) -> str:
         return f.summary(visit, w)
     if check.but == "rain_jacket" and not weather.typical:
         shown = w.clauses([shown, f.wind(weather, w)])
-    if check.yes and len(visit.days) == 1:
-        hours = f.spell_hours(day, w, _TIMED.get(check.topic, ()), visit.hours)
+    if check.yes:
+        hours = f.timing(visit, w, _TIMED.get(check.topic, ()))
         shown = w.clauses([shown, hours and w("timing", hours=hours)])
     said_so = not check.unknown and all(each.weather.typical for each in check.evidence)
     return w("usually", figures=shown) if weather.typical and not said_so else shown

@@ -14,6 +14,7 @@ from advisor_tools.sums import band
 from advisor_tools.weather.values import Day, Sky
 
 Figure = Callable[[Exposure, Words], str | None]
+DAYS_TIMED = 2
 
 
 def share(fraction: float) -> int:
@@ -48,6 +49,8 @@ high = _simple("high", "high_c", "temperature")
 low = _simple("low", "low_c", "temperature")
 _feels_high = _simple("feels_high", "feels_high_c", "temperature")
 _feels_low = _simple("feels_low", "feels_low_c", "temperature")
+_typical_high = _simple("high", "feels_high_c", "temperature")  # the extreme, even of a whole month
+_typical_low = _simple("low", "feels_low_c", "temperature")
 wind = _simple("wind", "wind_kmh", "wind")  # in Chinese, the force alone
 wind_speed = _simple("wind_speed", "wind_kmh", "wind")
 gusts = _simple("gusts", "gust_kmh", "wind")
@@ -61,11 +64,17 @@ freezing_level = _simple("freezing_level", "freezing_level_m", "elevation")
 
 
 def feels_high(weather: Exposure, w: Words) -> str | None:
-    return (high if weather.typical else _feels_high)(weather, w)
+    return (_typical_high if weather.typical else _feels_high)(weather, w)
 
 
 def feels_low(weather: Exposure, w: Words) -> str | None:
-    return (low if weather.typical else _feels_low)(weather, w)
+    return (_typical_low if weather.typical else _feels_low)(weather, w)
+
+
+def heat(weather: Exposure, w: Words) -> str | None:
+    """The high, and how it feels if that is different."""
+    same = weather.typical or high(weather, w) == _typical_high(weather, w)
+    return _typical_high(weather, w) if same else listed(weather, w, [high, _feels_high])
 
 
 def cloud(weather: Exposure, w: Words) -> str | None:
@@ -181,6 +190,15 @@ def spell_hours(day: Day, w: Words, skies: Collection[Sky], within: Hours | None
     if len(runs) > 2:
         return w("on_and_off", hours=w.hours((runs[0][0], runs[-1][1])))
     return w.series([w.hours(run) for run in runs])
+
+
+def timing(visit: Visit, w: Words, skies: Collection[Sky]) -> str:
+    """`spell_hours` for each day of a short stay."""
+    if len(visit.days) == 1:
+        return spell_hours(visit.days[0], w, skies, visit.hours)
+    days = visit.days if len(visit.days) <= DAYS_TIMED else ()
+    each = {w.day(day.date, "day.short"): spell_hours(day, w, skies, visit.hours) for day in days}
+    return w.series([w("cause.on_day", what=hours, day=day) for day, hours in each.items() if hours])
 
 
 def limit(bound: Limit, w: Words) -> str:

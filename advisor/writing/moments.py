@@ -9,8 +9,23 @@ from advisor.writing.words import Words
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.decision import Moment, Night
 from advisor_tools.decisions.subjects import Topic
+from advisor_tools.sums import band
 
 MINUTES_EARLY = 30
+MOON_PHASES_PCT = (3, 40, 61, 98)  # lit: where a crescent, half, gibbous and full moon begin
+
+
+def daylight(decision: Decision, w: Words) -> str:
+    """On the first day and the last of each stop."""
+    lines = []
+    for each in decision.moments:
+        if each.topic == "daylight" and each.time and each.until:
+            hours, minutes = divmod((each.until - each.time).seconds // 60, 60)
+            span = f"{each.time:%H:%M}–{each.until:%H:%M}"
+            lines.append(
+                w("daylight.day", where=w.where_that_day(each.visit), h=hours, min=minutes, span=span)
+            )
+    return w("daylight", days=w.groups(lines)) if lines else ""
 
 
 def answer_moments(decision: Decision, topic: Topic, w: Words) -> str:
@@ -61,7 +76,9 @@ def stars(decision: Decision, w: Words) -> Passage:
     def parts(night: Night) -> dict[str, str]:
         cloud = None if night.cloud_pct is None else w("figure.cloud", value=f"{night.cloud_pct:.0f}")
         moon = "down" if not night.moon_up_share else "up" if night.moon_up_share > 0.7 else "part"
-        shown = w.clauses([cloud, w(f"moon.{moon}", value=f"{night.moon_lit_pct:.0f}")])
+        lit = round(night.moon_lit_pct)
+        phase = w.nth("moon.phases", band(lit, MOON_PHASES_PCT))
+        shown = w.clauses([cloud, w(f"moon.{moon}", value=lit, phase=phase)])
         place, day = w.name(night.visit.place), w.day(night.visit.start)
         return {"where": w.where_that_day(night.visit), "place": place, "day": day, "figures": shown}
 

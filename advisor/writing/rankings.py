@@ -58,6 +58,8 @@ def _fault(option: Option, w: Words) -> str:
             shown.append(w(f"figure.{limit.measure[:-2]}", value=w.measures.temperature(value, 1)))
         else:
             shown.append(f.OF_MEASURE[limit.measure](day, w) or w("no_data"))
+        if value is not None and day.typical and len(option.visit.days) > 1:  # they share a row of the table
+            shown[-1] = w("around_day", what=shown[-1], day=w.day(day.date, "date"))
     return w.clauses(dict.fromkeys(shown))
 
 
@@ -86,6 +88,8 @@ def standings(decision: Decision, ranking: Ranking, name: Name, where: str, w: W
         )
         where = among or w.scope([ranking.within] if ranking.within else decision.visits)
         return [w("undecidable", where=where, subject=w(f"criterion.{criterion}"))]
+    if not qualified and any(hazard.severe for hazard in ranking.options[0].vetoes):
+        return [w("none_safe", where=where)]
     if not qualified:
         none = w(
             "none_qualifies", where=where, limits=f.limits(ranking.wishes.limits, w) or w("limit.no_danger")
@@ -111,7 +115,8 @@ def standings(decision: Decision, ranking: Ranking, name: Name, where: str, w: W
     if ranking.runner_up:
         lines.append(w("runner_up", **parts(ranking.runner_up)))
     if ranking.deciding:
-        lines.append(w("decided_by", factor=w(f"drawback.{ranking.deciding}")))
+        key = "decided_by.warmth" if ranking.deciding in ("heat", "cold") else f"drawback.{ranking.deciding}"
+        lines.append(w("decided_by", factor=w(key)))
     elif ranking.gap_c is not None:
         key = "gap" if len(qualified[0].visit.days) == 1 else "gap.mean"
         lines.append(w(key, value=w.measures.difference(ranking.gap_c)))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from advisor.writing import clothing
 from advisor.writing import figures as f
 from advisor.writing.direct import answer_topic, ask_again
+from advisor.writing.moments import daylight
 from advisor.writing.passage import Passage
 from advisor.writing.tables import day_tables
 from advisor.writing.verdict import drawbacks, overall
@@ -23,10 +24,20 @@ def report(decision: Decision, w: Words, with_list: bool, packed_before: Mapping
     trip, visits, topics = decision.trip, decision.visits, set(decision.trip.topics)
     now = trip.right_now and all(visit.leg.current for visit in visits)
     covered = {"temperature"} if now else {"rain"} if "closures" in topics else set()
-    first_check = next((check.topic for check in decision.checks if check.topic not in covered), None)
+    # Beside a packing list, only a question that has an answer belongs in the verdict.
+    checks = (check for check in decision.checks if not (with_list and check.outcome == "unknown"))
+    first_check = next((check.topic for check in checks if check.topic not in covered), None)
     opening, support, advice = list[str | None](), list[str | None](), list[str | None]()
-    if with_list:
-        opening += [clothing.list_changes(decision, packed_before, w), clothing.overview(decision, w)]
+    troubles = drawbacks(decision, w)[decision.verdict.grade == "severe" :]  # `danger` names that one
+    mind, route = "verdict.mind", None
+    changes = clothing.list_changes(decision, packed_before, w) if with_list else None
+    if changes and first_check:  # the question comes before what an edit does to the bag
+        advice.append(changes)
+    elif with_list:
+        opening += [changes, clothing.overview(decision, w)]
+        opening += [w(mind, drawbacks=troubles.pop(0))] if troubles else []
+        mind, route = "verdict.also", clothing.route(decision, w)
+    opening += [times] if (times := daylight(decision, w)) else []
     for topic in in_order(trip):
         if topic not in covered and (direct := answer_topic(decision, topic, w, named=bool(opening))):
             (
@@ -36,9 +47,8 @@ def report(decision: Decision, w: Words, with_list: bool, packed_before: Mapping
     if now:
         (support if opening else opening).append(w.sentences(_right_now(visit, w) for visit in visits))
     elif opening and decision.verdict.troubles and not topics & {"suitable", "safety", "warnings"}:
-        minded = drawbacks(decision, w)[decision.verdict.grade == "severe" :]
-        if minded and (broad or with_list):
-            support.append(w("verdict.mind", drawbacks=w.groups(minded)))
+        if troubles and (broad or with_list):
+            support.append(w(mind, drawbacks=w.groups(troubles)))
     elif broad or "warnings" in topics:
         verdict, *others = overall(decision, w)
         (support if opening and "warnings" not in topics else opening).append(verdict)
@@ -48,7 +58,7 @@ def report(decision: Decision, w: Words, with_list: bool, packed_before: Mapping
         advice += clothing.packing_list(decision, w)
     elif "clothes" in topics or (broad and not now) or topics & {"cold", "sunrise", "heavy_coat"}:
         advice += clothing.what_to_wear(decision, w)
-    return Passage(w.sentences(opening), support, day_tables(decision, w), advice)
+    return Passage(w.sentences(opening), [*support, route], day_tables(decision, w), advice)
 
 
 def _spread(visits: tuple[Visit, ...], w: Words) -> str:

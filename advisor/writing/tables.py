@@ -29,7 +29,7 @@ _SPELL_KINDS: dict[str, Set[Sky]] = {
 
 
 def row(label: str, days: Sequence[Day], w: Words, remark: str = "") -> Row:
-    """Several typical days give their mean; real ones their extremes and total."""
+    """Several days give their extremes and total; a typical month gives its means."""
     weather, day = combine([whole_day(day) for day in days]), days[0]
     remarks: list[str | None] = [remark]
     sky = ""

@@ -30,20 +30,25 @@ def typical_left_out(decision: Decision, w: Words) -> list[Note]:
 
 
 def best_day(decision: Decision, w: Words) -> Passage:
-    lines, advice = [], []
+    picks, support, advice = list[str](), list[str](), list[str | None]()
 
     def name(visit: Visit) -> str:
         return w.day(visit.start)
 
+    placed = w.where_that_day if len(decision.rankings) > 1 else name
     for ranking in decision.rankings:
         assert ranking.within
         if ranking.options:
-            lines += standings(decision, ranking, name, w.name(ranking.within.place), w)
-            advice.append(ruled_out(ranking, name, w))
+            pick, *reasons = standings(decision, ranking, name, w.name(ranking.within.place), w)
+            picks.append(pick)
+            support += reasons if placed is name else []  # they do not name their place
+            advice.append(ruled_out(ranking, placed, w))
         else:
-            lines.append(unknowable(decision, ranking.within, w))
+            picks.append(unknowable(decision, ranking.within, w))
     advice += [*_times(decision, w), *clothes_for_the_winner(decision, w)]
-    return Passage(lines[0], lines[1:], day_tables(decision, w), advice, typical_left_out(decision, w))
+    return Passage(
+        w.sentences(picks), support, day_tables(decision, w), advice, typical_left_out(decision, w)
+    )
 
 
 def best_hours(decision: Decision, w: Words) -> Passage:
@@ -57,7 +62,8 @@ def best_hours(decision: Decision, w: Words) -> Passage:
 
 
 def _times(decision: Decision, w: Words) -> list[str]:
-    return [answer_moments(decision, topic, w) for topic in dict.fromkeys(m.topic for m in decision.moments)]
+    topics = dict.fromkeys(moment.topic for moment in decision.moments if moment.topic != "daylight")
+    return [answer_moments(decision, topic, w) for topic in topics]
 
 
 def _hours(decision: Decision, ranking: Ranking, w: Words) -> list[str]:

@@ -2,6 +2,9 @@
 
 from advisor.writing import figures as f
 from advisor.writing.words import Words
+from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.hazards import hazards
+from advisor_tools.advice.wishes import Wishes
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.verdict import Trouble
 from advisor_tools.decisions.visit import ahead, count_days
@@ -64,7 +67,7 @@ def drawbacks(decision: Decision, w: Words) -> list[str]:
     """What spoils some days, and which: the one that decided first."""
     visits, lines = ahead(decision.chosen), []
     for trouble in decision.verdict.troubles[:TROUBLES_NAMED]:
-        text = w(f"drawback.{trouble.factor}")
+        text = w(f"drawback.{trouble.factor}{_strength(trouble)}")
         if all(v.weather.typical for v in trouble.visits) and not all(v.weather.typical for v in visits):
             text = w("drawback.usual", text=text)
         if not _everywhere(trouble, decision):
@@ -81,6 +84,15 @@ def drawbacks(decision: Decision, w: Words) -> list[str]:
                 text = w(f"drawback.{key}", text=text, where=w.names(places), days=days)
         lines.append(text)
     return lines
+
+
+def _strength(trouble: Trouble) -> str:
+    """Of the key: 24°C is too cool for the beach but is not "the cold", and a downpour is not just "rain"."""
+    days = [day for visit in trouble.visits for day in visit.exposures]
+    if trouble.factor in ("heat", "cold"):
+        return ".slight" * all(t.JACKET_C <= round(day.feels_high_c or 0) < t.HOT_C for day in days)
+    kinds = {hazard.kind for day in days for hazard in hazards(day, Wishes())}
+    return ".heavy" * (f"heavy_{trouble.factor}" in kinds)
 
 
 def _everywhere(trouble: Trouble, decision: Decision) -> bool:

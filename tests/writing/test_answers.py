@@ -237,8 +237,8 @@ def test_a_question_about_storms_also_gets_the_verdict_on_the_stay(traveller):
 def test_typical_weather_is_pinned_to_no_day(traveller):
     traveller.env["ADVISOR_OFFLINE"] = "1"
     lead = traveller.ask("Reykjavik October 3-4, then Rome 5-6. What should I pack?").lead
-    assert "Reykjavík" in lead.partition("Allow for")[2]
-    assert "Oct" not in lead.partition("Allow for")[2]
+    troubles = lead.partition("Allow for")[2].partition("One list")[0]
+    assert "Reykjavík" in troubles and "Oct" not in troubles
 
 
 def test_snow_is_not_called_rain_underfoot(traveller):

@@ -167,7 +167,7 @@ def test_chinese_reads_natively(ask):
     )
     says(colder.lead, "漠河更冷")
     lead = ask(stop("北京", 11, 12), stop("北京", 15), about="packing", language="zh").lead
-    assert lead.startswith("这趟最低16°C，最高24°C")
+    assert lead.startswith("北京6月11日至15日最低16°C，最高24°C")
 
 
 def test_a_best_month_for_an_aim_that_weather_cannot_judge_picks_none(ask):

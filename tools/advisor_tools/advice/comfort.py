@@ -47,6 +47,8 @@ def discomfort(weather: Exposure, wishes: Wishes) -> dict[Factor, float]:
     """Points against the weather, by cause."""
     coolest, warmest = _COMFORTABLE_HIGH_C.get(wishes.activity, _COMFORTABLE_HIGH_C[None])
     high = (coolest + warmest) / 2 if weather.feels_high_c is None else weather.feels_high_c
+    # Within the range, a stroll is still a little nicer without a jacket.
+    brisk = 0.4 * (t.SHORT_SLEEVES_C - high) * ((coolest, warmest) == _COMFORTABLE_HIGH_C[None])
     muggy = weather.humidity_pct is not None and high >= t.SHORTS_C
     for_the_view = wishes.activity in ("beach", "photography")
     points: dict[Factor, float] = dict.fromkeys(
@@ -58,7 +60,7 @@ def discomfort(weather: Exposure, wishes: Wishes) -> dict[Factor, float]:
         else _wet_points(weather),
         "storms": 12 if "thunder" in weather.skies else 0,
         "heat": max(0, high - warmest) * (1.5 if wishes.companions else 1),
-        "cold": max(0, coolest - high)
+        "cold": max(0, coolest - high, brisk)
         * (0.9 if wishes.companions else 0.6)
         * (2 if wishes.activity == "beach" else 1),
         "wind": max(0, (weather.wind_kmh or 0) - 20) * (0.5 if wishes.exposed else 0.3),
@@ -104,6 +106,9 @@ def grade(weather: Exposure, wishes: Wishes) -> Graded:
     level: Grade
     # A cold morning can be dressed for, so only its points count.
     found = [hazard for hazard in found if hazard.severe or hazard.kind != "cold"]
+    dressed_for = not wishes.exposed and round(weather.feels_high_c or 0) > t.EXTREME_COLD_C
+    if dressed_for and "cold" not in wishes.dislikes:
+        total -= max(0, points["cold"] - POOR_POINTS / 2)  # such cold spoils a day only with rain or wind
     if found:
         level, reason = "severe" if found[0].severe else "poor", _FACTOR_OF[found[0].kind]
     elif total >= POOR_POINTS:

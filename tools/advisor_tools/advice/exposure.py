@@ -13,6 +13,7 @@ Hours = tuple[int, int]
 Falling = Literal["rain", "sleet", "snow", "ice"]
 Pick = Callable[[list[float]], float]
 WAKING_HOURS: Hours = (7, 23)
+SHORTEST_MONTH_DAYS = 28
 SNOW_SKIES = frozenset[Sky]({"snow", "heavy_snow"})
 WET_SKIES = frozenset[Sky]({"drizzle", "rain", "heavy_rain", "freezing_rain", "thunder"})
 
@@ -191,13 +192,13 @@ _ACROSS: dict[Pick, str] = {
 def combine(days: Sequence[Exposure]) -> Exposure:
     """Several days as one: the extremes, and the totals of rain and snow, which leave out typical days.
 
-    Days that are all typical give their mean high and low: their extremes say little.
+    A month or more of typical days gives its mean high and low, as a climate table does.
     """
     if len(days) == 1:
         return days[0]
     real = [day for day in days if not day.typical]
     picks = {name: pick for pick, names in _ACROSS.items() for name in names.split()}
-    if not real:
+    if not real and len(days) >= SHORTEST_MONTH_DAYS:
         picks |= {"high_c": mean, "low_c": mean}
     figures: dict[str, Any] = {
         name: over(pick, [getattr(day, name) for day in days]) for name, pick in picks.items()

@@ -1,6 +1,6 @@
 """The sun and the moon, for any date. Times are naive, on the place's wall clock."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 from math import cos, pi
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -20,11 +20,15 @@ def _observer(place: Place) -> Observer:
 
 def sun_time(place: Place, day: date, event: SunEvent) -> datetime | None:
     """None in polar day and night."""
+    zone = ZoneInfo(place.timezone)
+    # By the sun's own day, so that a sunset just after midnight belongs to the evening before.
+    solar = timezone(timedelta(minutes=round(place.longitude * 4)))
+    day = datetime.combine(day, time(12), zone).astimezone(solar).date()
     try:
-        found = (sun.sunrise if event == "sunrise" else sun.sunset)(_observer(place), day, place.timezone)
+        found = (sun.sunrise if event == "sunrise" else sun.sunset)(_observer(place), day, solar)
     except ValueError:
         return None
-    return (found + timedelta(seconds=30)).replace(second=0, microsecond=0, tzinfo=None)
+    return (found.astimezone(zone) + timedelta(seconds=30)).replace(second=0, microsecond=0, tzinfo=None)
 
 
 def is_up_at_noon(place: Place, day: date) -> bool:

@@ -48,6 +48,7 @@ STRONG_WIND_KMH = 39.0  # Beaufort 6, "umbrellas used with difficulty"
 GUSTY_KMH = 50.0  # Beaufort 7, applied to gusts
 GALE_KMH = 62.0  # Beaufort 8, applied to gusts as well; severe when it is the steady wind
 STORM_KMH = 89.0  # Beaufort 10, applied to gusts as well
+FREQUENT_STORMS = 0.6  # judgement: months a year in which a tropical storm comes near
 BEAUFORT_KMH = (1, 6, 12, 20, 29, 39, 50, 62, 75, 89, 103, 118, 134, 150, 167, 184, 202)  # forces 1 to 17
 
 # Sea

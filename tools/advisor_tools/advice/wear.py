@@ -136,7 +136,8 @@ def _other(weather: Exposure, wishes: Wishes, elevation_m: float) -> Found:
     if round(wind) >= t.WINDY_KMH and t.EXTREME_COLD_C <= round(weather.feels_low_c or 0) < t.SHORTS_C:
         yield "windbreaker", "wind", wind
     if uv is None:
-        if (weather.high_c or 0) >= t.SHORTS_C or elevation_m >= t.ALTITUDE_M or wishes.exposed:
+        strong = (weather.high_c or 0) >= t.SHORTS_C or elevation_m >= t.ALTITUDE_M or wishes.exposed
+        if strong and (weather.typical or (weather.precipitation_mm or 0) < t.RAINSTORM_MM):
             yield "sunscreen", "strong_sun", 0
     elif uv >= t.SUNSCREEN_UV:
         yield "sunscreen", "uv", uv

@@ -56,11 +56,11 @@ class Figure:
 class Moment:
     """A time of day that was asked for."""
 
-    topic: Literal["sunrise", "sunset", "golden_hour", "turnaround"]
+    topic: Literal["sunrise", "sunset", "daylight", "golden_hour", "turnaround"]
     visit: Visit  # its day, and its hour if that has a forecast
     time: datetime | None  # None: unknown, polar day or night, or too early to be any use
     trouble_hour: int | None = None  # when bad weather starts on a summit
-    until: datetime | None = None  # of a golden hour
+    until: datetime | None = None  # of daylight or a golden hour
     polar: Literal["day", "night"] | None = None
     outlook: int | None = None  # of seeing the sun: 0 good, 1 doubtful, 2 unlikely
 

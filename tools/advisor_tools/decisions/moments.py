@@ -28,6 +28,10 @@ def moments(trip: Trip, visits: Sequence[Visit]) -> tuple[Moment, ...]:
                 found += [] if golden else [Moment(topic, visit, None)]
             elif topic == "turnaround":
                 found.append(_turnaround(visit))
+    if {"sunrise", "sunset"} <= set(trip.topics):
+        for day in (visit.on(day) for visit in visits for day in dict.fromkeys((visit.start, visit.end))):
+            if (rise := _sun(day, "sunrise").time) and (until := _sun(day, "sunset").time):
+                found.append(Moment("daylight", day, rise, until=until))
     return tuple(found)
 
 

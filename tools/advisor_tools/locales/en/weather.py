@@ -17,7 +17,7 @@ MESSAGES = {
     "cause.oversized": "{service} sent an oversized reply",
     "cause.empty": "{service} sent no figures",
     "cause.offline": "Offline",
-    "cause.no_days": "no source had them",
+    "cause.no_days": "no source had the figures",
     "cause.no_place": "there are no figures for this place",
     "service": "{name}",
     "service.US National Weather Service": "{name}",
