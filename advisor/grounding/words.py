@@ -43,7 +43,7 @@ TYPICALLY = _any(r"""typical|record|based on|estimate|time of year|usual|normal|
     |invierno|été|hiver|sommer)
     |[春夏秋冬]天|típic|typi|通常|一般|[往常多平例]年|历史|平均|同期|往往|气候|常见|经常|常有|季""")
 DENIES_BEFORE = _any(r"""(?:\b(?:no|not|never|without|nor|neither|nothing|none|zero|hardly|barely|skip|forget
-    |ditch|leave|avoid|free of|unlikely)\b|n't)(?:(?! with | just | during |§'s).){0,36}$
+    |ditch|leave|avoid|free of|unlikely)\b|n't)(?:(?!(?<!bother) with | just | during |§'s).){0,36}$
     |(?:不(?![错过少如妨仅小断同停])|没|无(?!论)|(?<![特区分个])别|免(?!费)|勿).{0,7}$""")
 DENIES_AFTER = _any(r"""-free|[a-z ]{0,20}(?:\b(?:unlikely|unnecessary|at home|behind|optional|at the hotel)\b
     |(?:\bnot|n't) (?:be )?(?:expect|forecast|like|need|necess|requi|in the|on the|an? (?:issue|conc|prob)))
@@ -142,7 +142,7 @@ CLOCK_LIMIT = _any(r"(?:until|till|before|after) (?:about |around )?\d|\d.?[之�
 MIXED = _any(r"rain|wet|雨|then|but|start|one")
 SOME_HOURS = _any(r"""\b(?:start|earl|late|first|window|spell|gap|break|hours?|half|then|still|again
     |otherwise)|其[他余]|先|时段|还""")
-WAVES_AWAY = _any(r"need|necess|skip|leave|forget|bother|\bno\b|[不别][用必需带穿]|[无没][需必]|用不")
+WAVES_AWAY = _any(r"need|necess|skip|leave|forget|bother|\bno\b|[不别][用必需带穿]|[无没][需必]|用不|就免")
 SHELTERED = _any(r"indoor|inside|covered|arcade|roof|shelter|gust|instead|室内|顶棚|淋|影响|不如")
 # Things, places and habits that only share a word with the weather come first.
 SKY = {
