@@ -12,6 +12,7 @@ from langchain_core.runnables.config import merge_configs
 
 from advisor.agent.guarded_model import TEXT_EVENT
 from advisor_tools.threads import in_background
+from advisor_tools.toolkit.travel_tool import desk_in_use
 
 REST = "rest"  # the tag of the last piece: whatever did not come as the model wrote
 _DEAF = (BaseCallbackHandler.on_custom_event, AsyncCallbackHandler.on_custom_event)
@@ -22,9 +23,11 @@ class TextListener(BaseCallbackHandler):
 
     def __init__(self, take: Callable[[str], object], rest: bool = True) -> None:
         self._take, self._wants_rest = take, rest
+        self._desk = desk_in_use()  # another means that a host's tool is asking an advisor of its own
 
     def on_custom_event(self, name: str, data: Any, **details: Any) -> None:
-        if name == TEXT_EVENT and (self._wants_rest or REST not in (details.get("tags") or ())):
+        is_ours = name == TEXT_EVENT and desk_in_use() is self._desk
+        if is_ours and (self._wants_rest or REST not in (details.get("tags") or ())):
             self._take(data)
 
 

@@ -5,6 +5,8 @@ import threading
 
 import pytest
 from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import tool
 
 from advisor import create_advisor
 from tests.fake_model import PAUSE, StreamingModel, action, final
@@ -126,3 +128,17 @@ def test_a_reader_who_leaves_stops_the_model():
 def test_a_bad_input_is_raised_to_the_reader():
     with pytest.raises(ValueError, match="question as text"):
         list(create_advisor().stream_text({"question": QUESTION}))
+
+
+@pytest.mark.parametrize("read", [by_stream_text, by_astream_text])
+def test_an_advisor_inside_a_hosts_tool_stays_out_of_the_stream(read):
+    @tool
+    def colleague(question: str, config: RunnableConfig) -> str:
+        """Asks another advisor."""
+        return create_advisor(today=TODAY).invoke(question, config)["output"]
+
+    model = StreamingModel(action("colleague", question="Paris tomorrow"), final(FIRST))
+    ending = Ending()
+    pieces = read(create_advisor(model, today=TODAY, extra_tools=[colleague]), {"callbacks": [ending]})
+    assert FIRST in "".join(pieces)
+    assert "".join(pieces) == ending.answer.text

@@ -41,6 +41,10 @@ def desk() -> Desk:
     return _served.get()[0]
 
 
+def desk_in_use() -> Desk | None:
+    return desk() if _served.get(None) else None
+
+
 def party() -> Trip:
     return _served.get()[1]
 
