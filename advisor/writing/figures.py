@@ -6,7 +6,7 @@ from dataclasses import replace
 from advisor.writing.words import Words
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import cloudiness
-from advisor_tools.advice.exposure import Exposure, Hours
+from advisor_tools.advice.exposure import SHORTEST_MONTH_DAYS, Exposure, Hours
 from advisor_tools.advice.hazards import Hazard
 from advisor_tools.advice.wishes import Limit
 from advisor_tools.decisions.visit import Visit
@@ -172,6 +172,8 @@ def summary(visit: Visit, w: Words, figures: Collection[Figure] = (temperatures,
     parts = []
     for part in (split := visit.by_basis()):
         if shown := listed(part.weather, w, figures):
+            if len(part.days) >= SHORTEST_MONTH_DAYS and part.weather.typical and temperatures in figures:
+                shown = w("on_average", figures=shown)  # a table's shorter rows reach further
             usual = "usually" if len(split) == 1 else "then_usually"
             parts.append(w(usual, figures=shown, days=w.days(part.dates)) if part.weather.typical else shown)
     return w.clauses(parts) or w("no_data")

@@ -1,5 +1,9 @@
 """Warnings, none listed and could not check are three different answers."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from advisor_tools.places import find
 from tests.fake_weather import EVERYTHING
 from tests.traveller import says
 from tests.writing.asking import stop
@@ -42,3 +46,17 @@ def test_a_storm_season_is_counted_and_may_run_over_the_new_year(ask):
     answer = ask(stop("Hong Kong", 70, 75))
     says(answer.text, "typhoon season in Hong Kong", "of 30 years", "in August", "IBTrACS")
     says(ask(stop("Nadi", 10), task="best_month").text, "December to April is cyclone season")
+
+
+def test_a_day_under_a_lesser_warning_is_not_called_good(ask):
+    zone = ZoneInfo("America/New_York")
+    starts, ends = datetime(2026, 6, 11, 10, tzinfo=zone), datetime(2026, 6, 12, 4, tzinfo=zone)
+    ask.fake.add_alert(find("Miami"), "Wind Advisory", severity="Moderate", starts=starts, ends=ends)
+    verdict = ask(stop("Miami", 11, 13)).verdict
+    assert verdict.grade == "mixed" and verdict.text.endswith("an official warning on Thu 11 Jun.")
+    assert ask(stop("Miami", 12)).verdict.grade == "good"
+
+
+def test_a_storm_season_is_no_news_for_a_forecast_outside_it(ask):
+    assert "season" not in ask(stop("Nadi", 11), about="warnings").text
+    says(ask(stop("Hong Kong", 11), about="warnings").text, "typhoon season")

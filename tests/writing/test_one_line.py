@@ -153,3 +153,14 @@ def test_a_best_day_at_two_stops_gives_both_and_says_where_a_day_is_ruled_out(as
     answer = ask(stop("Lisbon", 11, 13), stop("Porto", 11, 13), task="best_day")
     says(answer.verdict.text, "Lisbon", "Porto")
     says(answer.text, "Ruled out: Porto, Fri 12 Jun")
+
+
+def test_a_month_s_means_are_called_means(offline):
+    says(offline(stop("Nice", 123, 153), about="temperature").verdict.text, "typically averaging")
+    assert "averaging" not in offline(stop("Nice", 123, 130), about="temperature").verdict.text
+
+
+def test_each_refused_key_has_its_cure(ask):
+    ask.env |= {"ADVISOR_OPEN_METEO_KEY": "one", "WEATHER_API_KEY": "other"}
+    ask.fake.fail("*", "bad_key")
+    says(" ".join(ask(stop("Nice", 11)).cures), "ADVISOR_OPEN_METEO_KEY", "WEATHER_API_KEY")

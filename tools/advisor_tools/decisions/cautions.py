@@ -72,10 +72,11 @@ def storm_months(place: Place) -> dict[int, StormSeason]:
 
 
 def _stormy(trip: Trip, visit: Visit) -> dict[int, StormSeason]:
-    """The whole season, if it was asked about or days that have no forecast fall in it."""
+    """The whole season, if days that have no forecast fall in it. A question on warnings lowers that bar."""
     unforeseen = {day.date.month for day in visit.days if day.basis == "typical"}
     asked = "warnings" in trip.topics
     months = storm_months(visit.place) if asked or unforeseen else {}
+    asked &= bool(unforeseen) or any(day.month in months for day in visit.dates)
     if trip.task == "best_month":  # a season of frequent storms bears on any choice of month
         frequent = sum(season.years / season.of_years for season in months.values()) >= t.FREQUENT_STORMS
         asked |= frequent or "storms" in trip.wishes.dislikes

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime, time, timedelta
 from typing import Literal
 
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import Factor, Grade, grade
+from advisor_tools.advice.exposure import WAKING_HOURS, Exposure
 from advisor_tools.advice.hazards import Hazard, hazards
 from advisor_tools.advice.wishes import Wishes
 from advisor_tools.decisions.visit import Visit, ahead, narrowed
 from advisor_tools.sums import band, mean
+from advisor_tools.weather.values import Alert
 
 CYCLONE_NEAR = "cyclone_near"  # the code of a leg's note
 
@@ -53,6 +56,9 @@ def judge(visits: Sequence[Visit], wishes: Wishes) -> Verdict:
 
     factors = dict.fromkeys(each.reason for each in worst_first if each.grade != "good")
     troubles = [*map(trouble, factors)]
+    if "official" not in factors and (warned := tuple(v for v in map(_under_warning, visits) if v.days)):
+        level = "mixed" if level == "good" else level
+        troubles.insert(1, Trouble("official", warned))
     # A cyclone's track is uncertain, so the forecast can look fine while one is on its way.
     if threatened := tuple(v for v in visits if any(note.code == CYCLONE_NEAR for note in v.leg.notes)):
         level = "mixed" if level == "good" else level
@@ -63,3 +69,16 @@ def judge(visits: Sequence[Visit], wishes: Wishes) -> Verdict:
     steady = highs and max(highs) - min(highs) <= t.STEADY_C
     warmth = band(round(mean(highs)), t.WARMTH_BANDS) if steady else None
     return Verdict(level, None, tuple(troubles), tuple(dangers), warmth)
+
+
+def _under_warning(visit: Visit) -> Visit:
+    """Its days with a warning, short of severe, in the hours spent outside: they cannot be called good."""
+
+    def covers(alert: Alert, day: Exposure) -> bool:
+        midnight = datetime.combine(day.date, time(), visit.now.tzinfo)
+        first, last = (midnight + timedelta(hours=hour) for hour in day.hours or WAKING_HOURS)
+        start = max(alert.starts or visit.now, visit.now)
+        return start < last and (alert.ends or start.replace(hour=23, minute=59)) > first
+
+    alerts = [alert for alert in visit.leg.alerts or () if alert.severity != "Minor"]
+    return visit.on(*(day.date for day in visit.exposures if any(covers(alert, day) for alert in alerts)))

@@ -75,7 +75,7 @@ class Addition:
             yield SAY.note(f"{name}_beyond_horizon")
         else:
             otherwise = (
-                "cause.offline" if offline else "cause.no_place" if self.nothing_there else "cause.no_days"
+                "cause.is_offline" if offline else "cause.no_place" if self.nothing_there else "cause.no_days"
             )
             yield failed(f"{name}_unavailable", failure([self.fault], otherwise))
 

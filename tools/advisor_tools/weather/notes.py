@@ -13,14 +13,16 @@ _KEY_SETTINGS = {"Open-Meteo": "ADVISOR_OPEN_METEO_KEY", "WeatherAPI.com": "WEAT
 
 
 def failure(faults: Iterable[Fault | None], otherwise: str = "cause.no_place") -> Note:
-    """What failed, as part of a sentence. Its cure is that of the first fault that has one."""
+    """What failed, as part of a sentence. It carries the cure of each fault that has one."""
     known = list(filter(None, faults))
     if not known:
         return SAY.note(otherwise)
     parts = [_cause(fault) for fault in known]
     en = SAY.text("en", "and").join(part.en for part in parts)
     zh = SAY.text("zh", "and").join(part.zh for part in parts)
-    return Note("cause", en, zh, next(filter(None, map(_cure, known)), None))
+    cures = [*dict.fromkeys(filter(None, map(_cure, known)))]
+    cure = Note(cures[0].code, " ".join(c.en for c in cures), "".join(c.zh for c in cures)) if cures else None
+    return Note("cause", en, zh, cure)
 
 
 def failed(key: str, why: Note, **parts: object) -> Note:

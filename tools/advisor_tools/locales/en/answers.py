@@ -58,6 +58,7 @@ MESSAGES = {
     "aqi_bands.china": "excellent|good|light pollution|moderate pollution|heavy pollution|severe pollution",
     "in_a_day": "{value} in a day", "timing": "around {hours}",
     "usually": "typically {figures}", "then_usually": "and for {days} typically {figures}",
+    "on_average": "averaging {figures}",
     "limit.dry": "dry", "limit.wet": "wet", "limit.and": " and ", "limit.no_danger": "no dangerous weather",
     "limit.at_most": "{measure} {value} or less", "limit.at_least": "{measure} {value} or more",
     "measure.high_c": "high of", "measure.low_c": "low of", "measure.precipitation_mm": "rain of",

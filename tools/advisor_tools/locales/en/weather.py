@@ -17,6 +17,7 @@ MESSAGES = {
     "cause.oversized": "{service} sent an oversized reply",
     "cause.empty": "{service} sent no figures",
     "cause.offline": "Offline",
+    "cause.is_offline": "I am offline",
     "cause.no_days": "no source had the figures",
     "cause.no_place": "there are no figures for this place",
     "service": "{name}",

@@ -58,6 +58,7 @@ MESSAGES = {
     "aqi_bands.china": "优|良|轻度污染|中度污染|重度污染|严重污染",
     "in_a_day": "单日{value}", "timing": "时间大约在{hours}",
     "usually": "往年同期{figures}", "then_usually": "{days}按往年看{figures}",
+    "on_average": "平均{figures}",
     "limit.dry": "不下雨", "limit.wet": "有雨", "limit.and": "、", "limit.no_danger": "没有危险天气",
     "limit.at_most": "{measure}不超过{value}", "limit.at_least": "{measure}达到{value}",
     "measure.high_c": "最高气温", "measure.low_c": "最低气温", "measure.precipitation_mm": "降水",

@@ -17,6 +17,7 @@ MESSAGES = {
     "cause.oversized": "{service}返回的数据过大",
     "cause.empty": "{service}没有返回有效数据",
     "cause.offline": "当前为离线模式",
+    "cause.is_offline": "当前为离线模式",
     "cause.no_days": "数据源里没有这些日子",
     "cause.no_place": "这个地点没有数据",
     "service": "{name} ",
