@@ -143,6 +143,7 @@ def test_a_slow_or_limiting_source_is_left_alone_for_a_while(fake, fault):
 def test_a_bad_key_is_not_sent_again_but_a_new_one_is(fake):
     weather = service(fake, ["weatherapi"], WEATHER_API_KEY="wrong")
     assert bases(leg(weather)) == bases(leg(weather)) == ["typical"]
+    assert "401" not in notes(leg(weather))["outage"]
     assert len(fake.requests) == 1
     assert bases(leg(service(fake, ["weatherapi"], **KEYS))) == ["forecast"]
 

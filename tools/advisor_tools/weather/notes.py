@@ -17,7 +17,8 @@ def failure(faults: Iterable[Fault | None], otherwise: str = "cause.no_place") -
     known = list(filter(None, faults))
     if not known:
         return SAY.note(otherwise)
-    parts = [_cause(fault) for fault in known]
+    # The status of a refused key is the operator's business: the cure says what it means.
+    parts = [_cause(replace(fault, status=None) if fault.cause == "bad_key" else fault) for fault in known]
     en = SAY.text("en", "and").join(part.en for part in parts)
     zh = SAY.text("zh", "and").join(part.zh for part in parts)
     cures = [*dict.fromkeys(filter(None, map(_cure, known)))]
