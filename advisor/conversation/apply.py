@@ -11,8 +11,8 @@ from advisor.conversation.locator import Find, Locator
 from advisor.conversation.periods import Periods
 from advisor.conversation.ranges import length, one_day, overlap, span
 from advisor.conversation.reading import Reading
-from advisor.conversation.request import Request, Stay
-from advisor.conversation.wording import SAY
+from advisor.conversation.request import AMENDS, CONFIRMS, Request, Stay
+from advisor.conversation.wording import SAY, in_words
 from advisor.settings import Settings
 from advisor_tools import places
 from advisor_tools.clock import Clock
@@ -48,15 +48,21 @@ def apply(request: Request, trip: Trip | None, settings: Settings, clock: Clock,
         reading = _applied(request, before, settings, clock, find)
         if not reading.problem:
             reading = replace(reading, trip=_with_occasions(reading.trip, request))
+        if request.doubt and not reading.problem:
+            # A doubted reading stands, for "yes" or a correction to go on from.
+            is_change = request.doubt == SAY.problem("unclear.change", trip=in_words(before.plan))
+            waiting = Unfinished(request.text, "yes", AMENDS if is_change else CONFIRMS)
+            kept = replace(before if is_change else reading.trip, unfinished=waiting)
+            reading = Reading(kept, problem=request.doubt)
     return replace(reading, sure=request.sure and not request.unread, unread=request.unread)
 
 
 def in_view(trip: Trip, recalls: bool, clock: Clock, view: tuple[Stop, ...] = ()) -> Trip:
     """The trip with its focus where a turn points: at part of the plan, or at what was overheard."""
     if view:
-        stops = tuple(Stop(stop.place, replace(stop.dates, notes=())) for stop in view)
-        whole = span(stop.dates for stop in stops)
-        return replace(trip, task="report", stops=stops, dates=whole, search=None, chosen_day=None)
+        view = tuple(Stop(stop.place, replace(stop.dates, notes=())) for stop in view)
+        whole = span(stop.dates for stop in view)
+        return replace(trip, task="report", stops=view, dates=whole, search=None, chosen_day=None)
     heard = trip.overheard
     if not heard or not (recalls or not (trip.stops or trip.search)):
         return trip

@@ -123,8 +123,8 @@ class Focus:
             )
         if before.task == "compare" and task != "compare" and reference not in EVERY:
             settles = reference == "winner" or task != "report" or _AT_THE_WINNER & {*self.trip.topics}
-            settles = settles and (not planned or reference == "winner" or len(kept) < len({*planned}))
-            return winner or kept if settles else kept
+            ranks_legs = planned and reference != "winner" and len(kept) >= len({*planned})  # all are visited
+            return winner or kept if settles and not ranks_legs else kept
         return kept
 
     def _ends_side_trip(self, focus: Sequence[Place]) -> bool:

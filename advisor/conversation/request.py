@@ -17,6 +17,7 @@ EditKind = Literal["add", "drop", "swap", "reorder", "shift", "resize"]
 # What a turn does to the plan: "new" replaces it and "side" leaves it. Unstated, the stops tell.
 Scope = Literal["new", "side"]
 OWN_COUNTRY, OWN_REGION = "own country", "own region"  # for `inside`
+CONFIRMS, AMENDS = "the reading", "the change"  # what a doubt waits to hear about
 HOME = "home"  # as a place
 
 

@@ -283,6 +283,13 @@ class Drafter:
         question, asked, before = self.question, self.asked, self.before
         if asked.weighs:
             return Timing(asked.weighs)
+        if (
+            question.has("whole_trip")
+            and before.plan
+            and said.days
+            and not (said.ranges or question.destinations)
+        ):
+            return Timing()  # 四天一起看看
         if said.end and said.days and not said.ranges and question.has("back"):  # 玩三天，周五回
             return replace(said, ranges=(one_day(moved(said.end, 1 - said.days - said.in_nights)),))
         if (
@@ -335,7 +342,7 @@ class Drafter:
             if (
                 len(ends) == 1
                 and length(whole) > 1
-                and not question.has("again", "my_home", "topic:turnaround")
+                and not question.has("again", "my_home", "topic:turnaround", "whole_trip")
             ):
                 return replace(said, ranges=(one_day(whole.end if ends[0] else whole.start),))
         return None

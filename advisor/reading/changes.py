@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from advisor.conversation.edits import editable, is_journey, position
-from advisor.conversation.ranges import holds, length, one_day, overlap, span
+from advisor.conversation.ranges import holds, length, one_day, overlap, shifted, span
 from advisor.conversation.request import Edit, Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.question import Question
@@ -54,7 +54,7 @@ class Changes:
             gone = self._replaced(kept)
         if gone and not new and {*kept} <= {*gone} and any(t.kind == "duration" for t in question.dates):
             days = self.days.timing(question.dates)  # "cut Rome by a day"
-            if days.days and not days.ranges and not question.has("those_days"):
+            if days.days and not days.ranges and not question.clause_of[question.dates[0]].has("those_days"):
                 if any(a.has("to", "under") and b.date for a, b in pairwise(question.tokens)):
                     return [Edit("resize", self._name(gone[0]), stops=(Stay(timing=days),))]
                 return [Edit("resize", self._name(gone[0]), -days.days)]
@@ -116,6 +116,7 @@ class Changes:
             elif (
                 gone
                 and legs
+                and not question.has("unchanged")
                 and question.has("change", "those_days", "whole_trip", "go", "add", "longer", "to")
             ):
                 heir = Stay(found=self.plan[legs[0]].place)  # 那天留在张掖
@@ -230,7 +231,10 @@ class Changes:
         is_asked = (reason_of(cues) == Reason.ASKED or cues.has("open")) and not cues.has(
             "change", "suppose", "follow", "longer", "shorter"
         )
-        is_asked = is_asked or (question.has("whole_trip") and question.refers_back)
+        is_asked = is_asked or (
+            question.has("whole_trip")
+            and (question.refers_back or (cues.asks and not cues.has("change", "add")))
+        )
         ends = any(token.has("back") for token in dates) and not cues.has("all")
 
         def edit(kind: str, said: Timing, at_start: bool = False) -> Edit:
@@ -272,6 +276,9 @@ class Changes:
             ends = ends or 0 <= abs(first.start - whole.end).days < min(
                 3, abs(first.start - whole.start).days
             )
+        if keeps_end and dates[0].kind == "weekday" and first.start > whole.end:
+            first = shifted(first, -7)  # a stay cannot start after its end
+            when = replace(when, ranges=(first,))
         is_early = 0 < (whole.start - first.start).days < 3 and length(first) == 1 < length(whole)
         keeps_end = keeps_end or ((is_inside or is_early) and arrives and not question.has("move"))
         if (
@@ -300,6 +307,14 @@ class Changes:
         is_week = (
             dates[-1].kind == "week" and whole.start != self.days.clock.today() and question.has("correction")
         )
+        if (
+            dates[0].kind == "weekend"
+            and question.has("move")
+            and whole.start.weekday() == 4
+            and length(whole) > 2
+        ):
+            days_on = 7 if "following" in dates[0].text else (first.start - whole.start).days - 1
+            return Edit("shift", name, days_on, stops=())  # still from Friday
         is_day = length(first) == 1 and not (when.end or when.days)
         is_moved = question.has("move") or (
             is_corrected and self.before.dates == whole and length(whole) > 2 and not holds(whole, first)

@@ -166,7 +166,9 @@ def _mark_negated(clause: Clause) -> None:
                 _negate_list(clause, clause.nearest(index, 1), 1)
         elif token.has("not") and (token.has("backward") or _denies_nothing_else(clause, index)):
             token.tags.add("backward")
-            _negate_list(clause, clause.nearest(index, -1), -1)
+            subject = clause.nearest(index, -1)
+            is_its_booking = clause.at(subject).has("booking") and clause.before(subject).has("place")
+            _negate_list(clause, clause.nearest(subject, -1) if is_its_booking else subject, -1)
 
 
 def _denies_nothing_else(clause: Clause, index: int) -> bool:
@@ -235,7 +237,7 @@ def _mark_relations(clause: Clause) -> None:
         if token.has("place", "date") and clause.before(index).has("than"):
             token.tags.add("baseline")
         movement = _movement_of(clause, index) if token.has("date") else _NOTHING
-        if movement.has("leave"):
+        if movement.has("leave") and token.kind != "range":
             token.tags |= {"last_day", "back"} if movement.has("back") else {"last_day"}
         elif movement.has("arrive") or (
             token.date and [t.text for t in clause.tokens[index + 1 :][:2]] == ["到"]
@@ -263,7 +265,9 @@ def _movement_of(clause: Clause, index: int) -> Token:
 
 def _relations_of_place(clause: Clause, index: int) -> set[Tag]:
     previous, following = clause.at(index - 1), clause.at(index + 1)
-    if previous.has("back") or (previous.has("to") and clause.at(index - 2).has("back")):
+    if (previous.has("back") and not previous.date) or (
+        previous.has("to") and clause.at(index - 2).has("back")
+    ):
         return {"homeward"}
     if (previous.has("from") and not previous.has("backward")) or following.tags >= {"from", "backward"}:
         return {"origin", "left"} if previous.has("leave") or clause.has("back", "leave") else {"origin"}

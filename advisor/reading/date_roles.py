@@ -80,27 +80,31 @@ class DateRoles(Mentions):
         return False
 
     def _is_said_already(self, token: Token) -> bool:
-        """After a stay's own dates, 这几天 only repeats them, and "the race is on Sunday" is one of them."""
-        days = token.date.value if token.date else None
+        """Beside a stay's own days, 这几天 only repeats them, and another day is news of something else."""
+        days, clause = _days_of(token), self.clause_of[token]
         if THESE_DAYS.match(token.text):
             return any(day is not token for day in self._days[:1])
-        is_told = self.reason[token] != Reason.ASKED and not self.clause_of[token].has(
-            "place", "only", "follow", "change"
-        )
-        if not is_told or token.kind not in ("day", "weekday") or token.has("last_day", "arrival", "finish"):
+        is_told = self.reason[token] != Reason.ASKED and not clause.asks
+        if not (is_told and days and token.kind in ("day", "weekday")):
             return False
-        stay = next((t.date.value for t in self._days[:1] if t.date and t.kind == "range"), None)
-        return (
-            isinstance(stay, DateRange)
-            and isinstance(days, DateRange)
-            and holds(stay, days)
-            and not self.clause_of[token].asks
-        )
+        if token.has("last_day", "arrival", "finish") or clause.has("only", "follow", "then", "add", "or"):
+            return False
+        opening = self.clause_of[self.stops[0]] if self.stops else None
+        first = next((day for day in self._days if self.clause_of[day] is opening), token)
+        own = _days_of(first) if token.start < first.start and not self._has_stop(token) else None
+        if own and (own.start < days.start or (first.kind == "range" and not holds(own, days))):
+            return not clause.has("go", "from") or clause.has("called_off")
+        stay = next((_days_of(day) for day in self._days if day.kind == "range"), None)
+        is_one_stay = not self._has_stop(token) or len({stop.found for stop in self.stops}) == 1
+        return stay is not None and holds(stay, days) and is_one_stay
+
+    def _has_stop(self, date: Token) -> bool:
+        return any(place.role == "stop" for place in self.clause_of[date].tagged("place"))
 
     @cached_property
     def _days(self) -> list[Token]:
         days = [token for token in self.text.tokens if token.is_day and token.role == "stop"]
-        return [token for token in days if self.reason[token] or THESE_DAYS.match(token.text)]
+        return [token for token in days if self.reason[token]]
 
     def _is_weak(self, token: Token) -> bool:
         clause = self.clause_of[token]
@@ -126,3 +130,7 @@ class DateRoles(Mentions):
         is_told = self.reason[token] == Reason.TOLD and token.is_day and not clause.has("want", "only")
         is_told = is_told and any(self.dated(stop) for stop in self.stops)
         return is_at_home or is_told or self.reason[token] == Reason.BESIDE_THE_POINT
+
+
+def _days_of(token: Token) -> DateRange | None:
+    return token.date.value if token.date and isinstance(token.date.value, DateRange) else None

@@ -25,6 +25,8 @@ def is_idle_now(text: Clause, index: int) -> bool:
     has_own_days = any(t.date and t.kind not in ("now", "time") for t in text.tokens) and not is_weighed
     if is_bare and (has_own_days or text.has("whole_trip", "change", "aside:thanks", "longer")):
         return not text.at(index - 1).has("from")  # "we're staying until Sunday now"
+    if is_bare and text.at(index - 1).text in ("look", "looks", "looking"):  # now that the plan has changed
+        return True
     if text.at(index + 1).has("speaker") and not text.at(index + 2).has("at", "here"):
         return is_bare  # "and now I'm worried"
     opens = token.text.lower() == "now" and text.at(index - 1).tags <= {"break", "interjection"}
@@ -94,6 +96,8 @@ def reread_date(text: Clause, index: int) -> None:
         token.date, token.tags = None, {"which_day", "good"}
     elif (way := text.at(index + 1).text.lower()) in ("late", "early"):  # "we arrive a day late"
         token.date = replace(token.date, kind="shift", length_days=days if way == "late" else -days)
+    elif any(text.at(index - n).has("longer") for n in (1, 2)) and not token.text.isascii():
+        token.tags.add("longer")  # 多留一天，后面的往后推
     elif not text.has("then") and (text.has("postpone", "advance") or _moves_by(text, index)):
         is_earlier = text.has("advance") and not text.has("postpone")  # "delay it all by a week"
         token.date = replace(token.date, kind="shift", length_days=-days if is_earlier else days)

@@ -5,15 +5,16 @@ from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
-from advisor.conversation.apply import in_view
+from advisor.conversation.apply import apply, in_view
 from advisor.conversation.legs import anchor
 from advisor.conversation.locator import Find
-from advisor.conversation.request import Request, Stay
+from advisor.conversation.request import AMENDS, CONFIRMS, Request, Stay
 from advisor.conversation.timing import Timing
-from advisor.conversation.wording import SAY
+from advisor.conversation.wording import SAY, in_words
 from advisor.reading.asked import read_asked
 from advisor.reading.assembly import Drafter
 from advisor.reading.documents import own_words, pasted_plan, stays_of
+from advisor.reading.doubts import Account
 from advisor.reading.intent import is_bare
 from advisor.reading.language import language_of
 from advisor.reading.limits import with_earlier_bound
@@ -55,10 +56,23 @@ def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: 
         _completion(question, before, settings, clock, find)
         or _namesake(question, before)
         or _undone(question, before)
-        or _document(question, before, settings, clock)
-        or Drafter(question, before, settings, clock, recalls, view).request()
     )
+    if request is None:
+        request = _document(question, before, settings, clock)
+        request = request or Drafter(question, before, settings, clock, recalls, view).request()
+        request = _checked(request, question, before, settings, clock)
     return replace(request, language=language_of(question, trip.language if trip else None), reset=reset)
+
+
+def _checked(request: Request, question: Question, before: Trip, settings: Settings, clock: Clock) -> Request:
+    """A doubtful reading is put to the user, unless a model will have the last word on it."""
+    if request.aside or request.problem:
+        return request
+    trial = apply(request, before, settings, clock, places.find)
+    doubt = None if trial.problem else Account(question, request, before, trial.trip).doubt()
+    if doubt and settings.has_model and settings.reader == "model":
+        return replace(request, sure=False)
+    return replace(request, sure=False, doubt=doubt) if doubt else request
 
 
 def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] | None = None) -> Question:
@@ -141,6 +155,8 @@ def _completion(
 ) -> Request | None:
     """A bare place or date, or "try again", completes the question that was waiting for it."""
     waiting = before.unfinished
+    if waiting and waiting.phrase in (AMENDS, CONFIRMS):
+        return _settled(reply, waiting, before, settings, clock)
     if not waiting or not is_bare(reply, read_asked(reply, before)):
         return None
     if waiting.wants == "yes":
@@ -163,6 +179,35 @@ def _completion(
         _parsed(text, before, clock, supplied), before, settings, clock, recalls=False
     ).request()
     return replace(request, continues=True)
+
+
+def _settled(
+    reply: Question, waiting: Unfinished, before: Trip, settings: Settings, clock: Clock
+) -> Request | None:
+    """The answer to a doubt: "yes", "no", the trip told again, or the place that a change lacked."""
+    if not reply.has("place", "date", "unknown", "topic", "quality", "ask"):
+        if reply.has("not", "without", "correction"):
+            return Request(problem=SAY.problem("unclear.change", trip=in_words(before.plan or before.stops)))
+        return Request(continues=True) if reply.has("yes") else None
+    if (
+        not reply.destinations
+        or (reply.has("negated", "add", "longer", "shorter") or reply.clauses[0].has("then"))
+        or reply.tagged("change", unless=["correction"])
+    ):
+        return None
+    if waiting.phrase == AMENDS and len(reply.destinations) == 1 and not reply.has("topic", "quality", "ask"):
+        whole = _parsed(f"{waiting.question} {reply.text}"[-MAX_CHARACTERS:], before, clock)
+        request = Drafter(whole, before, settings, clock, recalls=False).request()
+        return request if request.edit else None
+    if not reply.ranges:
+        return None
+    blank = replace(before, stops=(), plan=(), dates=None, unfinished=None)
+    request = Drafter(_parsed(reply.text, blank, clock), blank, settings, clock, recalls=False).request()
+    return (
+        replace(request, scope="new")
+        if len(request.stops) > 1 or reply.has("only") or not reply.has("topic", "quality")
+        else None
+    )
 
 
 def _corrected_date(waiting: Unfinished, reply: str, today: date) -> str:

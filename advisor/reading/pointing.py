@@ -41,6 +41,8 @@ def pointed_at(question: Question, before: Trip) -> tuple[Stop, ...]:
         return (occasion,)
     if not _looks_aside(before) or not before.dates:
         return ()
+    if question.has("whole_trip") and not (legs or question.dates or question.has("which", "compare")):
+        return plan
     if is_relative and legs and _SEVERAL_DAYS.search(fold(question.first_day)) and length(before.dates) == 1:
         return own or tuple(stop for stop in plan if holds(stop.dates, before.dates))[:1]
     settles = question.has("only", "undo", "again", "restore") and not question.has("than", "compare", "or")

@@ -31,10 +31,15 @@ def reason_of(clause: Clause) -> Reason:
         return Reason.ASKED
     if clause.at(0).kind == "range" and clause.at(1).has("place") and not clause.asks:
         return Reason.TRAVELLED  # a row of a plan, whatever else it holds
-    is_recalled = clause.has("bygone") or (
-        clause.has("past") and not clause.has("go", "to", "place", "booking")
+    is_habit = clause.is_statement and clause.has("usual") and clause.has("go") and not clause.has("topic")
+    is_recalled = (
+        is_habit
+        or clause.has("bygone")
+        or (clause.has("past") and not clause.has("go", "to", "place", "booking"))
     )
-    is_theirs = clause.has("third_party") and not clause.has("go", "with", "activity")
+    is_theirs = clause.has("third_party") and (
+        clause.has("my_home") or not clause.has("go", "with", "activity")
+    )
     is_errand = clause.has("errand", "service") and not (clause.is_statement or clause.has("plan"))
     is_booked = clause.has("go", "from", "back") or (
         clause.tags >= {"place", "date"} and not clause.has("booking")

@@ -49,11 +49,14 @@ class _PlaceRoles(Mentions):
             named.pop(0).role = "ruled_out"  # "swap Rome for Milan"
         offered = sum(not token.has("home") and self.is_listed(token) for token in named)
         weighs = self.text.has("than", "compare", "which", "pair") and (offered < 2 or self.text.has("than"))
-        if len(named) == 2 and self.text.has("plan") and self._sets_out(named[0]):
+        if len(named) == 2 and self.text.has("plan", "end_point") and self._sets_out(named[0]):
             named[0].tags.add("origin")
         for token in named:
             others = [other for other in named if other.found != token.found or not token.found]
-            is_wanted = self.text.has("en_route") or (self.text.has("pair") and len(named) == 2)
+            has_nights = any(t.kind == "duration" for t in self.text.tokens) and len(named) > 2
+            is_wanted = (self.text.has("en_route") and not has_nights) or (
+                self.text.has("pair") and len(named) == 2
+            )
             if token.has("origin") and not is_wanted:
                 token.role = "origin"
             elif token.has("home") and not weighs and self.reason[token] != Reason.ASKED:
@@ -90,8 +93,11 @@ class _PlaceRoles(Mentions):
         stops = self.stops
         sure = [token for token in stops if token.place and (token.place.sure or self.dated(token))]
         best = max((self.reason[token] for token in sure or stops), default=Reason.TOLD)
-        weighs = self.text.has("than", "compare", "which", "pair")
-        weighs = weighs or any(c.has("all") and not c.is_statement for c in self.clauses)
+        weighs = self.text.has("than", "compare", "which")
+        weighs = weighs or any(
+            c.has("pair", "all") and (c.asks or not c.is_statement) and not c.has("chore")
+            for c in self.clauses
+        )
         asks_elsewhere = Reason.ASKED in self.reason.values() and not self.text.has("there")
         for token in stops:
             reason, clause = self.reason[token], self.clause_of[token]
@@ -124,8 +130,35 @@ class _PlaceRoles(Mentions):
         is_wanted = self.reason[token] == Reason.ASKED or self.text.has("topic:suitable", "activity")
         return (is_beside or is_next) and not is_wanted and not self.beside(token, -2).has("arrive")
 
+    def _mark_apart(self) -> None:
+        """In a story, a place with no days is no stop if other talk parts it from those that have some."""
+        at = {clause: index for index, clause in enumerate(self.clauses)}
+        held: set[int] = set()
+        for token in self.stops:
+            clause = self.clause_of[token]
+            then = self.following(clause)
+            if self.dated(token) or (
+                any(t.is_day for t in then.tokens) and not then.has("place", "unknown", "bygone")
+            ):
+                held.add(at[clause])
+        named = sorted({at[self.clause_of[token]] for token in self.stops})
+        for index in (*named, *reversed(named)) if held else ():
+            dates_between = index > 1 and self.clauses[index - 1].has("date") and index - 2 in held
+            held |= {index} if held & {index - 1, index + 1} or dates_between else set()
+        for token in self.stops if held else ():
+            clause = self.clause_of[token]
+            is_asked = self.reason[token] == Reason.ASKED and (clause.asks or at[clause] > min(held))
+            is_wanted = is_asked or clause.has("then", "add", "side_trip", "leg", "at_start", "remainder")
+            if at[clause] not in held and not (
+                is_wanted
+                or token.found in self.trip
+                or (self.is_listed(token) and len(clause.tagged("place")) > 1)
+            ):
+                token.role = "passing"
+
     def _mark_undated(self) -> None:
         """Beside a place with days of its own, one with none needs to be listed, visited or asked about."""
+        self._mark_apart()
         dated = [token for token in self.stops if self.dated(token)]
         for token in self.stops if dated else ():
             clause = self.clause_of[token]

@@ -22,17 +22,17 @@ def reread(tokens: Sequence[Token]) -> None:
     text = Clause(list(tokens))
     has_known_place = any(token.place and token.place.place for token in tokens)
     _reread_labels(tokens)
-    counts_days = False
+    counted = ""  # days or nights, as last said
     for index, token in enumerate(tokens):
-        counts_days = counts_days or bool(token.date and _DAYS.search(token.text))
+        counted = token.text if token.date and _DAYS.search(token.text) else counted
         if is_idle_now(text, index):
             token.date, token.tags = None, {"opener"}
         elif token.place:
             _reread_place(text, index, has_known_place)
         elif token.date:
             reread_date(text, index)
-        elif counts_days and (days := elided_length(text, index)):
-            token.figure, token.tags = None, {"date"}
+        elif counted and (days := elided_length(text, index)):
+            token.figure, token.tags = None, {"date", "nights"} if "night" in counted.lower() else {"date"}
             token.date = DateMention(token.start, token.end, "duration", length_days=days)
         elif token.figure:
             _reread_number(text, index)
@@ -55,6 +55,7 @@ def _reread_labels(tokens: Sequence[Token]) -> None:
         said = Clause(line[len(label.tokens) :])
         is_speaker = speakers + says_who > 1 and said.has("place", "interjection", "follow")
         is_clerical = label.has("clerical") and not label.has("place", "date", "topic")
+        is_clerical &= len(said.tagged("date")) < 3
         for token in line if is_clerical else label.tagged("place") if is_speaker else ():
             if token.place or token.date:
                 token.place, token.date, token.tags = None, None, {"label"}
@@ -148,8 +149,18 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
         text.at(at).has("place", "date", "quality", "topic") for at in range(index - 6, index)
     ):
         return {"follow", "only"}  # 那还是青岛吧 settles, and offers nothing
-    if token.text == "也" and any(text.at(index + n).text in ("吗", "么", "嘛") for n in range(1, 7)):
+    is_alike = following.text == "是" or following.kind == "duration"
+    if token.text == "也" and (
+        is_alike or any(text.at(index + n).text in ("吗", "么", "嘛") for n in range(1, 7))
+    ):
         return {"opener"}  # 杭州也下雨吗 adds no stop
+    if (
+        token.text == "which"
+        and previous.text == ","
+        and following.has("copula")
+        and not text.at(index + 2).has("good", "quality", "more", "subject")
+    ):
+        return set()  # "the race, which is on Sunday"
     if token.text.lower() == "finally" and previous.has("copula", "speaker"):
         return set()
     is_walled = previous.has("unknown") and following.has("unknown") and previous.end == token.start

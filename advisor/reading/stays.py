@@ -56,9 +56,11 @@ class Days:
                     mention = replace(mention, kind="day", value=one_day(dates.end))
                 elif token.has("finish") or (token.has("last_day") and _ends(dates, mentions, token)):
                     mention = replace(mention, kind="until")
+                elif token.has("arrival") and any(d.start == dates.start and d.end > dates.end for d in days):
+                    continue  # 周末两天，周六早上到
                 elif token.has("baseline") and any(holds(d, dates) and d != dates for d in days):
                     continue  # "a better day than Saturday this week"
-            phrases.append((mention, token.text))
+            phrases.append((mention, token.text + " nights" * token.has("nights")))
         said = Calendar(today, place, self.travelling, self.question.has("past")).timing(phrases)
         days_said = [dates for dates in said.ranges if length(dates) == 1]  # 春节，初二到，初六走
         starts = (
@@ -142,7 +144,11 @@ def _ends(dates: DateRange, mentions: dict[Token, DateMention], token: Token) ->
     )
     return any(
         (m.kind == "duration" and token.has("back"))
-        or (isinstance(m.value, DateRange) and m.kind != "time" and m.value.start <= dates.start)
+        or (
+            isinstance(m.value, DateRange)
+            and m.kind not in ("time", "until")
+            and m.value.start <= dates.start
+        )
         for m in earlier
     )
 

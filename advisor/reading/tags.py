@@ -5,7 +5,7 @@ from typing import Literal
 Tag = Literal[
     # From the tokeniser and the parser
     "place", "date", "figure", "break", "unknown", "bag", "negated", "origin", "left", "home", "homeward",
-    "baseline", "arrival", "label", "last_day", "deadline", "alike", "a_day",
+    "baseline", "arrival", "label", "last_day", "deadline", "alike", "a_day", "nights",
     # From the vocabulary
     "activity", "activity:beach", "activity:cycling", "activity:hiking", "activity:photography",
     "activity:sightseeing", "activity:skiing", "add", "advance", "after", "again", "aged", "aim", "all",

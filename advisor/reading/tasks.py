@@ -62,7 +62,9 @@ def _which_month(subject: Subject) -> Task | None:
 def _which_day(subject: Subject) -> Task | None:
     question = subject.question
     is_flexible = question.has("activity") and question.has("sometime", "weekdays") and subject.days > 1
-    seeks_one = question.has("a_day") and subject.days > 1  # "I need a dry day this week"
+    seeks_one = question.has("a_day") and (
+        subject.days > 1 or (question.has("order") and not question.dates)
+    )  # "I need a dry day this week"
     implied = is_flexible or seeks_one or (question.has("day") and _chooses(subject))
     if not question.has("which_day") and (subject.several_places or question.has("nearby") or not implied):
         return None
@@ -120,7 +122,7 @@ def _which_hours(subject: Subject) -> Task | None:
 
 def _which_place(subject: Subject) -> Task | None:
     question = subject.question
-    offered = {*subject.topics} <= {"weather", "suitable", "safety"} and any(
+    offered = (subject.has_limit or {*subject.topics} <= {"weather", "suitable", "safety"}) and any(
         token.has("or") and (clause.before(index).has("place") or clause.after(index).has("place"))
         for clause in question.clauses
         for index, token in enumerate(clause.tokens)
@@ -136,9 +138,10 @@ def _search(subject: Subject) -> Task | None:
     if question.has("plan") and question.areas and not (wants_weather or question.has("nearby")):
         return None  # a tour of "three cities in Florida"
     has_somewhere = question.has("to") and not all(token.has("home") for token in question.destinations)
+    has_somewhere |= subject.several_places and len(question.dates) > 1
     if question.has("escape") and not has_somewhere:
         return "search"
-    is_outing = question.has("sights", "activity", "side_trip") and question.has(
+    is_outing = question.has("sights", "activity", "side_trip", "pick") and question.has(
         "good", "ask", "topic:suitable"
     )
     if is_outing and (question.has("nearby") or (subject.has_radius and question.has("sights"))):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from difflib import get_close_matches
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
@@ -16,13 +16,16 @@ from advisor.reading.tags import Tag
 from advisor.reading.words import BREAKS, split_words, words_of
 from advisor_tools import dates, places
 from advisor_tools.dates.values import DateMention, DateRange, MentionKind
-from advisor_tools.places import Place, PlaceMention
-from advisor_tools.text import HAN, NUMBER, fold, read_number
+from advisor_tools.places import Place, PlaceMention, lookup
+from advisor_tools.places.gazetteer import KNOWN
+from advisor_tools.text import HAN, NUMBER, fold, name_key, read_number
 
 # "stop" is a place or date whose weather is wanted. A "part" is a sight in a stop, or the area around one.
 Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
 
 MOST_GUESSES, SMALLEST_RIVAL = 40, 5000
+STATION_KM, NEXT_LEG_KM = 12, 800
+LONG_AFTER = 240  # days
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
     thunderstorm fahrenheit celsius packing precipitation""".split()
@@ -38,8 +41,16 @@ _PART_OF_TRIP = re.compile(
     rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?"
     r"(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
     r"|(?:the |^)(?P<week>first|second) week(?! (?:of|in) |end)"
+    r"|(?P<middle>the middle day|中间那一?天)"
+    rf"|(?P<fewer>{NUMBER}) (?:less|fewer) (?:night|day)s?"
 )
 _HYPHENATED = re.compile(r"\b[a-z]{3,12}(?:-[a-z]{1,12}){2,4}")
+_SLOT = re.compile(
+    rf"(?:[，、,](?!最后|然后|接着)|最后|然后|接着)([{HAN}]{{2,4}})(?={_TAKEN})|[改换]([{HAN}]{{2,4}}?)(?=$|[，。吧了])"
+    rf"|(?:^|[，、,])([{HAN}]{{2,4}})(?=[，、,]{_TAKEN})"
+    rf"|(?i:replace|swap|trade) {_TAKEN}{{1,30}} (?:with|for) (\w+)"
+    rf"|(?:[,:;] |then |and )([A-Z][a-z]+)(?= for (?:{_TAKEN}|{NUMBER})| {_TAKEN})"
+)
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
     ("s", ""),
@@ -95,6 +106,10 @@ def _parts_of(trip: DateRange, folded: str) -> Iterator[DateMention]:
     for found in _PART_OF_TRIP.finditer(folded):
         if found["nth"]:
             yield DateMention(*found.span(), "day", one_day(moved(trip.start, int(found["nth"]) - 1)))
+        elif found["fewer"]:
+            yield DateMention(*found.span(), "duration", length_days=int(read_number(found["fewer"]) or 1))
+        elif found["middle"]:
+            yield DateMention(*found.span(), "day", one_day(moved(trip.start, length(trip) // 2)))
         elif found["week"]:
             if week := overlap(lasting(moved(trip.start, 7 * (found["week"] == "second")), 7), trip):
                 yield DateMention(*found.span(), "range", week)
@@ -123,13 +138,26 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(where.start, where.end, "place").place = where
     for where in _named_again(rest(text), known):
         add(where.start, where.end, "place").place = where
+    for where in _in_slots(rest(text), [*known, *(token.found for token in tokens if token.found)]):
+        add(where.start, where.end, "place").place = where
     for one, other in pairwise(sorted((token for token in tokens if token.place), key=lambda t: t.start)):
         if folded[one.end : other.start].strip() in ("-", "—", "——", ">"):  # 杭州—槟城
             add(one.end, other.start, "to")
+        elif _is_within(other, one, folded[one.end : other.start]):
+            one.end, one.text = other.end, text[one.start : other.end]
+            tokens.remove(other)
     days = {t: t.date.value for t in tokens if t.is_day and t.date and isinstance(t.date.value, DateRange)}
+    soonest = min((other.start for other in days.values() if other.start >= today), default=None)
     for token, past in days.items():  # beside days to come, a week or month gone by is background
-        if past.end < today and length(past) > 1 and any(other.start >= today for other in days.values()):
+        if past.end < today and length(past) > 1 and soonest:
             token.tags.add("bygone")
+        elif (
+            soonest
+            and (past.start - soonest).days > LONG_AFTER
+            and token is next(iter(days))
+            and not re.search(r"\d{4}|next|明年", token.text)
+        ):
+            token.tags.add("bygone")  # told first, it is the one just past and not next year's
     for start, end, figure in figures.bare(rest(folded)):
         add(start, end, "figure").figure = figure
     for start, end, tags in _phrases(_PAUSE.sub(lambda gap: ",".ljust(len(gap[0])), rest(folded))):
@@ -152,6 +180,23 @@ def _guess_places(tokens: Sequence[Token], known: Sequence[Place]) -> None:
             is_near = any(place.distance_km(other) < DAY_TRIP_KM for other in known)
             if is_near or (rival and rival.country == place.country and place.population > SMALLEST_RIVAL):
                 word.tags, word.place = {"place"}, PlaceMention(word.start, word.end, place)
+
+
+def _is_within(part: Token, town: Token, gap: str) -> bool:
+    """One address: London Kings Cross, Brussels Nord, 双桥区避暑山庄."""
+    is_titled = gap == " " and part.text.istitle() and town.text.istitle()
+    if not (part.found and town.found and (is_titled or (not gap and town.text[-1] == "区"))):
+        return False
+    return part.text in ("Nord", "Sud", "Central") or 0 < part.found.distance_km(town.found) < STATION_KM
+
+
+def _in_slots(text: str, near: Sequence[Place]) -> Iterator[PlaceMention]:
+    """Among other legs, a town that is also a word or a name: 开封一晚, "Florence for three"."""
+    for slot in islice(_SLOT.finditer(text), MOST_GUESSES if near else 0):
+        at = slot.lastindex or 0
+        for match in lookup.read(name_key(slot[at]))[:1]:
+            if match.fame >= KNOWN and min(map(match.place.distance_km, near)) < NEXT_LEG_KM:
+                yield PlaceMention(*slot.span(at), match.place)
 
 
 def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:

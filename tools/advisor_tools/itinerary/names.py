@@ -111,7 +111,8 @@ def _guessed(typed: str) -> Name:
 def doubted(name: Name) -> Name:
     """With no word to vouch for it, "Hot springs" or a village's name is more often something else."""
     is_clear = name.matches and name.matches[0].fame >= FAMOUS and not is_ordinary(name.typed)
-    if is_clear or "," in name.typed:
+    is_county = has_han(name.typed) and any(m.division and m.fame >= KNOWN for m in name.matches[:1])
+    if is_clear or (is_county and not is_ordinary(name.typed)) or "," in name.typed:
         return name
     likely = (
         m for m in name.matches if m.own_name or m.listed or m.fame >= KNOWN - 10 or has_han(name.typed)

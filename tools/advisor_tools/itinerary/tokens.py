@@ -123,6 +123,14 @@ def _counts(folded: str) -> Iterator[Token]:
     for found in words.DAY_NUMBER.finditer(folded):
         first, *rest = (int(read_number(part) or 0) for part in found.groups() if part)
         numbered.append(Token("number", *found.span(), numbers=(first, max([first, *rest]))))
+    nths = [
+        [words.ORDINALS.index(n) + 1 for n in found.groups() if n] for found in words.NTH_DAY.finditer(folded)
+    ]
+    if numbered or any(found[0].endswith("day") for found in words.NTH_DAY.finditer(folded)):
+        for found, numbers in zip(words.NTH_DAY.finditer(folded), nths, strict=True):
+            numbered.append(Token("number", *found.span(), numbers=(numbers[0], max(numbers))))
+        for found in words.OPENING_DAYS.finditer(folded):
+            numbered.append(Token("number", *found.span(), numbers=(1, int(read_number(found[1]) or 1))))
     yield from numbered
     for found in words.NIGHTS.finditer(_masked(folded, numbered)):
         yield Token("nights", *found.span(), numbers=(int(read_number(found[1]) or 1),) * 2)

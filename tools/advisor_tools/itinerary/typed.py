@@ -35,7 +35,9 @@ def read(
     `anchor` is the dates under discussion, and `near` the places, which decide between namesakes.
     """
     folded = fold(text)
-    if not any(mark.search(folded) for mark in (_IN_TURN, _BOOKED, words.DAY_NUMBER, words.NIGHTS)):
+    if not any(
+        mark.search(folded) for mark in (_IN_TURN, _BOOKED, words.DAY_NUMBER, words.NTH_DAY, words.NIGHTS)
+    ):
         return None
 
     def reading(first: date | None = None) -> Itinerary | None:

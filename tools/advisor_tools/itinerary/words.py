@@ -27,7 +27,7 @@ CUES = {
         "(?:booking|purchase|order|issue|invoice|payment) date, date of (?:issue|birth|booking|purchase), "
         "(?<!to )by(?= §), booked on, booked(?=:| §), bought, issued, purchased, paid, charged, "
         "updated, edited, printed, created, sent, due, deadline, expires, as of, on sale, dob",
-        "(?:免费|可)取消, 下单, 购买, 购票, 买好, 出票, 填开, 开票, 预[订定](?:时间|日期|于), "
+        "(?:免费|可)取消, 下单, 购买, 购票, 买好, 出票(?!成功), 填开, 开票, 预[订定](?:时间|日期|于), "
         "(?<=§)(?:预[订定]|订购), 支付, 付[清款], 更新, "
         "修改于, 整理于, 制表, 打印, 截止, 开[售抢], 起售, 放票, 抢票, 退[款回], 有效期, 报名",
     ),
@@ -114,9 +114,13 @@ _MONTH_NAME = _any(
 _NO_DATE = rf"(?!\d|[./:]\d|[月号日点晚]|st|nd|rd|th| ?(?:{_MONTH_NAME})(?! ?\d)| ?(?:nights?|hours?|km))"
 DAY_NUMBER = re.compile(
     rf"(?<![a-z0-9])(?:(?:day|(?<!\d )(?:days|nights?)) ?#?|d(?=\d))({_COUNT}){_NO_DATE}"
-    rf"(?: ?(?:[-~—&+]|to|and) ?(?:day ?|d)?({_COUNT}){_NO_DATE})?"
+    rf"(?: ?(?:[-~—&+和到至]|to|and) ?(?:day ?|d)?({_COUNT}){_NO_DATE})?"
     rf"|第 ?({_COUNT}) ?[天日]?(?:[-~—到至和、]第?({_COUNT}))? ?[天日晚]"
 )
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_NTH = "|".join(ORDINALS)
+OPENING_DAYS = re.compile(rf"(?:头|\bfirst )({_COUNT})(?:天| days\b)")
+NTH_DAY = re.compile(rf"\b({_NTH})(?: (?:and|to) ({_NTH})(?: days?)?| day)\b(?! of)")
 NIGHTS = re.compile(
     rf"(?<![\d./:月周期拜第十])(?:(?:{_COUNT}) ?(?:天|日|days?,? ?/?|d) ?)?({_COUNT}|(?<![a-z])a(?= ))"
     r"(?: (?:last|final|more|extra|single))?"

@@ -23,7 +23,7 @@ WORDS = [
         "呆会儿, 等会, 等会儿, 等一会, 等一会儿, 一会儿, 过会儿, 过一会, 过一会儿": points.NOW,
         "稍后, 马上, 这个时候": points.NOW,
         "那天, 那一天, 当天, 当日, 同一天, 那几天, 那两天, 那三天": points.DISCUSSED,
-        "同期, 同一时间, 同样的时间, 同样的日期, 那段时间": points.DISCUSSED,
+        "同期, 同一时间, 同样的时间, 同样的日期, 同样的日子, 那段时间": points.DISCUSSED,
         "次日, 翌日, 隔天, 转天, 隔日, 后一天": points.DAY_AFTER,
         "前一天": points.DAY_BEFORE,
         "最后一天": points.LAST_DAY,

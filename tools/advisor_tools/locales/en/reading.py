@@ -10,6 +10,9 @@ MESSAGES = {
     "unclear.edit": "I couldn't tell how the trip changes. Name the stop and its new place or dates.",
     "unclear.change": "I couldn't tell how the trip changes. So far it is {trip}. "
     "What are the new stops or dates?",
+    "unclear.trip": 'I read this as {trip}, and am not sure of it. Say "yes", or give the places and dates.',
+    "unclear.unused": 'I read this as {trip}, but "{words}" does not fit. '
+    'Say "yes" if it is right, or give the places and dates.',
     "stop": "{place} ({days})",
     "unclear.place": 'I didn\'t follow "{words}". Do you want the weather for {place}?',
     "too_long.range": "That is more than the {limit} days I can cover at once. "
@@ -35,7 +38,7 @@ MESSAGES = {
     "stay_undated": "You didn't say which {days} days, so this is the whole period. "
     "Give a first day to narrow it.",
     "stay_undated.one": "You didn't say which day, so this is the whole period. Give a day to narrow it.",
-    "no_figures": 'I have no figures for "{words}", so this is the general weather.',
+    "no_figures": 'I have no figures for "{words}", so this goes by the weather alone.',
     "taken_as_fahrenheit": "I took {degrees:g} as Fahrenheit ({celsius:.0f}°C).",
     "hours_as_distance": "I can't work out travel times, "
     "so I took {hours:g} h as {km:,.0f} km in a straight line.",

@@ -8,6 +8,8 @@ MESSAGES = {
     "unclear": "这句我没太明白。可以说说地点、日期和想了解的事，比如“周五杭州下雨吗”。",
     "unclear.edit": "我没看明白行程要怎么改。请说一下是哪一站，改到哪里或哪几天。",
     "unclear.change": "我没看明白行程要怎么改。目前是{trip}，要改成哪里、哪几天？",
+    "unclear.trip": "我理解的是{trip}，但不太确定。对的话回复“是”，不对请再说一下地点和日期。",
+    "unclear.unused": "我理解的是{trip}，但“{words}”对不上。没错的话回复“是”，不对请再说一下地点和日期。",
     "stop": "{place}（{days}）",
     "unclear.place": "“{words}”我没太明白。你是想查{place}的天气吗？",
     "too_long.range": "一次最多能查{limit}天，请把日期范围缩短一些。",
@@ -29,7 +31,7 @@ MESSAGES = {
     "whole_break": "“{festival}”按整个假期算：{start}至{end}。",
     "stay_undated": "你没说具体是哪{days}天，这里看的是整段时间；告诉我出发日期就能细看。",
     "stay_undated.one": "你没说具体是哪天，这里看的是整段时间；告诉我日期就能细看。",
-    "no_figures": "我没有“{words}”的数据，这里给的是总体天气。",
+    "no_figures": "我没有“{words}”的数据，这里只按天气来看。",
     "taken_as_fahrenheit": "{degrees:g}度按华氏度理解，约合{celsius:.0f}°C。",
     "hours_as_distance": "我算不了实际车程，{hours:g}小时按直线{km:.0f}公里估算。",
 }

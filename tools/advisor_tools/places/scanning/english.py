@@ -64,7 +64,17 @@ class _Scanner:
         if best.fame < KNOWN and not best.own_name and (better := self._corrected(at, end)):
             return better
         is_wide = best.stands_for or best.in_place_of
-        if not is_wide and not self._continues_list(at) and (address := self.text.address_end(end)):
+        is_prose = (
+            self.tokens[at].capital
+            and end < len(self.tokens)
+            and self.tokens[end].text.islower()
+            and self.tokens[end].is_word
+        )
+        if (
+            not (is_wide or is_prose)
+            and not self._continues_list(at)
+            and (address := self.text.address_end(end))
+        ):
             return self._corrected(at, end) or self._span(at, address)  # "Paris, Peru" is not in France
         sure = best.fame >= KNOWN or bool(self._cue(at, end)) or self.text.is_alone(at, end)
         return replace(self._span(at, end, matches), sure=sure)
