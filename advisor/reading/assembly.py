@@ -30,6 +30,7 @@ from advisor_tools.text import shorten
 from advisor_tools.units import KM_PER_MILE, Units
 
 KM_PER_HOUR = {"hours_away": 80, "hours_flying": 700}
+_THAT_DAY = ("that evening", "that night", "that morning", "that afternoon", "当天", "那天晚上")
 NEARBY_KM = 200
 WIDENING = 2  # "further", "closer"
 LONGEST_QUOTE = 40
@@ -255,7 +256,9 @@ class Drafter:
             home = replace(next(iter(homes), Stay(HOME)), timing=stays[0].timing if stays else None)
             return [*stays, home] if named else [Stay(), *stays, home]
         joins = question.has("baseline", "than", "compare", "differ") or question.tags >= {"pair", "gap"}
-        joins = joins or (question.has("add") and not asked.is_stated)
+        joins = joins or (
+            question.has("add") and not asked.is_stated and not question.tags >= {"only", "correction"}
+        )
         substitutes = any(token.found in current for token in question.places("ruled_out"))
         is_beside = (joins and (len({*named}) == 1 or not asked.is_stated)) or (
             substitutes and not question.has("only")
@@ -325,7 +328,8 @@ class Drafter:
         if re.search("same week", question.first_day) and before.dates:
             return replace(said, ranges=(before.dates,)) if length(before.dates) > 1 else None
         returns = {*named} <= {stop.place for stop in before.plan} - {*places_of(before)}
-        if named and returns and all(token.has("those_days") for token in question.dates):
+        is_that_day = len(before.plan) == 1 and question.dates and question.dates[0].text.lower() in _THAT_DAY
+        if named and returns and not is_that_day and all(token.has("those_days") for token in question.dates):
             return Timing()  # 昆明那天 is that leg's own day
         is_home = question.has("back") and all(
             p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True)
@@ -356,6 +360,8 @@ class Drafter:
         question = self.question
         if self.asked.task == self.before.task == "statistics" and question.has("compare"):
             return "both"  # "what's the difference?" after the same sum for two places
+        if len(self.view) == 1:
+            return None
         said = [token for token in question.tokens if not token.has("quality", "more")]
         if found := next((name for tag, name in _REFERENCES.items() if any(t.has(tag) for t in said)), None):
             if found != "all":

@@ -221,6 +221,8 @@ class Changes:
         question = self.question
         if not dates:
             return None
+        if dates[-1].kind == "range" and dates[0].is_day:  # "moved to Thursday, so I'm there Wed to Fri"
+            dates = dates[-1:]
         left = (self._leg(token) for token in question.places("origin") if token.has("left"))
         at = at if at is not None else next(iter([*left, *self._counted()]), None)
         leg, name = self.plan[-1 if at is None else at], "" if at is None else self._name(at)

@@ -162,7 +162,10 @@ def _mark_negated(clause: Clause) -> None:
         if not index and token.text.lower() == "no" and clause.at(1).has("speaker"):
             token.tags = {"interjection", "correction"}  # "no we'll stay", with its comma left out
         elif following.has(*_DENIABLE) and not token.has("backward"):
-            if token.has("not") or not following.has("date"):  # "no, tomorrow" often lacks its comma
+            modifies = following.date and following.text.isascii() and clause.at(index + 2).has("unknown")
+            if not modifies and (
+                token.has("not") or not following.has("date")
+            ):  # "no, tomorrow" often lacks its comma
                 _negate_list(clause, clause.nearest(index, 1), 1)
         elif token.has("not") and (token.has("backward") or _denies_nothing_else(clause, index)):
             token.tags.add("backward")

@@ -94,7 +94,10 @@ class DateRoles(Mentions):
         own = _days_of(first) if token.start < first.start and not self._has_stop(token) else None
         if own and (own.start < days.start or (first.kind == "range" and not holds(own, days))):
             return not clause.has("go", "from") or clause.has("called_off")
-        stay = next((_days_of(day) for day in self._days if day.kind == "range"), None)
+        stay = next(
+            (_days_of(day) for day in self._days if day.kind == "range" and not THESE_DAYS.match(day.text)),
+            None,
+        )
         is_one_stay = not self._has_stop(token) or len({stop.found for stop in self.stops}) == 1
         return stay is not None and holds(stay, days) and is_one_stay
 

@@ -108,7 +108,7 @@ def _undone(question: Question, before: Trip) -> Request | None:
     """ "Undo that" and "put Boston back" restore the plan as it was before its last change."""
     dropped = {stop.place for stop in before.earlier_plan} - {stop.place for stop in before.plan}
     named = {token.found for token in question.destinations}
-    restores = question.has("undo") or (named and question.has("restore"))
+    restores = question.has("undo") or (named and question.has("restore", "unchanged"))
     if not (before.earlier_plan and restores and named <= dropped) or question.dates:
         return None
     stays = (

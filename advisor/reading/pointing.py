@@ -25,6 +25,8 @@ _HOURS_AWAY = ("time", "duration")
 def pointed_at(question: Question, before: Trip) -> tuple[Stop, ...]:
     """Nothing, if it goes on from the last answer."""
     plan = before.plan
+    if plan and question.has("own_trip") and not question.destinations:
+        return plan
     if not plan or before.task == "best_month" or (before.search and not question.destinations):
         return ()
     legs = [position(plan, token.found) if token.found else None for token in question.destinations]

@@ -65,6 +65,7 @@ class Mentions:
         self.index = {token: index for clause in clauses for index, token in enumerate(clause.tokens)}
         self.reason = {token: reason for c in clauses for reason in [reason_of(c)] for token in c.tokens}
         self._following = dict(pairwise([*clauses, Clause()]))
+        self._preceding = {clause: earlier for earlier, clause in pairwise([Clause(), *clauses])}
         self.text = Clause(list(self.clause_of))
         self.trip = list(dict.fromkeys(stop.place for stop in (*before.stops, *before.plan)))
 
@@ -95,4 +96,8 @@ class Mentions:
         opens = (
             self.following(clause).tags == {"place"} and clause.tokens[-1] is token and has_han(token.text)
         )
-        return in_clause or opens or all(t.has("place", "and", "or", "then") for t in clause.tokens)
+        closes = (
+            clause.tokens[0] is token and self._preceding[clause].tags == {"place"} and has_han(token.text)
+        )
+        closes = closes and not self.beside(token, 1).has("unknown")
+        return in_clause or opens or closes or all(t.has("place", "and", "or", "then") for t in clause.tokens)

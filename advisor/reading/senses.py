@@ -161,6 +161,8 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
         and not text.at(index + 2).has("good", "quality", "more", "subject")
     ):
         return set()  # "the race, which is on Sunday"
+    if token.text in ("looking", "look") and previous.is_day and following.text == "like":
+        return {"topic", "topic:weather"}  # "what's Saturday looking like?"
     if token.text.lower() == "finally" and previous.has("copula", "speaker"):
         return set()
     is_walled = previous.has("unknown") and following.has("unknown") and previous.end == token.start

@@ -48,6 +48,9 @@ class Days:
         mentions = {token: self._mention(token, today) for token in tokens if token.date}
         mentions = _from_arrival(mentions, today)
         days = [mention.value for mention in mentions.values() if isinstance(mention.value, DateRange)]
+        weekends = [
+            m.value for m in mentions.values() if m.kind == "weekend" and isinstance(m.value, DateRange)
+        ]
         phrases: list[tuple[DateMention, str]] = []
         for token, mention in mentions.items():
             dates = mention.value
@@ -56,7 +59,9 @@ class Days:
                     mention = replace(mention, kind="day", value=one_day(dates.end))
                 elif token.has("finish") or (token.has("last_day") and _ends(dates, mentions, token)):
                     mention = replace(mention, kind="until")
-                elif token.has("arrival") and any(d.start == dates.start and d.end > dates.end for d in days):
+                elif token.has("arrival") and any(
+                    d.start == dates.start and d.end > dates.end for d in weekends
+                ):
                     continue  # 周末两天，周六早上到
                 elif token.has("baseline") and any(holds(d, dates) and d != dates for d in days):
                     continue  # "a better day than Saturday this week"
@@ -189,6 +194,10 @@ def visits(question: Question) -> list[Visit]:
             own[0].dates[:0] = waiting
             own[-1].takes_rest = bool(found) and clause.has("remainder") and not own[-1].dates
             found, waiting = found + own, []
+        elif (
+            len(found) > 1 and all(map(_is_length, dates)) and any(t.kind == "range" for t in found[-1].dates)
+        ):
+            continue  # the length of the whole, which its legs' own days have given
         elif found:
             undated = all(_is_length(token) for visit in found for token in visit.dates)
             sets_out = clause.has("start") and not any(token.has("last_day") for token in dates)

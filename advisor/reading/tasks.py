@@ -109,7 +109,7 @@ def _when_it_is(subject: Subject) -> Task | None:
         return None
     if question.ranges or not question.destinations:
         return _by_length(subject.days) if subject.days > 1 else None
-    return "best_day" if question.has("future") else "best_month"
+    return "best_day" if question.has("future", "day") else "best_month"
 
 
 def _which_hours(subject: Subject) -> Task | None:

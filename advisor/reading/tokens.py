@@ -41,9 +41,10 @@ _PART_OF_TRIP = re.compile(
     rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?"
     r"(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
     r"|(?:the |^)(?P<week>first|second) week(?! (?:of|in) |end)"
-    r"|(?P<middle>the middle day|中间那一?天)"
+    r"|(?P<middle>the middle day|中间那一?天)|(?P<rest>the rest of the (?:week|stay))"
     rf"|(?P<fewer>{NUMBER}) (?:less|fewer) (?:night|day)s?"
 )
+_COMMON_SIGHT = re.compile("[东西南北][湖山]")
 _HYPHENATED = re.compile(r"\b[a-z]{3,12}(?:-[a-z]{1,12}){2,4}")
 _SLOT = re.compile(
     rf"(?:[，、,](?!最后|然后|接着)|最后|然后|接着)([{HAN}]{{2,4}})(?={_TAKEN})|[改换]([{HAN}]{{2,4}}?)(?=$|[，。吧了])"
@@ -95,17 +96,20 @@ class Token:
 
 def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMention]:
     """Figures and Chinese names are hidden first, or "20 to 25 degrees" and 嵩明天气 would hold dates."""
-    parts = list(_parts_of(anchor, fold(text))) if anchor and anchor.end >= today else []
+    parts = list(_parts_of(anchor, fold(text), today)) if anchor and anchor.end >= today else []
     hidden = [*(found[:2] for found in figures.with_units(fold(text))), *places.evident_names(text)]
     others = dates.scan(hide(text, [*hidden, *((part.start, part.end) for part in parts)]), today, anchor)
     return sorted([*parts, *others], key=lambda mention: mention.start)
 
 
-def _parts_of(trip: DateRange, folded: str) -> Iterator[DateMention]:
+def _parts_of(trip: DateRange, folded: str, today: date) -> Iterator[DateMention]:
     """Days counted within the dates under discussion: "day 3", "the last two days", 头两天."""
     for found in _PART_OF_TRIP.finditer(folded):
         if found["nth"]:
             yield DateMention(*found.span(), "day", one_day(moved(trip.start, int(found["nth"]) - 1)))
+        elif found["rest"]:
+            if trip.start > today and length(trip) > 1:
+                yield DateMention(*found.span(), "range", DateRange(trip.start, trip.end))
         elif found["fewer"]:
             yield DateMention(*found.span(), "duration", length_days=int(read_number(found["fewer"]) or 1))
         elif found["middle"]:
@@ -185,6 +189,8 @@ def _guess_places(tokens: Sequence[Token], known: Sequence[Place]) -> None:
 def _is_within(part: Token, town: Token, gap: str) -> bool:
     """One address: London Kings Cross, Brussels Nord, 双桥区避暑山庄."""
     is_titled = gap == " " and part.text.istitle() and town.text.istitle()
+    if not gap and part.found and town.found and _COMMON_SIGHT.fullmatch(part.text):
+        return town.found.kind == "town" and part.found.distance_km(town.found) > DAY_TRIP_KM  # 惠州西湖
     if not (part.found and town.found and (is_titled or (not gap and town.text[-1] == "区"))):
         return False
     return part.text in ("Nord", "Sud", "Central") or 0 < part.found.distance_km(town.found) < STATION_KM

@@ -33,7 +33,8 @@ ENGLISH = {
         return (flight|trip|leg), check out, checkout, checking out, (last|final) night, departure day,
         the day (i|we) (leave|go home|fly home|get back),
         the (morning|evening|night) (i|we) (leave|go home|fly home),
-        the day (i|we) (fly out|check out|drive back), drop (it|the car) off, drop off day""",
+        the day (i|we) (fly out|check out|drive back), drop (it|the car) off, drop off day,
+        the day (i|we) (travel|head|drive|come) (home|back)""",
     "leave": "leave, leaving, depart, departing, departure, fly out, flying out, set off, head out",
     "leave from": "leaving, departing, (fly|flying) out of",
     "go start": "check in, checkin, checking in",
@@ -60,7 +61,7 @@ ENGLISH = {
         recap, (all|every|each) (of |)(the |)(stop|leg|city|cities), the lot, (all|every) (the |)days,
         original (plan|trip), (whole|entire|full) (visit|holiday|vacation|time|week away|picture|schedule),
         everything together, all of it, (are|were) (my|our) dates,
-        back to (our|my|the) (trip|stay|holiday), back to (mine|ours), both together, all together,
+        both together, all together,
         (both|them) combined, both (stop|leg|part), start to finish, beginning to end, end to end""",
     "all": "(whole|entire) (trip|thing), the lot",
     "winner": "the winner, the best one, (your|the) (top |)pick",
@@ -203,6 +204,9 @@ ENGLISH = {
     "then": "(go|going|carry|carrying|head|heading|move|moving) on to, (continue|continuing) (on |)to",
     "before": "beforehand, before that",
     "outing": "the race, race day, triathlon",
+    "whole_trip own_trip": "back to (our|my|the) (trip|stay|holiday), back to (mine|ours)",
+    "own_trip go": "(my|our) trip",
+    "follow": "wb, hbu, wat about, how bout, what abt, how abt",
 }
 
 CHINESE = {
@@ -315,18 +319,19 @@ CHINESE = {
     "leave start": "去程, 出团",
     "leg leg:first": "头一站, 头站",
     "outing": "比赛, 半马, 全马",
+    "topic topic:sunrise topic:sunset": "白天(有|)多长, 日照时间, 昼长",
 }
 
 # What a trip's days are remembered by, as patterns. The words of one kind stand for each other.
 OCCASIONS = {
     "race": """race|marathon|triathlon|ironman|start line|am start|gun|10k|\
 比赛|马拉松|[半全]马|[开起]跑|跑完|发枪|完赛""",
-    "wedding": "wedding|ceremony|reception|vows|婚礼|仪式|婚宴|喜酒|接亲",
+    "wedding": "wedding|graduation|ceremony|reception|vows|婚礼|仪式|婚宴|喜酒|接亲",
     "work": """conference|conf|summit meeting|convention|trade show|the show|expo|offsite|workshop|meeting|\
 work days|work part|开会|开完会|会议|论坛|展会|参展|出差|培训|峰会""",
     "show": "festival|concert|gig|parade|firework|音乐节|演唱会|演出|灯会|看灯|烟花|庙会",
     "game": "the game|the match|game day|match day|kickoff|tournament|球赛|看球",
-    "exam": "exam|interview|graduation|考试|面试|毕业典礼",
+    "exam": "exam|interview|考试|面试|毕业典礼",
     "party": "party|birthday|reunion|barbecue|bbq|picnic|生日|聚会|寿宴|烧烤|野餐",
     "ski": "ski|slopes|snowboard|滑雪|雪场|滑(?=[0-9两三四五]天)",
     "hike": "hike|hiking|trek|summit|climb|徒步|爬山|登山|[冲登]顶",

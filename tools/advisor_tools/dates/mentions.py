@@ -166,7 +166,8 @@ class _Reader:
             if isinstance(around, DateRange) and around.start <= day.start <= around.end:
                 return DateMention(start, end, "range", around)  # "Thanksgiving in Denver, Wed to Sun"
         anchor, any_weekend = self.context.anchor, _ANY_WEEKEND.fullmatch(self.folded, start, end)
-        if any_weekend and is_onward and anchor and anchor.start > self.context.today:
+        is_in_stay = not self.last_dated and anchor is not None and _holds_weekend(anchor)
+        if any_weekend and (is_onward or is_in_stay) and anchor and anchor.start > self.context.today:
             when = periods.weekend_in(DISCUSSED)  # "Tue to Thu next week, and staying through the weekend"
             when = until(when) if any_weekend["until"] else when
         holiday_break = when.holiday_break and evaluate(when.holiday_break, self.context)
@@ -205,6 +206,11 @@ def _likeliest(when: When, context: Context, is_onward: bool) -> DateRange | Pro
     behind = evaluate(when, context.starting(max(anchor.start - DAY * (when.cycle - 1), today)))
     is_nearer = isinstance(behind, DateRange) and anchor.start - behind.start < ahead.start - anchor.end
     return behind if is_nearer else ahead
+
+
+def _holds_weekend(stay: DateRange) -> bool:
+    days = (stay.end - stay.start).days
+    return 0 < days < 14 and stay.start.weekday() + days >= 5
 
 
 def _share_cycle(cycle: Cycle, first: date, second: date) -> bool:
