@@ -75,7 +75,8 @@ class Drafter:
     def request(self) -> Request:
         question, asked, before = self.question, self.asked, self.before
         edits = [] if self.is_side_trip else Changes(question, self.visits, before, self.days).edits()
-        if asked.task in ("search", "best_month") or (asked.task == "compare" and not question.has("change")):
+        is_decided = question.has("change") and not question.tags >= {"suppose", "more", "quality"}
+        if asked.task in ("search", "best_month") or (asked.task == "compare" and not is_decided):
             edits = [edit for edit in edits if edit.kind == "shift" and edit.days]
         stays = [] if edits else self._stays()
         is_route = sum(bool(visit.dates) for visit in self.visits) > 1 or len(question.destinations) > 2
@@ -126,7 +127,7 @@ class Drafter:
             recalls=self.recalls,
             view=self.view,
             occasions=occasions_told(question),
-            travelling=self.days.travelling,
+            travelling=self.days.travelling and not (question.has("pair") and not question.has("go", "then")),
             in_turn=in_turn(question) or len(self.visits) > 1,
             whole_day=question.has("whole_day")
             or (question.has("gap") and not question.has("mean", "which_day")),
@@ -329,7 +330,12 @@ class Drafter:
             return replace(said, ranges=(before.dates,)) if length(before.dates) > 1 else None
         returns = {*named} <= {stop.place for stop in before.plan} - {*places_of(before)}
         is_that_day = len(before.plan) == 1 and question.dates and question.dates[0].text.lower() in _THAT_DAY
-        if named and returns and not is_that_day and all(token.has("those_days") for token in question.dates):
+        if (
+            named
+            and returns
+            and not is_that_day
+            and all(token.has("those_days") and not token.has("arrival", "back") for token in question.dates)
+        ):
             return Timing()  # 昆明那天 is that leg's own day
         is_home = question.has("back") and all(
             p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True)
@@ -341,7 +347,8 @@ class Drafter:
             ends = [
                 c.has("back")
                 for c in question.clauses
-                if c.has("back", "arrive") and (not c.is_statement or c.has("follow") or c.ends_asking)
+                if c.has("back", "arrive")
+                and (not c.is_statement or c.has("follow", "those_days") or c.ends_asking)
             ]
             if (
                 len(ends) == 1

@@ -278,6 +278,8 @@ class Changes:
             ends = ends or 0 <= abs(first.start - whole.end).days < min(
                 3, abs(first.start - whole.start).days
             )
+        if ends and first.start == whole.end and any(clause.asks for clause in question.clauses):
+            return None  # it asks about the last day, and moves nothing
         if keeps_end and dates[0].kind == "weekday" and first.start > whole.end:
             first = shifted(first, -7)  # a stay cannot start after its end
             when = replace(when, ranges=(first,))
@@ -292,7 +294,7 @@ class Changes:
             return edit("resize", Timing(end=first.end))
         if keeps_end:
             return edit("resize", when, at_start=True)
-        sets_out = cues.has("start", "leave", "arrive") and not (
+        sets_out = bool(cues.has("start", "arrive") or cues.tagged("leave", unless=["back"])) and not (
             question.has("follow") and not cues.has("start")
         )
         sets_out &= not (

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from advisor.conversation.legs import POINTS_BACK, THESE_DAYS
 from advisor.conversation.ranges import holds, overlap
+from advisor.reading.clauses import Clause
 from advisor.reading.reasons import Mentions, Reason
 from advisor.reading.tokens import Token
 from advisor_tools.dates import DateRange
@@ -89,20 +90,31 @@ class DateRoles(Mentions):
             return False
         if token.has("last_day", "arrival", "finish") or clause.has("only", "follow", "then", "add", "or"):
             return False
-        opening = self.clause_of[self.stops[0]] if self.stops else None
-        first = next((day for day in self._days if self.clause_of[day] is opening), token)
-        own = _days_of(first) if token.start < first.start and not self._has_stop(token) else None
+        first, stay = self._opening_day or token, self._stay
+        own = _days_of(first) if token.start < first.start and clause not in self._with_stops else None
         if own and (own.start < days.start or (first.kind == "range" and not holds(own, days))):
             return not clause.has("go", "from") or clause.has("called_off")
-        stay = next(
-            (_days_of(day) for day in self._days if day.kind == "range" and not THESE_DAYS.match(day.text)),
-            None,
-        )
-        is_one_stay = not self._has_stop(token) or len({stop.found for stop in self.stops}) == 1
+        is_one_stay = clause not in self._with_stops or self._is_one_place
         return stay is not None and holds(stay, days) and is_one_stay
 
-    def _has_stop(self, date: Token) -> bool:
-        return any(place.role == "stop" for place in self.clause_of[date].tagged("place"))
+    @cached_property
+    def _with_stops(self) -> dict[Clause, None]:
+        return dict.fromkeys(self.clause_of[stop] for stop in self.stops)
+
+    @cached_property
+    def _is_one_place(self) -> bool:
+        return len({stop.found for stop in self.stops}) == 1
+
+    @cached_property
+    def _opening_day(self) -> Token | None:
+        """The one told with the first stop."""
+        opening = next(iter(self._with_stops), None)
+        return next((day for day in self._days if self.clause_of[day] is opening), None)
+
+    @cached_property
+    def _stay(self) -> DateRange | None:
+        ranges = (day for day in self._days if day.kind == "range" and not THESE_DAYS.match(day.text))
+        return next(map(_days_of, ranges), None)
 
     @cached_property
     def _days(self) -> list[Token]:

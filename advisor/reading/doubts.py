@@ -67,8 +67,11 @@ class Account:
         return is_same and not is_setting and any(map(is_edit, self.question.clauses))
 
     def _is_unused(self, token: Token) -> bool:
-        """A stop that no leg is near, a length that no stay has, or a range whose days are nobody's."""
+        """A row or a stop that became no leg, a length that no stay has, or a range that bounds none."""
         trip, request = self.trip, self.request
+        if token.is_day and token.role == "passing" and trip.itinerary and request.scope == "new":
+            row = self.question.clause_of[token].tokens  # "Xqzzy 18th", among legs told in the same way
+            return len(row) == 2 and row[0].has("unknown") and len(self.question.dates) > 1
         if token.role != "stop" or request.edit or request.scope == "side":
             return False
         stops = (*trip.stops, *trip.plan)

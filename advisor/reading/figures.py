@@ -32,7 +32,9 @@ _FIGURE = re.compile(
     rf"{_MINUS}(?P<first>{NUMBER})(?:°? ?(?:-|~|to|and|到|至) ?(?P<second>{NUMBER}))?[ -]?"
     f"(?:{'|'.join(f'(?P<{unit}>{pattern})' for unit, pattern in _UNITS.items())})"
 )
-_BARE = re.compile(rf"{_MINUS}(?<![\d.a-z])(?<!pm )(?P<first>\d{{1,6}}(?:\.\d{{1,3}})?)(?!\d)")
+_BARE = re.compile(
+    rf"{_MINUS}(?<![\d.a-z])(?<!pm )(?P<first>\d{{1,6}}(?:\.\d{{1,3}})?)(?!\d|[snr][td] (?:leg|stop))"
+)
 
 
 @dataclass(frozen=True)

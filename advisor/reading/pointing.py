@@ -18,7 +18,7 @@ from advisor_tools.text import fold, simplify
 _OCCASION = re.compile(
     "|".join(f"(?P<{kind}>(?<![a-z])(?:{words})(?:s|ing)?(?![a-z]))" for kind, words in OCCASIONS.items())
 )
-_SEVERAL_DAYS = re.compile(r"days|dates|week(?!end)|[几两三]天|同期|段时间")
+_SEVERAL_DAYS = re.compile(r"days|dates|week(?!end)|[几两三]天|同期|段时间|日[子期]")
 _HOURS_AWAY = ("time", "duration")
 
 
@@ -47,6 +47,9 @@ def pointed_at(question: Question, before: Trip) -> tuple[Stop, ...]:
         return plan
     if is_relative and legs and _SEVERAL_DAYS.search(fold(question.first_day)) and length(before.dates) == 1:
         return own or tuple(stop for stop in plan if holds(stop.dates, before.dates))[:1]
+    lengths = [token.date.length_days for token in question.tokens if token.date and token.kind == "duration"]
+    if len(own) == 1 and lengths == [length(own[0].dates)] and not question.has("change", "add", "longer"):
+        return own  # "the four days in Siena"
     settles = question.has("only", "undo", "again", "restore") and not question.has("than", "compare", "or")
     is_back = settles and not question.dates and [stop.place for stop in before.stops] != [plan[0].place]
     return own if is_back and None not in legs and len(plan) == 1 else ()

@@ -138,7 +138,7 @@ class _PlaceRoles(Mentions):
             clause = self.clause_of[token]
             then = self.following(clause)
             if self.dated(token) or (
-                any(t.is_day for t in then.tokens) and not then.has("place", "unknown", "bygone")
+                any(t.is_day for t in then.tokens) and not then.has("place", "unknown", "bygone", "clerical")
             ):
                 held.add(at[clause])
         named = sorted({at[self.clause_of[token]] for token in self.stops})
@@ -239,7 +239,9 @@ class _PlaceRoles(Mentions):
         )
         previous = self.beside(token, -1)
         is_tail = previous.has("unknown") and previous.text.istitle()  # "Delicate Arch" is not Arch, Bern
-        is_obscure &= is_tail or token.text.lower().startswith("the ") or clause.has("activity", "plan")
+        is_obscure &= (
+            is_tail or token.text.lower().startswith("the ") or clause.has("activity", "plan", "which_day")
+        )
         if not around or not (
             is_obscure or not place or (not token.place.sure and away > (IN_TOWN_KM if named else OUTING_KM))
         ):

@@ -1,5 +1,7 @@
 """The decision that a question asks for, if any. The first rule that finds one wins."""
 
+from itertools import pairwise
+
 from advisor.conversation.carry import LONGEST_MONTH
 from advisor.conversation.ranges import length, span
 from advisor.reading.subject import Subject
@@ -144,6 +146,8 @@ def _search(subject: Subject) -> Task | None:
     is_outing = question.has("sights", "activity", "side_trip", "pick") and question.has(
         "good", "ask", "topic:suitable"
     )
+    is_outing |= subject.has_radius and question.has("sights")
+    is_outing &= not any(a.has("nearby") and b.text == "住" for a, b in pairwise(question.tokens))
     if is_outing and (question.has("nearby") or (subject.has_radius and question.has("sights"))):
         return (
             "search"

@@ -41,7 +41,8 @@ _PART_OF_TRIP = re.compile(
     rf"|(?:the )?(?P<end>first|last|final|头|开始|最后|后面) ?(?P<count>{NUMBER}|couple of|few) ?"
     r"(?:days|nights|天)(?! of (?!the|our|my)|去|到|在)"
     r"|(?:the |^)(?P<week>first|second) week(?! (?:of|in) |end)"
-    r"|(?P<middle>the middle day|中间那一?天)|(?P<rest>the rest of the (?:week|stay))"
+    r"|(?P<middle>the middle day|中间那一?天)"
+    r"|(?P<again>下周的?同一天)|(?P<rest>the rest of the (?:week|stay))"
     rf"|(?P<fewer>{NUMBER}) (?:less|fewer) (?:night|day)s?"
 )
 _COMMON_SIGHT = re.compile("[东西南北][湖山]")
@@ -50,6 +51,7 @@ _SLOT = re.compile(
     rf"(?:[，、,](?!最后|然后|接着)|最后|然后|接着)([{HAN}]{{2,4}})(?={_TAKEN})|[改换]([{HAN}]{{2,4}}?)(?=$|[，。吧了])"
     rf"|(?:^|[，、,])([{HAN}]{{2,4}})(?=[，、,]{_TAKEN})"
     rf"|(?i:replace|swap|trade) {_TAKEN}{{1,30}} (?:with|for) (\w+)"
+    rf"|了([{HAN}]{{2,4}})(?={_TAKEN})|[,:;!] ([a-z]{{4,20}})(?= {_TAKEN})"
     rf"|(?:[,:;] |then |and )([A-Z][a-z]+)(?= for (?:{_TAKEN}|{NUMBER})| {_TAKEN})"
 )
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
@@ -107,6 +109,8 @@ def _parts_of(trip: DateRange, folded: str, today: date) -> Iterator[DateMention
     for found in _PART_OF_TRIP.finditer(folded):
         if found["nth"]:
             yield DateMention(*found.span(), "day", one_day(moved(trip.start, int(found["nth"]) - 1)))
+        elif found["again"]:
+            yield DateMention(*found.span(), "shift", length_days=7)
         elif found["rest"]:
             if trip.start > today and length(trip) > 1:
                 yield DateMention(*found.span(), "range", DateRange(trip.start, trip.end))
@@ -158,7 +162,7 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         elif (
             soonest
             and (past.start - soonest).days > LONG_AFTER
-            and token is next(iter(days))
+            and (token is next(iter(days)) or "year" in token.text)
             and not re.search(r"\d{4}|next|明年", token.text)
         ):
             token.tags.add("bygone")  # told first, it is the one just past and not next year's
@@ -201,7 +205,7 @@ def _in_slots(text: str, near: Sequence[Place]) -> Iterator[PlaceMention]:
     for slot in islice(_SLOT.finditer(text), MOST_GUESSES if near else 0):
         at = slot.lastindex or 0
         for match in lookup.read(name_key(slot[at]))[:1]:
-            if match.fame >= KNOWN and min(map(match.place.distance_km, near)) < NEXT_LEG_KM:
+            if match.fame >= KNOWN - 10 and min(map(match.place.distance_km, near)) < NEXT_LEG_KM:
                 yield PlaceMention(*slot.span(at), match.place)
 
 

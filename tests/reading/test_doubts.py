@@ -61,6 +61,10 @@ def test_a_length_that_no_leg_has_is_quoted():
     assert "“住1晚”对不上" in problem.zh
 
 
+def test_a_row_that_became_no_leg_is_quoted():
+    assert '"17th" does not fit' in ask("cruise: Split 16th, xqzzy 17th, Corfu 18th. hot?").problem.en
+
+
 def test_a_model_gets_the_draft_rather_than_a_question():
     reading = ask(STORY, model="any")
     assert (reading.problem, reading.sure, stops(reading.trip)) == (None, False, READ)

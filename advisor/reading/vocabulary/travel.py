@@ -9,7 +9,7 @@ ENGLISH = {
     # Whose place it is
     "third_party": f"{_KIN}, someone, everyone, in laws, relatives, folks",
     "with": """with, taking, bringing, (meet|meeting|join|joining|seeing), wants me, wants us,
-        sending (me|us), sent (me|us), invited (me|us), needs me""",
+        sending (me|us), sent (me|us), invited (me|us), needs me, w""",
     "hearsay": """says, said, swears, tells me, told (me|us), claims, reckons, warned (me|us), keeps saying,
         insists, thinks, mentioned, according to""",
     "bygone past": """last (time|trip|visit), used to live, (just |)(got|came|come) back from,
@@ -69,7 +69,7 @@ ENGLISH = {
     "nth:second": f"(second|2nd) {_NTH}, number two, the latter, runner up",
     "nth:third": f"(third|3rd) {_NTH}, number three",
     "nth:last": f"last {_NTH}",
-    "leg:third": "third (stop|leg|city|place)",
+    "leg:third": "third (stop|leg|city|place), 3rd (stop|leg)",
     "than": "different (from|to|than), differs from, relative to",
     # What is wanted beyond the weather
     "plan": f"""itinerary (for|from|that|starting|departing|beginning),
@@ -185,8 +185,8 @@ ENGLISH = {
     "leg:last leg:penultimate": "last (two|2), (last|final) two (stop|leg|city|cities|place)",
     "leg:penultimate": "(second|next) (to |)last (stop|leg|city|one)",
     "restore": "restore, reinstate, after all",
-    "leg:second": "second (part|port|island|town|destination|hotel)",
-    "leg:first": "first (port|island|town|destination|hotel)",
+    "leg:second": "second (part|port|island|town|destination|hotel), 2nd (stop|leg)",
+    "leg:first": "first (port|island|town|destination|hotel), 1st (stop|leg)",
     "leg:last": "(last|final) (port|island|town|destination|hotel)",
     "former": """where (i|we) (was|were) (originally |)(going|meant to be|supposed to be|headed),
         the (original|old|previous) (place|destination|city)""",
@@ -207,6 +207,7 @@ ENGLISH = {
     "whole_trip own_trip": "back to (our|my|the) (trip|stay|holiday), back to (mine|ours)",
     "own_trip go": "(my|our) trip",
     "follow": "wb, hbu, wat about, how bout, what abt, how abt",
+    "topic topic:weather vague": "how (grim|brutal|miserable), anything nasty",
 }
 
 CHINESE = {
@@ -219,7 +220,7 @@ CHINESE = {
         出生, 土生土长, 从小, 去了(一|)趟, 往年(都是|都|)(回|去|在), 往年都是""",
     "always": "老是, 总是, 天天, 最近一直, 连着, 都快",
     "here resident": """家在, 坐标, 老家在, 常住, 我家在, 定居, 一直在, 平时在, 平时都在, 一直住, 平时住,
-        家是, 我家是""",
+        家是, 我家是, 常住地, 居住地""",
     "my_home": "家里, 老家, 我这(里|边|儿|)",
     "title": "乘机人, 入住人, 乘客, 旅客, 联系人, 姓, 名叫",
     "of_name": """路, (中|东|西|南|北)路, 大道, 大街, 街, 银行, 航空, 菜, 话, 口音, 烤鸭, 拉面, 卫视, 日报,
@@ -320,13 +321,16 @@ CHINESE = {
     "leg leg:first": "头一站, 头站",
     "outing": "比赛, 半马, 全马",
     "topic topic:sunrise topic:sunset": "白天(有|)多长, 日照时间, 昼长",
+    "opener": "差点",
+    "nearby": "边上",
+    "sights where": "好去处",
 }
 
 # What a trip's days are remembered by, as patterns. The words of one kind stand for each other.
 OCCASIONS = {
     "race": """race|marathon|triathlon|ironman|start line|am start|gun|10k|\
 比赛|马拉松|[半全]马|[开起]跑|跑完|发枪|完赛""",
-    "wedding": "wedding|graduation|ceremony|reception|vows|婚礼|仪式|婚宴|喜酒|接亲",
+    "wedding": "wedding|graduation|ceremony|reception|vows|婚礼|结婚|开席|仪式|婚宴|喜酒|接亲",
     "work": """conference|conf|summit meeting|convention|trade show|the show|expo|offsite|workshop|meeting|\
 work days|work part|开会|开完会|会议|论坛|展会|参展|出差|培训|峰会""",
     "show": "festival|concert|gig|parade|firework|音乐节|演唱会|演出|灯会|看灯|烟花|庙会",
