@@ -135,7 +135,11 @@ class Focus:
         whole = span(stop.dates for stop in before.plan)
         is_day_out = position(before.plan, focus[0]) is None and length(before.dates) == 1 < length(whole)
         is_other_day = holds(whole, ranges[0]) and not overlap(before.dates, ranges[0])
-        return is_day_out and is_other_day and (self.request.is_stated or ranges[0].end == whole.end)
+        return (
+            is_day_out
+            and is_other_day
+            and (self.request.is_stated or ranges[0].end == whole.end or ranges[0].start == whole.start)
+        )
 
     def _part_of_plan(self, places: Sequence[Place]) -> list[Stop]:
         """The legs that a follow-up asks about: "rain in Rome?", "and on the 18th?", "what do I pack?"."""

@@ -309,7 +309,9 @@ class Changes:
             )
             return edit("shift", when) if sets_out or is_corrected or is_told or is_other_time else None
         is_week = (
-            dates[-1].kind == "week" and whole.start != self.days.clock.today() and question.has("correction")
+            dates[-1].kind == "week"
+            and whole.start != self.days.clock.today()
+            and (question.has("correction") or (question.has("change") and not question.has("suppose")))
         )
         if (
             dates[0].kind == "weekend"

@@ -121,7 +121,11 @@ def elided_length(text: Clause, index: int) -> int | None:
     after_place = (
         text.at(index - 1).text == "for" and text.at(index - 2).has("place") and text.ends_after(index)
     )
-    after_place |= text.at(index - 1).has("place") and text.ends_after(index) and token.text != "one"
+    after_place |= (
+        text.at(index - 1).has("place")
+        and (text.ends_after(index) or text.at(index + 1).has("from", "start"))
+        and token.text != "one"
+    )
     before_place |= text.at(index + 1).has("place") and token.figure is not None
     opens = text.at(index - 1).has("break", "and", "then", "at_end", "go", "add")
     return int(count) if count and count >= 1 and ((before_place and opens) or after_place) else None

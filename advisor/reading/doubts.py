@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from advisor.conversation.edits import is_journey
 from advisor.conversation.ranges import length, span
 from advisor.conversation.request import CONFIRMS, Request
+from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
 from advisor.reading.clauses import Clause
 from advisor.reading.question import Question
@@ -98,6 +99,15 @@ class Account:
             return not self._are_told_apart(one, other)
         if self.request.edit:
             return gap >= 0
+        starts_unsaid = one is self.trip.stops[0] and not self.before.plan and not question.has("here", "now")
+        if (
+            starts_unsaid
+            and self.request.stops
+            and not (when := self.request.stops[0].timing or Timing()).ranges
+        ):
+            is_padded = not (when.days or when.end) and length(one.dates) > LONGEST_GAP
+            if is_padded or gap > 1:  # it was put at today only for want of a date
+                return False
         if one.place == other.place and gap > 1:
             is_pair = question.has("and") and length(one.dates) == length(other.dates)
             return is_pair or question.has("or", "list", "than")

@@ -142,6 +142,13 @@ class _PlaceRoles(Mentions):
             ):
                 held.add(at[clause])
         named = sorted({at[self.clause_of[token]] for token in self.stops})
+        first = self.clauses[min(held)] if held else Clause()
+        restarts = first.has("but", "only", "change", "speaker") and not first.has(
+            "add", "then", "or", "after", "side_trip"
+        )
+        named = [
+            index for index in named if not (restarts and index < min(held))
+        ]  # "..., but we booked Graz"
         for index in (*named, *reversed(named)) if held else ():
             dates_between = index > 1 and self.clauses[index - 1].has("date") and index - 2 in held
             held |= {index} if held & {index - 1, index + 1} or dates_between else set()
@@ -206,7 +213,7 @@ class _PlaceRoles(Mentions):
     def mark_sights(self) -> None:
         """An area around a stop, or a sight within one, is no stop. An unknown sight blocks nothing."""
         stops = self.stops
-        sure = [token.found for token in stops if token.found and token.place and token.place.sure]
+        sure = list(dict.fromkeys(t.found for t in stops if t.found and t.place and t.place.sure))
         is_choice = self.text.has("or", "than", "compare", "which") and not self.text.has("which_day")
         for token in stops:
             hosts = [other for other in self.stops if other is not token and other.found]
@@ -267,7 +274,7 @@ class _PlaceRoles(Mentions):
             is_country = token.place.area == place.country
             within = other.country == place.country and (is_country or other.region == place.region)
             return within and (not host.place.area or (is_country and host.place.area != place.country))
-        if other == place or is_choice or host.place.area:
+        if other == place or is_choice or host.place.area or {place, other} <= {*self.trip}:
             return False
         away = place.distance_km(other)
         in_one_list = self.is_listed(token) and self.is_listed(host)

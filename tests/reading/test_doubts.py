@@ -65,6 +65,10 @@ def test_a_row_that_became_no_leg_is_quoted():
     assert '"17th" does not fit' in ask("cruise: Split 16th, xqzzy 17th, Corfu 18th. hot?").problem.en
 
 
+def test_a_first_leg_is_not_stretched_from_today_unasked():
+    assert "Lyon (10 Jun–19 Jul)" in ask("Going to Lyon, then Turin on July 20").problem.en
+
+
 def test_a_model_gets_the_draft_rather_than_a_question():
     reading = ask(STORY, model="any")
     assert (reading.problem, reading.sure, stops(reading.trip)) == (None, False, READ)

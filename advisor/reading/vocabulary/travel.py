@@ -324,6 +324,8 @@ CHINESE = {
     "opener": "差点",
     "nearby": "边上",
     "sights where": "好去处",
+    "follow only": "最后(还是|)(定了|决定|选了|订了), 最终(定了|决定|选了)",
+    "only": "这次",
 }
 
 # What a trip's days are remembered by, as patterns. The words of one kind stand for each other.
