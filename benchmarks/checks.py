@@ -1,6 +1,7 @@
 """The parser against LangChain's own, and how often the grounding check errs either way.
 
-With a file of rows {"scene", "right", "prose"}, one a line, it scores only that prose. `--misses` shows the errors.
+With a file of rows {"scene", "right", "prose"}, one a line, it scores only that prose.
+`--misses` shows the errors.
 """
 
 import argparse

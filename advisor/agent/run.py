@@ -81,6 +81,8 @@ class Run:
 
     def begin(self) -> None:
         request = self.turn.read()
+        if self.chains and self.may_overrule:  # the model settles a doubt, with the weather in view
+            request = replace(request, doubt=None)
         reading = self.turn.apply(request)
         self.rules = Corrector(
             self.turn, request, _without(reading, "needs_model") if self.chains else reading

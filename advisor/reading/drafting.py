@@ -70,8 +70,6 @@ def _checked(request: Request, question: Question, before: Trip, settings: Setti
         return request
     trial = apply(request, before, settings, clock, places.find)
     doubt = None if trial.problem else Account(question, request, before, trial.trip).doubt()
-    if doubt and settings.has_model and settings.reader == "model":
-        return replace(request, sure=False)
     return replace(request, sure=False, doubt=doubt) if doubt else request
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.reading.scripts import ask, stops, talk
+from tests.scripted_advisor import scripted
 
 STORY = "The July 9 audit in Graz is postponed, but I have to be in Turin June 16-18. Is it hot?"
 TOUR = "Ghent June 17-19, then Lille 20-21"
@@ -70,5 +71,5 @@ def test_a_first_leg_is_not_stretched_from_today_unasked():
 
 
 def test_a_model_gets_the_draft_rather_than_a_question():
-    reading = ask(STORY, model="any")
-    assert (reading.problem, reading.sure, stops(reading.trip)) == (None, False, READ)
+    answer = scripted("Enjoy the trip.")[0].invoke(STORY)["answer"]
+    assert (answer.status, len(answer.legs), answer.prose) == ("answered", len(READ), "Enjoy the trip.")
