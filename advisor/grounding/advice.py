@@ -19,16 +19,13 @@ _MONTH = re.compile(rf"\b(?:{'|'.join(MONTHS)})\b|(?<!\d)\d\d?月")
 
 
 def opening_faults(opening: str, evidence: Evidence) -> Iterator[str]:
-    # "Yes, stay in" does not deny that no warning is listed.
-    decision = evidence.decision
+    decision = evidence.decision  # "Yes, stay in" does not deny that no warning is listed
     yes = decision.verdict.yes if decision and "warnings" not in decision.trip.topics else None
     if yes is not None and (words.NO if yes else words.YES).match(opening):
         yield f"goes against the verdict, which is {'yes' if yes else 'no'}."
-    places, stale = (
-        named(opening, evidence)[0],
-        evidence.earlier_places - named(evidence.question, evidence)[0],
-    )
-    if evidence.legs and places and places <= stale and words.REPORTS.match(opening):
+    places, asked = (named(text, evidence)[0] for text in (opening, evidence.question))
+    is_stale = places and places <= evidence.earlier_places - asked
+    if evidence.legs and is_stale and words.REPORTS.match(opening):
         yield f"answers for an earlier place, but the question is about {evidence.legs[0].place.name}."
 
 

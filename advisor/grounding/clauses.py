@@ -107,8 +107,8 @@ class Context:
         evidence, line, heading, text = self._evidence, self._line, self._headings[-1], self._mask(piece)
         (places, dates), previous = named(piece, evidence), before[-1].text if before else ""
         together, compares = bool(words.TOGETHER.search(text)), bool(words.COMPARES.search(text))
-        compares |= bool(re.search("respectively|分别", sentence))
-        compares |= "§" not in text and bool(words.AGAINST.match(text) or words.AGAINST.match(previous))
+        is_other_side = "§" not in text and any(map(words.AGAINST.match, (text, previous)))
+        compares |= is_other_side or bool(re.search("respectively|分别", sentence))
         if not dates and (together or words.MOVES_ON.search(text)):
             line.dates = heading.dates if words.HIGH_OR_LOW.search(text) else set()
         elif places and line.places and places != line.places:

@@ -109,7 +109,7 @@ def named_hours(text: str) -> Hours | None:
     if not (hours or parts):
         return None
     start, end = (hours[0], hours[0] + 1) if hours else (min(parts)[0], max(parts)[1])
-    if re.search(r"\b(?:until|till|before)\b|[点半时0午晚][之以]?前|[直续]到", text):
+    if re.search(r"\b(?:until|till|before)\b|[点半时0午晚][之以]?前|[直续下]到", text):
         start = 12 if start == 11 and not hours else start
         return max(0, start - 3), start
     return start, min(24, start + 3) if hours and re.search("after |from|[后起]|开始", text) else end

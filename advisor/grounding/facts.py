@@ -64,9 +64,8 @@ class Evidence:
                 short = name.removesuffix(" city").removesuffix("市")
                 self.places.setdefault(short if len(short) > 1 else name, set()).add(leg.place)
         names = sorted(map(re.escape, self.places), key=len, reverse=True)
-        self.place_name = re.compile(
-            rf"(?<![a-z])({'|'.join(names) or '(?!)'})(?:a|ne)?(?![a-z])"
-        )  # Lisbonne
+        endings = "(?:a|ne)?"  # Lisbonne
+        self.place_name = re.compile(rf"(?<![a-z])({'|'.join(names) or '(?!)'}){endings}(?![a-z])")
         self.earlier_places = {leg.place for leg in earlier} - {leg.place for leg in (*self.legs, *ranked)}
 
     def facts(self, places: set[Place], dates: set[date]) -> list[Fact]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from advisor.grounding import words
 from advisor.grounding.clauses import Clause
+from advisor.grounding.days import DAY, named_months
 from advisor.grounding.facts import Fact
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.exposure import WET_SKIES, Exposure, exposure, whole_day
@@ -12,6 +13,7 @@ from advisor_tools.advice.wear import needs
 from advisor_tools.advice.wishes import Wishes
 
 Test = Callable[[Exposure], object]
+_WHOLE_DAY = re.compile(f"{DAY.pattern}|all day|全天")
 _BRIGHT = {"clear", "partly_cloudy"}
 
 
@@ -64,8 +66,9 @@ _CLAIM = re.compile("|".join(f"({each.pattern})" for each in _CLAIMS.values()))
 
 def faults(clause: Clause) -> Iterator[str]:
     text = clause.text
-    is_climate = words.TYPICALLY.search(text) and not (clause.facts and clause.is_typical)
-    if clause.supposes or is_climate or words.COMPARES.search(text):
+    is_seasonal = words.TYPICALLY.search(text) or (named_months(text) and not clause.dated)
+    is_climate = is_seasonal and not (clause.facts and clause.is_typical)
+    if clause.supposes or is_climate or words.COMPARES.search(text) or re.fullmatch(r"\w{1,8}:", text):
         return
     is_dated = ("§" in text and clause.dated) or (not clause.facts and bool(re.search("weekend|周末", text)))
     is_elsewhen = words.ELSEWHEN.search(clause.written) and not words.CLOCK_LIMIT.search(text)
@@ -76,7 +79,8 @@ def faults(clause: Clause) -> Iterator[str]:
             said = "asserts" if said == "denies" else "denies"
         is_known = text[: word.start()].endswith("the ") and not clause.hours  # "save it for the rain"
         is_aside = not is_dated and (is_known or (claim in words.SKY and words.PACKS.search(text)))
-        if is_elsewhen and (is_limited or (said != "denies" and claim in words.SKY)):
+        in_general = name == "tropical storm" and not words.LOOMS.search(text)
+        if in_general or (is_elsewhen and (is_limited or (said != "denies" and claim in words.SKY))):
             continue
         if not clause.facts or (clause.is_typical and claim in words.SKY):
             if claim in words.SKY and _foretells(clause, is_dated):
@@ -122,7 +126,7 @@ def _is_wrongly_asserted(name: str, clause: Clause) -> bool:
 
 def _is_wrongly_denied(name: str, clause: Clause) -> bool:
     certain, hedged = _CERTAIN[name], name in words.SKY and words.HEDGE.search(clause.text)
-    is_undated = clause.hours_nearby and not re.search("§|all day|全天", clause.text)
+    is_undated = clause.hours_nearby and not _WHOLE_DAY.search(clause.written)
     is_partial = clause.hours or is_undated or words.SOME_HOURS.search(clause.text)
 
     def is_certain(fact: Fact) -> bool:

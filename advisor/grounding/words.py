@@ -24,24 +24,23 @@ CLAUSE_END = _any(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d)|(?= - | (?:but|while|wherea
     |(?<=[ぁ-ん℃度])(?=、)""")
 IN_PASSING = _any(r"\W*(?:before|after|unlike|rather than|instead of|compared|versus|vs|against)\b|.*\w §'s")
 AGAINST = _any(r"\W*(?:against|versus|vs|compared)\b")
-COMPARES = _any(r"""\b(?:than|beats?|except|apart from|que|als)\b|^ as §|比(?![较如])|不如|除了
-    |より""")
+COMPARES = _any(r"""\b(?:than|beats?|except|apart from|que|als)\b|^ as §|比(?![较如])|不如|除了|より""")
 TOGETHER = _any(r"""\b(?:both (?:days|cities|places)|(?:every|each) day|all (?:week(?:end)?|\w+ days)
-    |whole (?:trip|weekend|stay)|throughout)\b|(?:[两三]天|两地|每天|周末|几天)[都均]|全程""")
+    |whole (?:trip|weekend|stay)|throughout)\b|(?:(?<!的)[两三几]天|两地|每天|周末)[都均]|全程""")
 KNOWN_LANGUAGE = _any(r"""\b(?:the|is|are|and|with|it|you|of|at|to|for|on|has|will|be|only)\b
     |^[^ぁ-ヶ一-龥]*[一-龥][^ぁ-ヶ]*$""")
 MOVES_ON = _any(r"""\b(?:next|other|following|previous|both|each|every|either|neither|two
     |three) (?:\w+ )?(?:days?|city|cities|places?|one)|week|\b(?:trip|overall|elsewhere|otherwise|rest of
     |mornings|evenings|nights|highs|lows|days)\b|周末|[两三几]天|[次翌]日|前一天|其[他余]|整体|总体|全程|两地
-    |另一|这[趟次]|整[段个]""")
+    |另一|这[趟次]|整[段个]|[这那]场""")
 SUPPOSES = _any(r"""\b(?:if|unless|in case|whether|should it|in the event|backup|fallback|plan b|si|wenn
     |falls)\b|\?|如果|万一|要是|若|以防|一旦|是否|会不会|的话|遇到?[上下雷大]|如遇|备选|[雨雪雷]就|下不下
     |真[来有下]""")
 TYPICALLY = _any(r"""typical|record|based on|estimate|time of year|usual|normal|average|tends?\b|historic
     |\d of \d\d \w+s\b|年里|generally|often|common|climate|(?:past|most|some) years|of days|rare|season
     |days? in|suele|habitu|généra|meist|üblich|\b(?:summer|winter|autumn|in (?:the )?(?:spring|fall)|verano
-    |invierno|été|hiver|sommer)
-    |[春夏秋冬]天|típic|typi|通常|一般|[往常多平例]年|历史|平均|同期|往往|气候|常见|经常|常有|季""")
+    |invierno|été|hiver|sommer)|[春夏秋冬]天|típic|typi|通常|一般|[往常多平例]年|历史|平均|同期|往往|气候|常见
+    |经常|常有|季""")
 DENIES_BEFORE = _any(r"""(?:\b(?:no|not|never|without|nor|neither|nothing|none|zero|hardly|barely|skip|forget
     |ditch|leave|avoid|free of|unlikely)\b|n't)(?:(?!(?<!bother) with | just | during |§'s).){0,36}$
     |(?:不(?![错过少如妨仅小断同停])|没|无(?!论)|(?<![特区分个])别|免(?!费)|勿).{0,7}$""")
@@ -53,11 +52,13 @@ DOUBLE_NEGATIVE = _any(r"""(?:n't|not|never) (?:forget|skip|leave|go (?:out )?wi
     |\bcut it|不够|不[怕受管]|(?:n't|not) (?:be )?(?:a (?:total|complete|full)|\w+ (?:all|the whole) (?:day
     |the time))|不[是会][全整一][天直]""")
 HEDGE = _any(r"""\b(?:may|might|could|can|chances?|possib\w+|risk|perhaps|maybe|odds|probability|little|slight
-    |less|least|much|stray|odd|mostly|mainly|largely|almost|too(?= \w)|worry|avoid|escape
+    |less|least|much|stray|odd|most(?:ly| of)|mainly|largely|almost|too(?= \w)|worry|avoid|escape
     |any)\b|%|可能|概率|几率|或许|也许|风险|基本|几乎|大致|太(?!阳)|[较很]少|少[雨雪]|避|担心|怕|容易""")
 IN_A_NAME = _any(r"\b(?:Snow|Rain|Storm|Sunshine|Thunder|Fog|Hot)(?= [A-Z])")  # before folding
 NEW_SUBJECT = _any(r"\W*(?:but|while|whereas|then|and §|§|但|而)")
-AT_A_MOMENT = _any(r"\b(?:when|as|by the time) you|on arrival|around your|饭点|落地|到达时|[届那到]时")
+AT_A_MOMENT = _any(
+    r"\b(?:when|as|by the time) you|on arrival|(?:around|by|before) your|饭点|落地|到达时|[届那到]时"
+)
 SOME_DAYS = _any(r"\b(?:one|two|three|some|a) (?:\w+ )?days?|[一两]天")
 
 # Figures. In the words around one, @ stands for the figure
@@ -94,7 +95,7 @@ PREDICTS = _any(r"""\bwill\b|'ll|forecast|expect|\bnow\b|currently|week|预[计�
     |[本下这]周""")
 NAMED_FIGURE = _any(r"(?:气温|概率|湿度|\b(?:high|low|humidity)s?\b)[^,]{0,8}@|@ (?:chance|humid|wind|gust)")
 PART_OF_DECADE = _any(r"(?<!to[ -])\b(low|mid|high|upp)\w*[ -]$")
-SUPPOSED = _any(r"(?:\b(?:if|unless)\b|如果|万一|要是|若|一旦)(?!.*(?:will|'ll|将))|按$")
+SUPPOSED = _any(r"(?:\b(?:if|unless|assuming)\b|如果|万一|要是|若|一旦)(?!.*(?:will|'ll|将))|按$")
 REACHES = _any(r"\b(?:reach|hit|climb|ris[ei]|tops? out)\w*(?: to| at| only| about| around)* @|只有@")
 HIGH_OR_LOW = _any(r"\b(?:high|low)s?\b|最[高低]")
 STAYS_DRY = _any(r"\bdry\b|\bno rain|不会?下雨")
@@ -128,16 +129,19 @@ OTHER_SENSE = {
 # Weather spoken of as past, to come, guarded against or met in general.
 ELSEWHEN = _any(r"""\b(?:before|after|ahead of|once|when(?!.*(?:'ll|will|should|is due|expected))|day to rain
     |until|till|beat|dodge|from the|against|in the (?:rain|wet|snow)|on (?:a|any|(?!both|all)\w+ days)
-    |for (?:a|any|both)|even|whatever|regardless|famous|known|washed|left|overnight|last night|yesterday|can't
-    |cannot|too (?:early|far))\b|[雨雪][之以过]?[前后时]|[趁赶等躲]|来临|无论|即[使便]|哪怕|就算|无法|没法
-    |说不准|[晴阴]天[时的]|[刚下]过|雨天[的也路备]""")
+    |for (?:a|any|both|the (?:wet|rain))|even|whatever|regardless|famous|known|washed|left|overnight
+    |last night|yesterday|can't|cannot|too (?:early|far))\b|[雨雪][之以过]?[前后时]|[趁赶等躲]|来临|无论
+    |即[使便]|哪怕|就算|无法|没法|说不准|[晴阴]天[时的]|[刚下]过|雨天[的也路备]""")
 ENDS = _any(r"""\b(?:clear(?:s|ed|ing)|eas(?:es|ed|ing)|stop(?:s|ped)|end(?:s|ed)|pass(?:es|ed)|gone|over\b
-    |moves? on|(?:should|will|'ll|to) (?:end|stop|clear|ease|pass)\b
-    |(?:taper|die|wind|let)s? (?:off|out|down|up))|[停歇散]|结束|过去""")
+    |moves? on|(?:should|will|'ll|to) (?:end|stop|clear|ease|pass)\b|(?:taper|die|wind|let)s? (?:off|out|down
+    |up))|[停歇散]|结束|过去""")
 BEGINS = _any(r"\b(?:arriv|start|begin|(?:roll|move|set)s? in)|开始|才")
 CERTAINLY = _any(r"""\b(?:will|won't|going to|is forecast|forecast (?:is|.*\b(?:shows|says))|definitely
     |expect\w*)\b|'ll|(?<![机都])会|将|肯定|一定|预计|预报[显说有]""")
 PACKS = _any(r"\b(?:pack|bring|carry|wear|umbrella|waterproofs?)\b|[带备穿]")
+LOOMS = _any(
+    r"§|\bthere|approach|\b(?:hit|head|com|near|bring|mov)|land|due|way|will|expect|[有来临近登正会将预]"
+)
 CLOCK_LIMIT = _any(r"(?:until|till|before|after) (?:about |around )?\d|\d.?[之以]?[前后]")
 MIXED = _any(r"rain|wet|雨|then|but|start|one")
 SOME_HOURS = _any(r"""\b(?:start|earl|late|first|window|spell|gap|break|hours?|half|then|still|again
@@ -146,14 +150,14 @@ WAVES_AWAY = _any(r"need|necess|skip|leave|forget|bother|\bno\b|[不别][用必�
 SHELTERED = _any(r"indoor|inside|covered|arcade|roof|shelter|gust|instead|室内|顶棚|淋|影响|不如")
 # Things, places and habits that only share a word with the weather come first.
 SKY = {
-    "": _any(r"""(?:rain|snow|storm|wet)[ -](?:shell|boot|cover|poncho|proof|wear|suit|layer
-        |protect|forest|cap|or |sculpt|festival|pant|trouser|shoe|sock|cloth|wipe|stone|step|pave|path|market
-        |feet|ground|monk|cobbl|day (?:opt|back))|(?:quick|fast)[ -]dry|dry (?:bag|cloth|sock|shoe|pair|heat
-        |air|off|out|land|garden|rock|wine|white|sherry|skin|change|spot|place)|(?:\bto|you|you'll|yourself
-        |feet|everyone|\bcan|^\W*(?:and|so)?) ?(?:stay|keep|be|get)(?:ing)? (?:warm and )?(?:dry|wet|cold
-        |hot)|(?:keep|staying|somewhere)[a-z' ]{0,24} dry|warm and dry in|(?:water|sea|river
-        |it) is cold|[防避挡躲梅晴]雨|有?雨[披鞋靴季林花后]|保持干爽|晴[明川空塔]{1,2}[神阁塔]
-        |台风(?:影响范围|路径|多发)|[有大小]雪[山雕景场人]|雪[山雕景场]"""),
+    "": _any(r"""(?:rain|snow|storm|wet)[ -](?:shell|boot|cover|poncho|proof|wear|suit|layer|protect|forest
+        |cap|or |sculpt|festival|pant|trouser|shoe|sock|cloth|wipe|stone|step|pave|path|market|feet|ground
+        |monk|cobbl|day (?:opt|back))|(?:quick|fast)[ -]dry|dry (?:bag|cloth|sock|shoe|pair|heat|air|off|out
+        |land|garden|rock|wine|white|sherry|skin|change|spot|place)|(?:\bto|you|you'll|yourself|feet|everyone
+        |\bcan|^\W*(?:and|so)?) ?(?:stay|keep|be|get)(?:ing)? (?:warm and )?(?:dry|wet|cold|hot)|(?:keep
+        |staying|somewhere)[a-z' ]{0,24} dry|warm and dry in|(?:water|sea|river|it) is cold|[防避挡躲梅晴]雨
+        |有?雨[披鞋靴季林花后]|保持干爽|晴[明川空塔]{1,2}[神阁塔]|(?:rain|snow|storm) (?:report|radar|map
+        |page)|[有大小]雪[山雕景场人]|雪[山雕景场]"""),
     "tropical storm": _any(r"""\b(?:typhoon|hurricane|cyclone|tornado|tropical storm)|台风|飓风|龙卷风"""),
     "cloudburst": _any(r"特?大暴雨"),
     "heavy rain": _any(r"(?:heavy|torrential) (?:rain|shower)\w*|downpours?|washout|[大暴]雨"),
@@ -200,16 +204,16 @@ SEASONAL = {
 # Advice
 REPORTS = _any(r"(?!.*(?:than|like|\bas\b|same|similar|compar|[比和与跟像如])).*(?:°|℃|天气|weather)")
 PREFERS = _any(r"""§(?: §)?(?: is|'s| looks| would be| will be| has| offers)(?: like)? (?:the |your |my[ ]
-    |clearly |a |definitely )*(?:best|better|nicer|clear winner|winner|pick|one to|way to go)|§ (?:wins|beats
-    |edges|has the edge|comes out (?:ahead|on top))|§(?:胜出|更胜一筹|比§更?(?:好|合适|适合))|(?:\b(?:pick
-    |favou?r|prefer|choose|recommend|go (?:with|for)|opt for|vote goes to|(?:i'd|should) (?:go|head) to)
-    |best (?:day|choice|bet|option|month|pick) is) §(?!'s)|§(?:的?天气|明显|会|是)*(?:更|最)(?:好|合适|适合|佳
-    |值得)|(?:推荐|建议去|建议选|首选|选择?)去?§(?!的)|^\W*(?:head|go) to §|还是去§|去§吧""")
+    |clearly |a |definitely )*(?:best|better|nicer|clear winner|winner|pick|one to(?! skip| avoid)|way to go)
+    |§ (?:wins|beats|edges|has the edge|comes out (?:ahead|on top))|§(?:胜出|更胜一筹|比§更?(?:好|合适|适合))
+    |(?:\b(?:pick|favou?r|prefer|choose|recommend|go (?:with|for)|opt for|vote goes to|(?:i'd|should) (?:go
+    |head) to)|best (?:day|choice|bet|option|month|pick) is) §(?!'s)|§(?:的?天气|明显|会|是)*(?:更|最)(?:好
+    |合适|适合|佳|值得)|(?:推荐|建议去|建议选|首选|选择?)去?§(?!的)|^\W*(?:head|go) to §|还是去§|去§吧""")
 FOR_SOMETHING_ELSE = _any(r"""\b(?:if|unless|backup|second|another|otherwise|alternativ\w+|museums?|indoors?
     |(?:better|best) (?:for|in|left|saved|kept))\b|如果|要是|若|的话|只[有能].*就
     |备选|其次|次选|室内|博物馆|[想怕]""")
 TIE = _any(r"""toss-up|\beither (?:one |city |day )?(?:is|would|will) |wrong with either|equally good|不相上下
-    |去哪[个里]?都""")
+    |去哪[个里]?都(?![要得需])""")
 YES = _any(r"\W*(?:yes|sí|oui|ja|はい|要带?|需要|会的?|是的)(?=[,.:;!。—、]| [—-]|$)")
 NO = _any(r"""\W*(?:no|non|nein|いいえ|不用|不需要|不会|不必|you can (?:probably )?skip it)(?=[,.:;!。—、]
     | [—-]|$)""")
