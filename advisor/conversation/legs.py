@@ -11,9 +11,9 @@ from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange
+from advisor_tools.dates import stays as laying
 from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.trip import Stop, Trip
-from advisor_tools.itinerary import stays as laying
 from advisor_tools.places import Place
 
 LONGEST_OPEN_STAY = 21  # two days further apart than this are two visits

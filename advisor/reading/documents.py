@@ -15,19 +15,12 @@ from advisor_tools.decisions.trip import Trip
 from advisor_tools.itinerary import Itinerary, Leg
 from advisor_tools.itinerary.names import near
 from advisor_tools.places import Place, lookup
-from advisor_tools.text import fold, has_han, name_key
+from advisor_tools.text import has_han, name_key
 
-# Running prose with none of these marks is read clause by clause, with the rest of the question.
-_MARKS = re.compile(
-    r"\bdays? ?\d|(?<![a-z\d])d\d|第.{1,2}[天日]|check(?:ing)?[- ]?(?:in|out)|入住|离店|退房|\n\s*\S.*\n"
-    r"|(?<![a-z\d])[a-z\d]?[a-z] ?\d{3,4}(?!\d)|\d:\d\d.*\d:\d\d|(?:second|third|fourth) day\b"
-)
 _CLOCK = re.compile(r"\d:\d\d")
 
 
 def pasted_plan(question: Question, before: Trip, today: date) -> Itinerary | None:
-    if not _MARKS.search(fold(question.text)):
-        return None
     if there_and_back := _round_trip(question):
         return there_and_back
     idle = (

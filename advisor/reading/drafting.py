@@ -13,7 +13,6 @@ from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
 from advisor.reading.asked import read_asked
 from advisor.reading.assembly import Drafter
-from advisor.reading.documents import own_words, pasted_plan, stays_of
 from advisor.reading.doubts import Account
 from advisor.reading.intent import is_bare
 from advisor.reading.language import language_of
@@ -28,13 +27,18 @@ from advisor_tools.dates import DateRange, resolve
 from advisor_tools.decisions.trip import Trip, Unfinished
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place, PlaceMention
-from advisor_tools.text import has_han, shorten
+from advisor_tools.text import fold, has_han, shorten
 
 MAX_CHARACTERS = 4000
 # After Paris, which has no stated namesake, "Texas" is a new place and "the Texas one" is not.
 _THE_ONE = re.compile(r"\bone\b|那个", re.IGNORECASE)
 _DAY_OF_MONTH = re.compile(r"(?:on )?(?:the )?(\d{1,2})(?:st|nd|rd|th|号|日)", re.IGNORECASE)
 _LATE_DAY = re.compile(r"(?<!\d)(?:29|[3-9]\d)(?:st|nd|rd|th)?(?!\d)")
+# Running prose with none of these marks is read clause by clause, with the rest of the question.
+_MARKS_OF_A_PLAN = re.compile(
+    r"\bdays? ?\d|(?<![a-z\d])d\d|第.{1,2}[天日]|check(?:ing)?[- ]?(?:in|out)|入住|离店|退房|\n\s*\S.*\n"
+    r"|(?<![a-z\d])[a-z\d]?[a-z] ?\d{3,4}(?!\d)|\d:\d\d.*\d:\d\d|(?:second|third|fourth) day\b"
+)
 
 
 def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: Find) -> Request:
@@ -118,6 +122,10 @@ def _undone(question: Question, before: Trip) -> Request | None:
 
 def _document(question: Question, before: Trip, settings: Settings, clock: Clock) -> Request | None:
     """A pasted plan is a new trip, and what is asked of it stands among its lines."""
+    if not _MARKS_OF_A_PLAN.search(fold(question.text)):
+        return None
+    from advisor.reading.documents import own_words, pasted_plan, stays_of  # the grammar is slow to load
+
     plan = pasted_plan(question, before, clock.today())
     is_edit = before.plan and question.has("change", "negated", "add") and len(question.clauses) < 4
     if not plan or is_edit:

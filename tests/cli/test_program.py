@@ -132,8 +132,9 @@ def test_an_answer_by_the_rules_imports_nothing_heavy():
     printed = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout
-    loaded = {name.split(".")[0] for name in printed.splitlines()[-1].split()}
-    assert "advisor_tools" in loaded
+    loaded = set(printed.splitlines()[-1].split())
+    assert "advisor_tools.dates" in loaded
+    assert "advisor_tools.itinerary" not in loaded
     assert not loaded & {"langchain_core", "openai", "pydantic", "rich", "prompt_toolkit", "requests"}
 
 

@@ -6,10 +6,10 @@ from datetime import date
 from itertools import islice
 
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.stays import Stay, end_to_end
 from advisor_tools.itinerary import dating, names, namesakes
 from advisor_tools.itinerary.doubts import doubts
 from advisor_tools.itinerary.entries import Entry
-from advisor_tools.itinerary.stays import Stay, end_to_end
 from advisor_tools.itinerary.steps import steps_of
 from advisor_tools.itinerary.timeline import Timeline
 from advisor_tools.itinerary.tokens import Scanner

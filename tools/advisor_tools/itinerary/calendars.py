@@ -6,9 +6,9 @@ from datetime import date, datetime
 from itertools import pairwise
 
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.stays import DAY
 from advisor_tools.itinerary.entries import Entry
 from advisor_tools.itinerary.grammar import clauses, live, town_of
-from advisor_tools.itinerary.stays import DAY
 from advisor_tools.itinerary.tokens import Dated, Scanner
 
 

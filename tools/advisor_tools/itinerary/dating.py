@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.stays import DAY, Stay, end_to_end
 from advisor_tools.itinerary import words
 from advisor_tools.itinerary.entries import Entry
-from advisor_tools.itinerary.stays import DAY, Stay, end_to_end
 from advisor_tools.itinerary.tokens import Dated
 from advisor_tools.places import Place
 
