@@ -211,8 +211,7 @@ def _daily(name, spot, day, labels, rows):
     if name in ("sunrise", "sunset"):
         if polar := spot.day(day).polar:
             return f"{day + timedelta(polar == 'day' and name == 'sunset')}T00:00"
-        wall = time(5, 30) if name == "sunrise" else time(19, 30)
-        return _label(datetime.combine(day, wall, spot.now.tzinfo).astimezone(labels))
+        return _label(spot.sun(day, name).astimezone(labels))
     hourly, combine = ("wave_height", max) if name == "wave_height_max" else DAILY[name]
     values = [row[hourly] for row in rows]
     return None if None in values else round(combine(values), 1)

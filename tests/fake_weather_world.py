@@ -2,8 +2,9 @@
 
 import random
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, time
 
+from advisor_tools.advice.sky import sun_time
 from advisor_tools.places import nearest
 from advisor_tools.weather.bundled import typical_day
 
@@ -142,6 +143,12 @@ class Spot:
                     weather = replace(weather, **change)
             self._days[day] = weather
         return self._days[day]
+
+    def sun(self, day, event):
+        """The place's own sunrise or sunset when the weather is varied, and else a fixed one."""
+        real = self._varied_around and sun_time(self._varied_around, day, event)
+        fixed = datetime.combine(day, time(5, 30) if event == "sunrise" else time(19, 30))
+        return (real or fixed).replace(tzinfo=self.now.tzinfo)
 
     def hour(self, moment: datetime):
         """The hour that starts at an aware moment."""

@@ -5,7 +5,10 @@ from itertools import groupby
 
 from advisor.conversation.reading import Reading
 from advisor.turn import Draft
+from advisor.writing import figures as f
+from advisor.writing.words import Words
 from advisor_tools import places
+from advisor_tools.advice.exposure import whole_day
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.sums import over
 from advisor_tools.text import shorten
@@ -14,7 +17,7 @@ from advisor_tools.weather import Day
 
 MAX_CHARACTERS = 5000
 MAX_DOCUMENT_CHARACTERS = 6000
-DAYS_WITH_HOURS = 4
+DAYS_IN_DETAIL = 4
 _BLOCK_HOURS = 3
 _FIRST_HOUR = 6
 
@@ -37,7 +40,7 @@ def facts(draft: Draft, observations: Sequence[str] = (), tables: bool = True) -
     lines += [*observations, *(map(str, answer.tables) if tables else ()), *_hours(draft), *answer.advice]
     if answer.packing and "packing" not in trip.topics:
         lines.append(f"Packing list: {', '.join(each.item for each in answer.packing if not each.basic)}")
-    text = "\n".join([*lines, *answer.notes])
+    text = "\n".join([*lines, *answer.notes, *_details(draft)])
     return text if len(text) <= MAX_CHARACTERS else text[:MAX_CHARACTERS].rsplit("\n", 1)[0]
 
 
@@ -73,8 +76,19 @@ def _hours(draft: Draft) -> Iterator[str]:
     asked = any(table.hours_matter for table in draft.answer.tables)
     visits = draft.decision.chosen if draft.decision else ()
     days = [(v.place, day) for v in visits for day in v.days if day.hours and (asked or day.spells)]
-    for place, day in days[:DAYS_WITH_HOURS]:
+    for place, day in days[:DAYS_IN_DETAIL]:
         yield f"Hours, {place.name} {day.date:%a %F}: {'; '.join(_blocks(day, Measures(draft.answer.units)))}"
+
+
+def _details(draft: Draft) -> Iterator[str]:
+    """What a table leaves out, and a runner, a pilot or a photographer asks about."""
+    w = Words("en", Measures(draft.answer.units))
+    visits = draft.decision.chosen if draft.decision else ()
+    days = [(visit.place, day) for visit in visits for day in visit.days if day.basis != "typical"]
+    for place, day in days[:DAYS_IN_DETAIL]:
+        figures = f.listed(whole_day(day), w, (f.wind_speed, f.gusts, f.humidity, f.uv, f.air))
+        light = day.sunrise and day.sunset and f"daylight {day.sunrise:%R}-{day.sunset:%R}"
+        yield f"Also, {place.name} {day.date:%a %F}: {w.clauses([figures, light])}"
 
 
 def _blocks(day: Day, measures: Measures) -> Iterator[str]:

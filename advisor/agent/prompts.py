@@ -23,7 +23,7 @@ _ADVISE = (
     "what suits their plans and company. Give a simple question a sentence or two, and a day-by-day plan "
     "only when one is wanted. Quote weather only from the facts, in their units; typical weather is not a "
     "forecast. Never call anything safe, name a medicine, or make up a price, an opening time, a booking or "
-    "a warning."
+    "a warning. If asked about flights, roads, lifts or closures, say that you cannot see their status."
 )
 _WITHOUT_WEATHER = (
     f"If the message has no use for weather, begin your answer with {NO_WEATHER} and keep it short; you "

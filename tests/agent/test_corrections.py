@@ -201,6 +201,15 @@ def test_the_model_sees_wet_hours_the_bag_its_units_and_its_own_replies_whole(fa
     assert long_reply in model.prompts[1]
 
 
+def test_the_model_sees_and_may_quote_what_the_table_leaves_out(fake, env):
+    fake.set_day(find("Kyoto"), humidity=88, wind=16, aqi=72)
+    reply = "Ease your pace, with humidity at 88% and wind of 16 km/h."
+    executor, model = scripted(reply, env=env)
+    output = executor.invoke("Kyoto tomorrow")["output"]
+    assert all(part in model.prompts[0] for part in ("88%", "16 km/h", "AQI 72", "daylight 05:30-19:30"))
+    assert reply in output
+
+
 @pytest.mark.parametrize("strategy", ["auto", "react"])
 def test_native_calls_count_under_any_strategy(strategy):
     calls = [("get_current_weather", {"city": city, "date": "next weekend"}) for city in ("Rome", "Oslo")]
