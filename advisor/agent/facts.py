@@ -87,7 +87,7 @@ def _details(draft: Draft) -> Iterator[str]:
     days = [(visit.place, day) for visit in visits for day in visit.days if day.basis != "typical"]
     for place, day in days[:DAYS_IN_DETAIL]:
         figures = f.listed(whole_day(day), w, (f.wind_speed, f.gusts, f.humidity, f.uv, f.air))
-        light = day.sunrise and day.sunset and f"daylight {day.sunrise:%R}-{day.sunset:%R}"
+        light = f"daylight {day.sunrise:%H:%M}-{day.sunset:%H:%M}" if day.sunrise and day.sunset else None
         yield f"Also, {place.name} {day.date:%a %F}: {w.clauses([figures, light])}"
 
 

@@ -10,10 +10,11 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 T = TypeVar("T")
 Schema = Mapping[str, tuple[str, ...]]  # the keys of some classes, by name; any other has those of its fields
 _OPEN: Schema = {}
+_ALREADY_PLAIN = (float, NoneType, str, int)
 
 
 def to_plain(value: Any, schema: Schema = _OPEN) -> Any:
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _ALREADY_PLAIN):
         return value
     if isinstance(value, date):
         return value.isoformat()
