@@ -9,6 +9,7 @@ from advisor.writing import figures as f
 from advisor.writing.words import Words
 from advisor_tools import places
 from advisor_tools.advice.exposure import whole_day
+from advisor_tools.advice.wishes import Wishes
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.sums import over
 from advisor_tools.text import shorten
@@ -82,13 +83,16 @@ def _hours(draft: Draft) -> Iterator[str]:
 
 def _details(draft: Draft) -> Iterator[str]:
     """What a table leaves out, and a runner, a pilot or a photographer asks about."""
+    reading = draft.reading
+    if reading.sure and not reading.unread and reading.trip.wishes == Wishes() and not reading.trip.occasions:
+        return  # to a plain question, a small model would only recite it
     w = Words("en", Measures(draft.answer.units))
     visits = draft.decision.chosen if draft.decision else ()
     days = [(visit.place, day) for visit in visits for day in visit.days if day.basis != "typical"]
     for place, day in days[:DAYS_IN_DETAIL]:
         figures = f.listed(whole_day(day), w, (f.wind_speed, f.gusts, f.humidity, f.uv, f.air))
-        light = f"daylight {day.sunrise:%H:%M}-{day.sunset:%H:%M}" if day.sunrise and day.sunset else None
-        yield f"Also, {place.name} {day.date:%a %F}: {w.clauses([figures, light])}"
+        light = [f"{name} {at:%H:%M}" for name in ("sunrise", "sunset") if (at := getattr(day, name))]
+        yield f"Also, {place.name} {day.date:%a %F}: {w.clauses([figures, *light])}"
 
 
 def _blocks(day: Day, measures: Measures) -> Iterator[str]:

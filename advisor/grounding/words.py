@@ -255,9 +255,9 @@ PRICE = _any(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|gbp|jpy|cny|rmb|nok|chf) ?)\d[
     |euros?|dollars?|pounds|kroner|kr|baht|usd|eur|jpy|rmb|nok)\b)""")
 NO_PRICE = _any(r"""budget|\bcaps?\b|预算|\btip|round(?:ing)? up|\bleave\b|coins?|yen shop|\bcash\b|小费|硬币
     |现金|零钱|propina|pourboire|trinkgeld""")
-OPENS = _any(r"""\b(?:opens?|opening|clos(?:es|ed|ing)|close(?= at)|last entry|hours are|abre|cierra|ouvre
-    |ferme|öffnet)\b(?: (?:daily|every day|time|hours|is|are|at|from|until|till|by|around|about|only|a las|à
-    |um|on \w+))* \(?(?:<time>|(?<=s at )\d\d?\b|\d\d?(?:-| to )<time>)
+OPENS = _any(r"""\b(?:opens?|opening|clos(?:es|ed|ing)|close(?= at)|last entry|(?<!light )hours are
+    |abre|cierra|ouvre|ferme|öffnet)\b(?: (?:daily|every day|time|hours|is|are|at|from|until|till|by|around
+    |about|only|a las|à|um|on \w+))* \(?(?:<time>|(?<=s at )\d\d?\b|\d\d?(?:-| to )<time>)
     |<time>[\d半分]{0,3}[就才]?(?:[开关闭][门馆园放]|营业|[停截]止入)|(?:开放|营业
     |[开闭][馆园门])(?:时间)?[为是到至:]?(?:[早晚上下午]{2})?<time>""")
 BOOKED = _any(r"""\b(?:i|we)(?:'ve| have)? (?:\w+ )?(?:booked|reserved)|\byour [a-z ]{1,30} (?:is|are|has been

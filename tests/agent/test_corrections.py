@@ -205,9 +205,15 @@ def test_the_model_sees_and_may_quote_what_the_table_leaves_out(fake, env):
     fake.set_day(find("Kyoto"), humidity=88, wind=16, aqi=72)
     reply = "Ease your pace, with humidity at 88% and wind of 16 km/h."
     executor, model = scripted(reply, env=env)
-    output = executor.invoke("Kyoto tomorrow")["output"]
-    assert all(part in model.prompts[0] for part in ("88%", "16 km/h", "AQI 72", "daylight 05:30-19:30"))
+    output = executor.invoke("I'm running a marathon in Kyoto tomorrow")["output"]
+    assert all(part in model.prompts[0] for part in ("88%", "16 km/h", "AQI 72", "sunset 19:30"))
     assert reply in output
+
+
+def test_a_plain_question_gets_no_such_details(env):
+    executor, model = scripted(GOOD, env=env)
+    executor.invoke("Kyoto tomorrow")
+    assert "sunset 19:30" not in model.prompts[0]
 
 
 @pytest.mark.parametrize("strategy", ["auto", "react"])
