@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from advisor.agent.prompts import WITHOUT_WEATHER
 from advisor.conversation.reading import Reading
 from advisor.turn import Draft
 from advisor.writing import figures as f
@@ -45,13 +46,20 @@ def facts(draft: Draft, observations: Sequence[str] = (), tables: bool = True) -
     return text if len(text) <= MAX_CHARACTERS else text[:MAX_CHARACTERS].rsplit("\n", 1)[0]
 
 
-def calendar(reading: Reading) -> str:
-    """For a model that drives: small ones work a date out for themselves, and wrongly."""
+def guidance(reading: Reading) -> str:
+    """For a model that drives. A small one takes any way out it is offered, and miscounts dates."""
+    is_in_doubt = reading.problem or reading.aside or not reading.is_whole
+    return (f"\n{WITHOUT_WEATHER}" if is_in_doubt else "") + _calendar(reading)
+
+
+def _calendar(reading: Reading) -> str:
     if problem := reading.problem:
         return f"\n{problem.en}" if problem.code == "date_impossible" else ""
     spans = {stop.dates.query for stop in reading.trip.stops}
-    if reading.aside or len(reading.date_phrases) != 1 or len(spans) != 1:
+    if reading.aside or len(reading.date_phrases) > 1 or len(spans) != 1:
         return ""
+    if not reading.date_phrases:
+        return f"\nThe days under discussion are {spans.pop()}." if reading.follows_up else ""
     return f'\nThe calendar gives "{shorten(reading.date_phrases[0])}" as {spans.pop()}.'
 
 
@@ -84,7 +92,7 @@ def _hours(draft: Draft) -> Iterator[str]:
 def _details(draft: Draft) -> Iterator[str]:
     """What a table leaves out, and a runner, a pilot or a photographer asks about."""
     reading = draft.reading
-    if reading.sure and not reading.unread and reading.trip.wishes == Wishes() and not reading.trip.occasions:
+    if reading.is_whole and reading.trip.wishes == Wishes() and not reading.trip.occasions:
         return  # to a plain question, a small model would only recite it
     w = Words("en", Measures(draft.answer.units))
     visits = draft.decision.chosen if draft.decision else ()

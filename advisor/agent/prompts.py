@@ -25,14 +25,14 @@ _ADVISE = (
     "forecast. Never call anything safe, name a medicine, or make up a price, an opening time, a booking or "
     "a warning. If asked about flights, roads, lifts or closures, say that you cannot see their status."
 )
-_WITHOUT_WEATHER = (
+WITHOUT_WEATHER = (
     f"If the message has no use for weather, begin your answer with {NO_WEATHER} and keep it short; you "
     f"cannot book or buy. If weather is wanted but you cannot tell where, begin with {ASK} and ask."
 )
 _CLOSING = "{instructions}\nToday is {today}. Reply in {language}.\n"
 _RULES = (
     f"{_ROLE} Look the weather up before you answer: one call, with the place and the user's own words for "
-    f"the date, is usually enough. {_ADVISE} {_WITHOUT_WEATHER}{_CLOSING}"
+    f"the date, is usually enough. {_ADVISE}{_CLOSING}"
 )
 _HISTORY = "{chat_history}"
 
@@ -135,7 +135,7 @@ def offer(correction: BaseTool | None, host_tools: Sequence[BaseTool]) -> str:
             f"only with:\nAction: {correction.name}\n"
             'Action Input: {"task": "...", "stops": [{"place": "...", "dates": "..."}]}\n'
             + "\n".join(_arguments(convert_to_openai_function(correction)["parameters"])),
-            _WITHOUT_WEATHER,
+            WITHOUT_WEATHER,
         ]
     if host_tools:
         parts.append(

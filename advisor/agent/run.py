@@ -115,7 +115,7 @@ class Run:
         """The loop's next step. The model is told of a reply that cannot be read, and tries again."""
         assert self.chains
         inputs = self._inputs(input=self.turn.question + facts.document(self.turn.document) + remarks)
-        inputs["instructions"] += facts.calendar(self.rules.reading)
+        inputs["instructions"] += facts.guidance(self.rules.reading)
         if self.chains.history_as_messages:
             inputs["chat_history"] = history.as_messages(self.turn.before)
         while True:

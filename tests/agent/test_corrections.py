@@ -96,6 +96,21 @@ def test_a_plain_weather_question_keeps_its_weather_whatever_the_model_says():
     assert (stops(result), result["answer"].prose) == (WEEKEND, ENJOY)
 
 
+@pytest.mark.parametrize("strategy", ["react", "tools"])
+@pytest.mark.parametrize(("question", "offered"), [(QUESTION, False), ("Do people tip in Portugal?", True)])
+def test_a_model_that_drives_is_offered_no_weather_only_when_in_doubt(strategy, question, offered):
+    executor, model = scripted(final(ENJOY), strategy=strategy)
+    executor.invoke(question)
+    assert ("[no weather]" in model.prompts[0]) == offered
+
+
+def test_a_model_that_drives_is_told_the_days_that_a_follow_up_keeps():
+    executor, model = scripted(LOOK_UP, final(GOOD), strategy="react")
+    executor.invoke(QUESTION)
+    executor.invoke("and Suzhou?")
+    assert "The days under discussion are 2026-06-20" in model.prompts[2]
+
+
 def test_a_model_that_drives_is_told_the_calendar():
     executor, model = scripted(LOOK_UP, final(GOOD), strategy="react")
     executor.invoke("Hangzhou next weekend")
