@@ -9,11 +9,13 @@ from advisor.writing.tables import comparison_table
 from advisor.writing.words import Words
 from advisor_tools import places
 from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.exposure import Exposure
 from advisor_tools.advice.wishes import Criterion
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.ranking import Option, Ranking
 from advisor_tools.decisions.trip import Search, Trip
 from advisor_tools.decisions.visit import Visit
+from advisor_tools.sums import mean, over
 
 Name = Callable[[Visit], str]
 TIES_NAMED = 3
@@ -35,7 +37,7 @@ def _figures(ranking: Ranking, option: Option, w: Words) -> str:
     if option.breaches or option.vetoes:
         return _fault(option, w)
     wishes = ranking.wishes
-    shown = [*_DECIDED_BY[wishes.criterion]]
+    shown = [_mean_high(option.visit) if each is f.high else each for each in _DECIDED_BY[wishes.criterion]]
     # Typical weather has no feels-like figure, so its range already shows the heat or the cold.
     if ranking.deciding and not (option.visit.weather.typical and ranking.deciding in ("heat", "cold")):
         shown.append(f.OF_FACTOR.get(ranking.deciding, f.rain))
@@ -45,6 +47,18 @@ def _figures(ranking: Ranking, option: Option, w: Words) -> str:
         if f.temperatures not in shown or not limit.measure.endswith("_c"):
             shown.append(f.OF_MEASURE[limit.measure])
     return f.summary(option.visit, w, shown)
+
+
+def _mean_high(visit: Visit) -> f.Figure:
+    """Places are ranked by it, so the loser may have the highest single day."""
+
+    def figure(weather: Exposure, w: Words) -> str | None:
+        highs = [day.high_c for day in visit.exposures if not day.typical]
+        if weather.typical or len(set(highs)) < 2 or (value := over(mean, highs)) is None:
+            return f.high(weather, w)
+        return w("statistic.mean_high", value=w.measures.temperature(value))
+
+    return figure
 
 
 def _fault(option: Option, w: Words) -> str:
