@@ -95,11 +95,10 @@ class Corrector:
         """Whatever the model leaves out stays as the rules read it."""
         ours = self.request
         kept: dict[str, Any] = {"bag": ours.bag, "units": ours.units, "origin": ours.origin}
+        # A model looks up snow to answer "need chains?", which "Yes, expect snow" does not.
+        kept["yes_or_no"] = ours.yes_or_no and written.topics[:1] in ((), ours.topics[:1])
         if written.task in (None, self.reading.trip.task):
-            kept |= {
-                "topics": written.topics or ours.topics,
-                "yes_or_no": ours.yes_or_no or bool(written.topics),
-            }
+            kept["topics"] = written.topics or ours.topics
             kept |= {"task": written.task or ours.task, "statistics": written.statistics or ours.statistics}
         if not (written.stops or written.edit or written.inside):
             kept |= {"stops": ours.stops, "reference": ours.reference, "edit": ours.edit}

@@ -132,7 +132,7 @@ class Drafter:
             whole_day=question.has("whole_day")
             or (question.has("gap") and not question.has("mean", "which_day")),
             looks_back=question.has("past"),
-            yes_or_no=not question.has(*_OPEN_ENDED),
+            yes_or_no=not question.has(*_OPEN_ENDED) and (not words or _asks_about_a_topic(question)),
             sure=all(token.place.sure for token in question.destinations if token.place),
         )
         if intent == "weather_only":  # never another task in place of the one that was not read
@@ -417,3 +417,8 @@ class Drafter:
             if figure.unit in ("km", "miles"):
                 return distance * (KM_PER_MILE if figure.unit == "miles" else 1)
         return None
+
+
+def _asks_about_a_topic(question: Question) -> bool:
+    """If not, "Yes, expect rain" would seem to answer the question that was left unread."""
+    return any(clause.asks and clause.has("topic", "quality") for clause in question.clauses)

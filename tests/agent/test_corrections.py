@@ -255,3 +255,11 @@ def test_any_tools_own_place_or_date_is_an_assumption(call, assumed):
     answer = scripted(call, final(ENJOY))[0].invoke("Madrid on Friday")["answer"]
     note = dict(zip(answer.note_codes, answer.notes, strict=True)).get("model_assumed")
     assert assumed in note if assumed else note is None
+
+
+def test_a_topic_that_the_model_chose_gets_no_yes_or_no(fake, env):
+    fake.set_day(find("Rome"), rain_hours=(9, 15))
+    reply = "No, trains seldom mind a shower."
+    executor, _ = scripted(action("look_up", stops=ROME, topics=["rain"]), reply, env=env)
+    answer = executor.invoke("Will my train to the Eternal City be delayed next weekend?")["answer"]
+    assert (answer.verdict.yes, answer.verdict.text[:11], reply in answer.text) == (None, "Expect rain", True)

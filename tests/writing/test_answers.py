@@ -244,3 +244,27 @@ def test_typical_weather_is_pinned_to_no_day(traveller):
 def test_snow_is_not_called_rain_underfoot(traveller):
     traveller.weather(snow_cm=5, high=-5, low=-12)
     assert "after rain" not in traveller.ask("Hiking in Oslo tomorrow").text
+
+
+def test_the_warmer_place_is_shown_by_the_figure_that_it_won_on(traveller):
+    traveller.fake.set_day(find("Rome"), high=26)
+    traveller.fake.set_day(find("Rome"), june(14), high=28)
+    traveller.fake.set_day(find("Madrid"), high=17)
+    traveller.fake.set_day(find("Madrid"), june(14), high=29)
+    answer = traveller.ask("Is Rome or Madrid warmer this weekend?")
+    assert answer.choice.place.name == "Rome"
+    says(answer.text, "highs average 27°C", "highs average 23°C")
+
+
+@pytest.mark.parametrize(
+    ("question", "yes"),
+    [
+        ("We got soaked last year. We're in Edinburgh tomorrow. Is my Canada Goose overkill?", None),
+        ("Will it rain in Edinburgh tomorrow? Is my Canada Goose overkill?", True),
+        ("爱丁堡明天下雨吗？我那件大鹅是不是太夸张了？", True),
+    ],
+)
+def test_a_yes_answers_only_a_question_that_was_asked(traveller, question, yes):
+    traveller.fake.set_day(find("Edinburgh"), rain_hours=(9, 15))
+    verdict = traveller.ask(question).verdict
+    assert (verdict.yes, verdict.text.startswith(("Yes", "会"))) == (yes, bool(yes))
