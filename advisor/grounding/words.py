@@ -93,6 +93,8 @@ SUMMARY = _any(r"""averag|\bmean\b|total|in all|altogether|combined|overall|\bov
     |总""")
 PREDICTS = _any(r"""\bwill\b|'ll|forecast|expect|\bnow\b|currently|week|预[计报]|将|现在|目前|周末|当天|那天
     |[本下这]周""")
+CITES_FORECAST = _any(r"""(?:based on|according to) the (?:weather )?forecast
+    |the forecast (?:shows|says|calls for)|(?:根据|按照?)(?:目前的)?(?:天气)?预报|预报显示""")
 NAMED_FIGURE = _any(r"(?:气温|概率|湿度|\b(?:high|low|humidity)s?\b)[^,]{0,8}@|@ (?:chance|humid|wind|gust)")
 PART_OF_DECADE = _any(r"(?<!to[ -])\b(low|mid|high|upp)\w*[ -]$")
 SUPPOSED = _any(r"(?:\b(?:if|unless|assuming)\b|如果|万一|要是|若|一旦)(?!.*(?:will|'ll|将))|按$")
