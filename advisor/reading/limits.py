@@ -83,6 +83,8 @@ def bounds(clause: Clause, choosing: bool) -> Iterator[Bound]:
 
 def _bounds_of(figure: Figure, clause: Clause, index: int, choosing: bool, ruled_out: bool) -> list[Bound]:
     value, unit = figure.value, figure.unit
+    if not unit and value > HOTTEST_FAHRENHEIT:  # a budget or a height
+        return []
     if figure.up_to is not None:
         return [Bound(value, unit, "at_least"), Bound(figure.up_to, unit, "at_most")]
     trailing, leading = clause.at(index + 1), clause.before(index)

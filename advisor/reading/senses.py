@@ -85,6 +85,7 @@ def _reread_number(text: Clause, index: int) -> None:
     if (
         is_count
         or previous.has("money")
+        or token.text[0] in "$€£¥￥"
         or (following.has("unknown") and following.start - token.end < 2 and token.figure.value < 1000)
     ):
         token.figure, token.tags = None, set()  # "top 5 places", "2 kids", "max 5 hours"
@@ -176,6 +177,9 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
     is_titled = token.text.istitle() and following.text.istitle() and previous.text == "the"
     if is_titled and token.has("topic", "quality") and following.has("unknown", "activity"):  # the Mist Trail
         return {"unknown"}
+    named = text.at(after := text.nearest(index + 1, 1))
+    if token.has("which") and following.has("auxiliary") and named.date and text.ends_after(after):
+        return set()  # "tomorrow, which is Sunday"
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)

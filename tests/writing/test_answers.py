@@ -268,3 +268,11 @@ def test_a_yes_answers_only_a_question_that_was_asked(traveller, question, yes):
     traveller.fake.set_day(find("Edinburgh"), rain_hours=(9, 15))
     verdict = traveller.ask(question).verdict
     assert (verdict.yes, verdict.text.startswith(("Yes", "会"))) == (yes, bool(yes))
+
+
+@pytest.mark.parametrize(
+    "budget", ["The trip should not exceed $1,800.", "Dinner under €40.", "The total must stay under 3000."]
+)
+def test_a_budget_is_no_limit_on_the_weather(traveller, budget):
+    answer = traveller.ask(f"Weather in Orlando on Friday? {budget}")
+    assert answer.verdict == traveller.ask("Start over. Weather in Orlando on Friday?").verdict
