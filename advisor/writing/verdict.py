@@ -89,8 +89,11 @@ def drawbacks(decision: Decision, w: Words) -> list[str]:
 def _strength(trouble: Trouble) -> str:
     """Of the key: 24°C is too cool for the beach but is not "the cold", and a downpour is not just "rain"."""
     days = [day for visit in trouble.visits for day in visit.exposures]
+    highs = [round(day.feels_high_c or 0) for day in days]
+    if trouble.factor == "heat" and min(highs) < t.JACKET_C:  # too warm only for snow
+        return ".thaw"
     if trouble.factor in ("heat", "cold"):
-        return ".slight" * all(t.JACKET_C <= round(day.feels_high_c or 0) < t.HOT_C for day in days)
+        return ".slight" * all(t.JACKET_C <= high < t.HOT_C for high in highs)
     kinds = {hazard.kind for day in days for hazard in hazards(day, Wishes())}
     return ".heavy" * (f"heavy_{trouble.factor}" in kinds)
 

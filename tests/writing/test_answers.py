@@ -276,3 +276,11 @@ def test_a_yes_answers_only_a_question_that_was_asked(traveller, question, yes):
 def test_a_budget_is_no_limit_on_the_weather(traveller, budget):
     answer = traveller.ask(f"Weather in Orlando on Friday? {budget}")
     assert answer.verdict == traveller.ask("Start over. Weather in Orlando on Friday?").verdict
+
+
+@pytest.mark.parametrize(
+    ("question", "said"), [("Skiing in Annecy tomorrow", "the mild weather"), ("明天去崇礼滑雪", "偏暖天气")]
+)
+def test_a_day_too_warm_for_skiing_is_not_called_hot(traveller, question, said):
+    traveller.fake.set_day(None, high=9, low=1)
+    assert said in traveller.ask(question).verdict.text

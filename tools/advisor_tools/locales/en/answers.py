@@ -91,6 +91,7 @@ MESSAGES = {
     "drawback.dust": "dust or smoke", "drawback.cloud": "the cloud", "drawback.fog": "the fog",
     "drawback.waves": "high waves", "drawback.cyclone": "a tropical cyclone that may come near",
     "drawback.heat.slight": "the warm afternoon", "drawback.cold.slight": "the cool air",
+    "drawback.heat.thaw": "the mild weather",
     "drawback.rain.heavy": "the rain (heavy at times)", "drawback.snow.heavy": "the snow (heavy at times)",
     "drawback.usual": "{text} that is typical", "drawback.on": "{text} on {days}",
     "some_days": "{n} of the days", "drawback.in": "{text} in {where}",

@@ -91,6 +91,7 @@ MESSAGES = {
     "drawback.dust": "沙尘或烟霾", "drawback.cloud": "云量", "drawback.fog": "大雾",
     "drawback.waves": "大浪", "drawback.cyclone": "可能靠近的热带气旋",
     "drawback.heat.slight": "偏热天气", "drawback.cold.slight": "偏凉天气",
+    "drawback.heat.thaw": "偏暖天气",
     "drawback.rain.heavy": "降雨（有时较大）", "drawback.snow.heavy": "降雪（有时较大）",
     "drawback.usual": "{text}（往年同期常见）", "drawback.on": "{days}的{text}",
     "some_days": "其中{n}天", "drawback.in": "{where}的{text}", "drawback.in_on": "{where}{days}的{text}",
