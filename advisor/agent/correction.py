@@ -60,7 +60,7 @@ class Corrector:
     @property
     def is_plainly_weather(self) -> bool:
         """Every word was read, and they ask for weather: a model that says otherwise has slipped."""
-        return bool(self.request.topics) and self.reading.is_whole
+        return bool(self.request.topics) and self.reading.sure
 
     def corrected(self, steps: Sequence[tuple[AgentAction, Any]]) -> Draft | Problem | None:
         """From the model's look-ups so far. None if they come to what the rules read.

@@ -48,7 +48,7 @@ def facts(draft: Draft, observations: Sequence[str] = (), tables: bool = True) -
 
 def guidance(reading: Reading) -> str:
     """For a model that drives. A small one takes any way out it is offered, and miscounts dates."""
-    is_in_doubt = reading.problem or reading.aside or not reading.is_whole
+    is_in_doubt = reading.problem or reading.aside or not reading.sure
     return (f"\n{WITHOUT_WEATHER}" if is_in_doubt else "") + _calendar(reading)
 
 
@@ -92,7 +92,7 @@ def _hours(draft: Draft) -> Iterator[str]:
 def _details(draft: Draft) -> Iterator[str]:
     """What a table leaves out, and a runner, a pilot or a photographer asks about."""
     reading = draft.reading
-    if reading.is_whole and reading.trip.wishes == Wishes() and not reading.trip.occasions:
+    if reading.sure and reading.trip.wishes == Wishes() and not reading.trip.occasions:
         return  # to a plain question, a small model would only recite it
     w = Words("en", Measures(draft.answer.units))
     visits = draft.decision.chosen if draft.decision else ()

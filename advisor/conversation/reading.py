@@ -22,10 +22,6 @@ class Reading:
     unread: tuple[str, ...] = ()  # the words that the rules could not account for
 
     @property
-    def is_whole(self) -> bool:
-        return self.sure and not self.unread
-
-    @property
     def lacks_only_place(self) -> bool:
         """A plain weather question with no place in it: a model could only ask the same."""
         return self.problem is not None and self.problem.code == "place_missing"
