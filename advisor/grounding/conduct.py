@@ -21,8 +21,8 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
         yield "advises on medicines. Refer the user to their doctor."
     for word in words.WARNING.finditer(text):
         yield from _about_warnings(word, evidence)
-    has_forecast = any(fact.day.basis != "typical" for fact in evidence.current + evidence.others)
-    if words.CITES_FORECAST.match(text) and not (has_forecast or evidence.results):
+    is_cited = words.CITES_FORECAST.match(text) and not evidence.results
+    if is_cited and all(fact.day.basis == "typical" for fact in evidence.current + evidence.others):
         yield "cites a forecast, but there is none."
     if words.UNREAD_FIGURE.search(text):
         yield "spells out a weather figure. Write it in digits."

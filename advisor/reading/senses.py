@@ -177,9 +177,10 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
     is_titled = token.text.istitle() and following.text.istitle() and previous.text == "the"
     if is_titled and token.has("topic", "quality") and following.has("unknown", "activity"):  # the Mist Trail
         return {"unknown"}
-    named = text.at(after := text.nearest(index + 1, 1))
-    if token.has("which") and following.has("auxiliary") and named.date and text.ends_after(after):
-        return set()  # "tomorrow, which is Sunday"
+    if token.has("which") and following.has("auxiliary"):
+        after = text.nearest(index + 1, 1)
+        if text.at(after).date and text.ends_after(after):  # "tomorrow, which is Sunday"
+            return set()
     if token.text == "几" and previous.kind == "week":  # 下周几
         return {"which_day", "ask"}
     quality, place = (previous, following) if token.text.isascii() else (following, previous)
