@@ -1,23 +1,24 @@
 """The parts of a parsed question, put together as a Request."""
 
-import re
 from dataclasses import replace
 
 from advisor.conversation.apply import in_view
 from advisor.conversation.carry import places_of, task_of
 from advisor.conversation.edits import is_journey, position
 from advisor.conversation.focus import DAY_TRIP_KM
-from advisor.conversation.legs import THESE_DAYS, anchor
-from advisor.conversation.ranges import holds, length, moved, one_day, overlap, span
-from advisor.conversation.request import HOME, OWN_COUNTRY, OWN_REGION, Reference, Request, Scope, Stay
+from advisor.conversation.legs import anchor
+from advisor.conversation.ranges import length, overlap
+from advisor.conversation.request import HOME, Reference, Request, Scope, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
 from advisor.reading.asked import read_asked
 from advisor.reading.changes import Changes
+from advisor.reading.implied_days import implied_days
 from advisor.reading.intent import intent_of
 from advisor.reading.language import is_foreign
 from advisor.reading.pointing import occasions_told
 from advisor.reading.question import Question
+from advisor.reading.searches import as_search
 from advisor.reading.stays import Days, in_turn, visits
 from advisor.reading.tags import Tag
 from advisor.reading.unread import maybe_places, quoted, unread_clauses
@@ -27,12 +28,8 @@ from advisor_tools.clock import Clock
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.notes import Note
 from advisor_tools.text import shorten
-from advisor_tools.units import KM_PER_MILE, Units
+from advisor_tools.units import Units
 
-KM_PER_HOUR = {"hours_away": 80, "hours_flying": 700}
-_THAT_DAY = ("that evening", "that night", "that morning", "that afternoon", "当天", "那天晚上")
-NEARBY_KM = 200
-WIDENING = 2  # "further", "closer"
 LONGEST_QUOTE = 40
 _OPEN_ENDED: tuple[Tag, ...] = ("open", "amount", "when", "which_hour", "quality:dry", "quality:calm")
 _REFERENCES: dict[Tag, Reference] = {
@@ -147,7 +144,7 @@ class Drafter:
         ]
         task = task_of(request, before, named, question.ranges)
         if task == "search":
-            request = self._as_search(request)
+            request = as_search(request, question, before, self.days, self.notes)
         request = with_wishes(request, question, asked, replace(before, task=task), self.notes)
         return replace(request, notes=(*self.notes, *self._notes_on_words()))
 
@@ -239,7 +236,7 @@ class Drafter:
         if self.is_side_trip:  # its length says nothing of which day
             stays = [replace(stay, timing=stay.timing and replace(stay.timing, days=None)) for stay in stays]
         if len(self.visits) == 1:
-            when = self._own_days(stays[0].timing or Timing())
+            when = implied_days(stays[0].timing or Timing(), question, asked, before, self.view, self.days)
             stays = [
                 stay if when is None else replace(stay, timing=when, dates=stay.dates or "") for stay in stays
             ]
@@ -282,82 +279,6 @@ class Drafter:
         inside = [p for p in own if area.place.area == p.country or p.region == stay.found.region]
         return [replace(stay, place=place.name, found=place) for place in dict.fromkeys(inside)] or [stay]
 
-    def _own_days(self, said: Timing) -> Timing | None:
-        """Days that the words only point to: "when we land", "than yesterday", "which is drier?"."""
-        question, asked, before = self.question, self.asked, self.before
-        if asked.weighs:
-            return Timing(asked.weighs)
-        if (
-            question.has("whole_trip")
-            and before.plan
-            and said.days
-            and not (said.ranges or question.destinations)
-        ):
-            return Timing()  # 四天一起看看
-        if said.end and said.days and not said.ranges and question.has("back"):  # 玩三天，周五回
-            return replace(said, ranges=(one_day(moved(said.end, 1 - said.days - said.in_nights)),))
-        if (
-            "unusual" in asked.statistics
-            and before.dates
-            and said.ranges
-            and holds(said.ranges[0], before.dates)
-        ):
-            return Timing()  # "is that unusual for June?" names no new dates
-        if asked.task == "best_hours" and question.has("or"):  # "morning or afternoon?"
-            return replace(said, hours=None, ranges=tuple(replace(r, hours=None) for r in said.ranges[:1]))
-        is_baseline = question.dates and all(t.has("baseline") for t in question.dates if t.kind != "time")
-        if len(said.ranges) == 1 and is_baseline:
-            earlier = None if asked.stands_alone else before.dates
-            return replace(said, ranges=(earlier or one_day(self.days.today()), *said.ranges))
-        if not question.dates and question.has("now"):
-            return Timing((one_day(self.days.today()),), now=True)
-        if not question.dates and not asked.task and (not before.dates or asked.stands_alone):
-            # With no days to rule it out of, "I'm not working tomorrow" names the day.
-            return self.days.timing([t for t in question.tagged("date") if t.role == "ruled_out"]) or None
-        named = [token.found for token in question.destinations]
-        if len(before.recent_dates) > 1 and not named and THESE_DAYS.match(question.first_day):
-            return replace(said, ranges=before.recent_dates)
-        if (
-            before.plan
-            and (not named or question.has("follow", "more"))
-            and THESE_DAYS.match(question.first_day)
-            and said.ranges
-        ):
-            whole = span(stop.dates for stop in before.plan)
-            if length(whole) > 1 and (length(whole) == length(said.ranges[0]) or "几" in question.first_day):
-                return replace(said, ranges=(whole,))
-        if re.search("same week", question.first_day) and before.dates:
-            return replace(said, ranges=(before.dates,)) if length(before.dates) > 1 else None
-        returns = {*named} <= {stop.place for stop in before.plan} - {*places_of(before)}
-        is_that_day = len(before.plan) == 1 and question.dates and question.dates[0].text.lower() in _THAT_DAY
-        if (
-            named
-            and returns
-            and not is_that_day
-            and all(token.has("those_days") and not token.has("arrival", "back") for token in question.dates)
-        ):
-            return Timing()  # 昆明那天 is that leg's own day
-        is_home = question.has("back") and all(
-            p == before.origin or t.has("homeward") for p, t in zip(named, question.destinations, strict=True)
-        )
-        legs = [stop for stop in before.plan if is_home or not named or stop.place in named]
-        stay = [stop.dates for stop in self.view or legs or before.stops]
-        if stay and (not said.ranges or question.refers_back) and not said.days:
-            whole = span(stay)
-            ends = [
-                c.has("back")
-                for c in question.clauses
-                if c.has("back", "arrive")
-                and (not c.is_statement or c.has("follow", "those_days") or c.ends_asking)
-            ]
-            if (
-                len(ends) == 1
-                and length(whole) > 1
-                and not question.has("again", "my_home", "topic:turnaround", "whole_trip")
-            ):
-                return replace(said, ranges=(one_day(whole.end if ends[0] else whole.start),))
-        return None
-
     def _skip_days(self) -> tuple[str, ...]:
         question = self.question
         skipped = [token.text for token in question.tagged("date") if token.role == "ruled_out"]
@@ -384,39 +305,6 @@ class Drafter:
             if question.has("there") and self.before.task == "compare" and self.asked.topics
             else None
         )
-
-    def _as_search(self, request: Request) -> Request:
-        question, before = self.question, self.before
-        towns = [token for token in question.destinations if token not in question.areas]
-        centre = next(iter(question.places("origin") or question.places("home") or towns), None)
-        stay = self.days.stay(centre, question.dates)
-        if not centre and before.stops and question.has("nearby", "there") and not question.areas:
-            stay = replace(stay, found=before.stops[0].place)
-            self.notes.append(SAY.note("origin_assumed", place=before.stops[0].place.short_name))
-        own = [OWN_REGION] if question.has("own_region") else [OWN_COUNTRY] * question.has("own_country")
-        scale = WIDENING if question.has("further") else 1 / WIDENING if question.has("closer") else None
-        is_near = question.has("nearby") and not before.search
-        return replace(
-            request,
-            task="search" if request.task or centre else None,
-            stops=() if request.edit else (stay,),
-            inside=(*(token.text for token in question.areas), *own),
-            radius_km=self._radius_km()
-            or (
-                before.search.radius_km * scale if before.search and scale else NEARBY_KM if is_near else None
-            ),
-            scope=None,
-        )
-
-    def _radius_km(self) -> float | None:
-        for figure in self.question.figures:
-            distance = abs(figure.up_to or figure.value)
-            if speed := KM_PER_HOUR.get(figure.unit or ""):
-                self.notes.append(SAY.note("hours_as_distance", hours=distance, km=distance * speed))
-                return distance * speed
-            if figure.unit in ("km", "miles"):
-                return distance * (KM_PER_MILE if figure.unit == "miles" else 1)
-        return None
 
 
 def _asks_about_a_topic(question: Question) -> bool:
