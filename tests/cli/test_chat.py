@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import sys
 import time
 from contextlib import contextmanager
@@ -26,7 +27,13 @@ def terminal(monkeypatch):
 
 
 def start(*arguments):
-    return pexpect.spawn(sys.executable, ["-m", "advisor", "--today", TODAY, *arguments], encoding="utf-8")
+    return pexpect.spawn(
+        sys.executable,
+        ["-m", "advisor", "--today", TODAY, *arguments],
+        encoding="utf-8",
+        # A suite that a script starts in the background inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
 
 
 @contextmanager
