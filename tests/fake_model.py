@@ -71,7 +71,8 @@ class ScriptedModel(BaseChatModel):
 
     def _stream(self, messages, stop=None, run_manager=None, **options):
         message = self._generate(messages).generations[0].message
-        yield ChatGenerationChunk(message=AIMessageChunk(message.content, tool_calls=message.tool_calls))
+        whole = AIMessageChunk(message.content, tool_calls=message.tool_calls, usage_metadata=TOKENS)
+        yield ChatGenerationChunk(message=whole)
 
 
 PAUSE = object()  # a streamed reply waits here for its model's `resume`

@@ -17,6 +17,7 @@ from advisor.agent.failures import GiveUp
 from advisor.agent.guarded_model import RUN
 from advisor.agent.run import Ask, Move, Outcome, Run, Step
 from advisor.agent.strategies import Strategy
+from advisor.agent.withholding import withheld_from_streams
 from advisor.settings import Settings
 from advisor_tools.threads import in_background
 from advisor_tools.weather import WeatherService
@@ -101,7 +102,7 @@ class AdvisorAgent(BaseMultiActionAgent):
 
 
 def _config(run: Run, callbacks: Callbacks) -> RunnableConfig:
-    return {"callbacks": callbacks, "configurable": {RUN: run}}
+    return {"callbacks": withheld_from_streams(callbacks), "configurable": {RUN: run}}
 
 
 def _finish(inputs: dict[str, Any]) -> AgentFinish:

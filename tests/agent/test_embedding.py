@@ -7,10 +7,11 @@ import threading
 import pytest
 from langchain_core.callbacks import BaseCallbackHandler, get_usage_metadata_callback
 from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
 from advisor import create_advisor
-from tests.fake_model import ScriptedModel, action, final
+from tests.fake_model import TOKENS, ScriptedModel, action, final
 from tests.scripted_advisor import (
     GOOD,
     INVENTED,
@@ -93,9 +94,32 @@ def test_callbacks_see_the_rules_look_ups_and_the_model():
 def test_a_rejected_draft_is_never_streamed(strategy, opening):
     executor, _ = scripted(*opening, INVENTED, GOOD, strategy=strategy)
     events = asyncio.run(gathered(executor.astream_events({"input": QUESTION})))
-    streamed = str([event["data"] for event in events if event["event"].endswith("_stream")])
-    assert GOOD in streamed
-    assert "57°C" not in streamed
+    assert GOOD in str([event["data"] for event in events if event["event"].endswith("_stream")])
+    assert "57°C" not in str(events)
+
+
+@pytest.mark.filterwarnings("ignore:astream_log is deprecated")
+@pytest.mark.parametrize("stream", ["astream_events", "astream_log"])
+@pytest.mark.parametrize("is_nested", [False, True])
+def test_a_false_sentence_reaches_a_hosts_callback_but_no_stream(stream, is_nested):
+    replies = []
+
+    class Audit(BaseCallbackHandler):
+        def on_llm_end(self, response, **_):
+            replies.append(response.generations[0][0].text)
+
+    executor, _ = scripted(f"{GOOD} It will be 57°C on Saturday.")
+    host = RunnableLambda(lambda given: executor.invoke(given)) if is_nested else executor
+    seen = str(asyncio.run(gathered(getattr(host, stream)({"input": QUESTION}, {"callbacks": [Audit()]}))))
+    assert (GOOD in seen, "57°C" in seen) == (True, False)
+    assert ["57°C" in reply for reply in replies] == [True]
+
+
+def test_events_still_tell_that_the_model_ran_and_what_it_cost():
+    executor, _ = scripted(GOOD)
+    events = asyncio.run(gathered(executor.astream_events({"input": QUESTION}, include_types=["chat_model"])))
+    assert [event["event"] for event in events] == ["on_chat_model_start", "on_chat_model_end"]
+    assert events[-1]["data"]["output"].usage_metadata == TOKENS
 
 
 @pytest.mark.parametrize(
@@ -109,8 +133,7 @@ def test_a_rejected_draft_is_never_streamed(strategy, opening):
 def test_a_wrapped_model_streams_no_draft_either(wrapped):
     executor = create_advisor(wrapped(ScriptedModel(INVENTED, GOOD)), today=TODAY)
     events = asyncio.run(gathered(executor.astream_events({"input": QUESTION})))
-    streamed = str([event["data"] for event in events if event["event"].endswith("_stream")])
-    assert (GOOD in streamed, "57°C" in streamed) == (True, False)
+    assert (GOOD in str(events), "57°C" in str(events)) == (True, False)
 
 
 def test_async_calls_wait_for_the_model_together_and_off_the_loop():
