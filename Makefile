@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 export QUESTION := $(value Q)
 unexport Q
 
-.PHONY: run test lint notebook notebook-outputs eval bench data
+.PHONY: run test lint notebook notebook-outputs eval bench data weights
 
 run: $(VENV)/.with-base  ## Open the chat; make run Q="..." answers once
 	@if [ -n "$$QUESTION" ]; then $(BIN)/advisor $(ARGS) -- "$$QUESTION"; else $(BIN)/advisor $(ARGS); fi
@@ -34,6 +34,9 @@ bench: $(VENV)/.with-bench  ## Needs ADVISOR_CASES_DIR: see docs/benchmarks.md
 
 data: $(VENV)/.with-data  ## Rebuild the bundled places and climate: see docs/data.md
 	PYTHONPATH=tools $(BIN)/python -m build_data $(ARGS)
+
+weights: $(VENV)/.with-training  ## Refit the weights that choose among readings: see docs/questions.md
+	$(BIN)/python -m training
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Python 3.11+ is needed: make PYTHON=python3.12")'

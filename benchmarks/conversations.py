@@ -17,9 +17,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from advisor import Answer, create_advisor
+from advisor.conversation.ranges import length
 from advisor_tools.clock import Clock
+from advisor_tools.dates import DateRange
+from advisor_tools.decisions.trip import Stop
 from advisor_tools.places.values import distance_km
-from advisor_tools.weather import Leg
 from benchmarks.cases import Row, read
 from tests.fake_weather import FakeWeather
 
@@ -33,24 +35,26 @@ def outcome(answer: Answer, expect: Row) -> str:
         return "asked" if "legs" in expect else "right"
     if not answer.legs:
         return "right" if expect.get("decline") and answer.status == "answered" else "refused"
-    return "right" if "legs" in expect and _matches(answer.legs, expect) else "silently wrong"
+    stops = [Stop(leg.place, DateRange(leg.start, leg.end)) for leg in answer.legs]
+    return "right" if "legs" in expect and matches(stops, expect) else "silently wrong"
 
 
-def _matches(legs: Sequence[Leg], expect: Row) -> bool:
-    def km(leg: Leg, wanted: Row) -> float:
+def matches(legs: Sequence[Stop], expect: Row) -> bool:
+    def km(leg: Stop, wanted: Row) -> float:
         return distance_km((leg.place.latitude, leg.place.longitude), (wanted["lat"], wanted["lon"]))
 
-    def fits(leg: Leg, wanted: Row) -> bool:
-        earliest, latest = map(date.fromisoformat, expect.get("within", (str(date.min), str(date.max))))
-        is_bounded = (
-            earliest <= leg.start and leg.end <= latest and len(leg.days) >= expect.get("min_days", 1)
-        )
-        is_dated = wanted["start"] in (None, str(leg.start)) and wanted["end"] in (None, str(leg.end))
+    def fits(leg: Stop, wanted: Row) -> bool:
+        start, end = str(leg.dates.start), str(leg.dates.end)
+        earliest, latest = expect.get("within", (start, end))
+        is_bounded = earliest <= start and end <= latest and length(leg.dates) >= expect.get("min_days", 1)
+        is_dated = wanted["start"] in (None, start) and wanted["end"] in (None, end)
         return is_bounded and is_dated and km(leg, wanted) < wanted.get("km", NEAR_KM)
 
     if expect.get("search"):
         area = expect["legs"][0]
         return all(fits(leg, area) for leg in legs) and any(km(leg, area) > ELSEWHERE_KM for leg in legs)
+    if not all(any(fits(leg, wanted) for wanted in expect["legs"]) for leg in legs):
+        return False
     required = [wanted for wanted in expect["legs"] if not wanted.get("optional")]
     choices = (permutations if expect.get("any_order") else combinations)(expect["legs"], len(legs))
     return any(

@@ -41,6 +41,10 @@ class Focus:
 
     def found(self) -> Trip:
         request, legs, task = self.request, self.legs, self.trip.task
+        if request.exact:
+            trip = self.on([Stop(leg.place, leg.when.ranges[0]) for leg in legs if leg.place])
+            is_plan = request.exact == "edit" and (trip.itinerary or len(trip.stops) == 1)
+            return replace(trip, plan=trip.stops, ends_at_checkout=False) if is_plan else self._planned(trip)
         if task == "search":
             origin = next(iter(self.named), request.origin)
             return self.on([], search_area(request, origin, self.before, self.locator))

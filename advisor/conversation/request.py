@@ -69,6 +69,9 @@ class Request:
     language: Language | None = None
     units: Units | None = None
     scope: Scope | None = None
+    exact: Literal["look", "edit"] | None = (
+        None  # `stops` are whole as they stand; an edit's are the new plan
+    )
     further_edits: tuple[Edit, ...] = ()
     mentions: tuple[tuple[str, PlaceMention], ...] = ()  # names, with what they meant in their sentence
     withdrawn: tuple[str, ...] = ()  # companions, an activity, "limits" or "criterion"

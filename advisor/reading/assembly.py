@@ -14,7 +14,7 @@ from advisor.conversation.wording import SAY, in_words
 from advisor.reading.asked import read_asked
 from advisor.reading.changes import Changes
 from advisor.reading.implied_days import implied_days
-from advisor.reading.intent import intent_of
+from advisor.reading.intent import Intent, intent_of
 from advisor.reading.language import is_foreign
 from advisor.reading.pointing import occasions_told
 from advisor.reading.question import Question
@@ -25,6 +25,7 @@ from advisor.reading.unread import maybe_places, quoted, unread_clauses
 from advisor.reading.wishes import with_wishes
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
+from advisor_tools.decisions.subjects import Task
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.notes import Note
 from advisor_tools.text import shorten
@@ -54,7 +55,7 @@ class Drafter:
         self.view = view
         self.before = before = in_view(trip, recalls, clock, view)
         self.asked = asked = read_asked(question, before)
-        self.visits = visits(question)
+        self.visits = visits(question, {*question.destinations, *question.dates})
         self.notes: list[Note] = []
         self.is_side_trip = bool(before.plan) and (question.has("side_trip") or self._is_day_out())
         is_report = (asked.task or before.task, before.task) == ("report", "report")
@@ -69,8 +70,13 @@ class Drafter:
         )
         self.days = Days(question, clock, next(iter(places_of(before)), None), against, travelling)
 
-    def request(self) -> Request:
-        question, asked, before = self.question, self.asked, self.before
+    def request(self, intent: Intent | None = None, task: Task | None = None) -> Request:
+        self.notes = []
+        question, asked, before = (
+            self.question,
+            replace(self.asked, task=task or self.asked.task),
+            self.before,
+        )
         edits = [] if self.is_side_trip else Changes(question, self.visits, before, self.days).edits()
         is_decided = question.has("change") and not question.tags >= {"suppose", "more", "quality"}
         if asked.task in ("search", "best_month") or (asked.task == "compare" and not is_decided):
@@ -79,7 +85,9 @@ class Drafter:
         is_route = sum(bool(visit.dates) for visit in self.visits) > 1 or len(question.destinations) > 2
         is_pruning = any(token.found in places_of(before) for token in question.places("ruled_out"))
         unread = unread_clauses(question, asked)
-        intent = intent_of(question, asked, self.trip, unread, bool(edits) or is_route or is_pruning)
+        intent = intent or intent_of(
+            question, asked, self.trip, unread, bool(edits) or is_route or is_pruning
+        )
         if edits:
             unread = [clause for clause in unread if clause.has("ask", "errand")]
         words = tuple(quoted(question, c) for c in sorted(unread, key=lambda c: not c.has("plan")))

@@ -1,11 +1,12 @@
 """One question as a Request."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
-from advisor.conversation.apply import apply, in_view
+from advisor.conversation.apply import in_view
 from advisor.conversation.legs import anchor
 from advisor.conversation.locator import Find
 from advisor.conversation.request import AMENDS, CONFIRMS, Request, Stay
@@ -13,13 +14,14 @@ from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
 from advisor.reading.asked import read_asked
 from advisor.reading.assembly import Drafter
-from advisor.reading.doubts import Account
 from advisor.reading.intent import is_bare
 from advisor.reading.language import language_of
 from advisor.reading.limits import with_earlier_bound
 from advisor.reading.pointing import pointed_at
 from advisor.reading.question import Question
 from advisor.reading.tokens import Token, tokenise
+from advisor.reading.weighing.choice import likeliest
+from advisor.reading.weighing.options import Options
 from advisor.settings import Settings
 from advisor_tools import places
 from advisor_tools.clock import Clock
@@ -41,7 +43,14 @@ _MARKS_OF_A_PLAN = re.compile(
 )
 
 
-def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: Find) -> Request:
+def draft(
+    text: str,
+    trip: Trip | None,
+    settings: Settings,
+    clock: Clock,
+    find: Find,
+    choose: Callable[[Options], Request] = likeliest,
+) -> Request:
     """What the rules make of a turn. `find` is asked only for a reply to "which place?"."""
     if len(text) > MAX_CHARACTERS:
         problem = SAY.problem("too_long.question", count=len(text), limit=MAX_CHARACTERS)
@@ -62,19 +71,20 @@ def draft(text: str, trip: Trip | None, settings: Settings, clock: Clock, find: 
         or _undone(question, before)
     )
     if request is None:
-        request = _document(question, before, settings, clock)
-        request = request or Drafter(question, before, settings, clock, recalls, view).request()
-        request = _checked(request, question, before, settings, clock)
+        drafter = Drafter(question, before, settings, clock, recalls, view)
+        request = _document(question, before, settings, clock) or drafter.request()
+        if not _is_plain(request, question, before):
+            request = choose(Options(drafter, request))
     return replace(request, language=language_of(question, trip.language if trip else None), reset=reset)
 
 
-def _checked(request: Request, question: Question, before: Trip, settings: Settings, clock: Clock) -> Request:
-    """A doubtful reading is put to the user, unless a model will have the last word on it."""
-    if request.aside or request.problem:
-        return request
-    trial = apply(request, before, settings, clock, places.find)
-    doubt = None if trial.problem else Account(question, request, before, trial.trip).doubt()
-    return replace(request, sure=False, doubt=doubt) if doubt else request
+def _is_plain(request: Request, question: Question, before: Trip) -> bool:
+    """One place and at most one date, in known words and with no trip, leave nothing to weigh."""
+    is_single = (
+        len(question.tagged("place")) == len(question.destinations) == 1 >= len(question.tagged("date"))
+    )
+    is_read = request.is_stated and not (request.unread or question.has("unknown"))
+    return is_single and is_read and not (before.dates or before.overheard)
 
 
 def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] | None = None) -> Question:

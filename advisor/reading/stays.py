@@ -1,7 +1,7 @@
 """Which dates go with which place, and what they come to on that place's clock."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -10,7 +10,7 @@ from advisor.conversation.request import Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor.reading.clauses import Clause
 from advisor.reading.question import Question
-from advisor.reading.tokens import Token, scan_dates
+from advisor.reading.tokens import Token, hide, scan_dates
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateMention, DateRange
 from advisor_tools.places import Place
@@ -34,6 +34,7 @@ class Days:
     here: Place | None  # whose clock to read when no place is named
     anchor: DateRange | None
     travelling: bool
+    hidden: frozenset[Token] = frozenset()  # dates that the others are not to be read after
     _scans: dict[date, dict[int, DateMention]] = field(default_factory=dict)
 
     def today(self, place: Place | None = None) -> date:
@@ -44,7 +45,8 @@ class Days:
         place = place or self.here
         today = self.today(place)
         if tokens and today not in self._scans:
-            self._scans[today] = {m.start: m for m in scan_dates(self.question.text, today, self.anchor)}
+            text = hide(self.question.text, [(token.start, token.end) for token in self.hidden])
+            self._scans[today] = {m.start: m for m in scan_dates(text, today, self.anchor)}
         mentions = {token: self._mention(token, today) for token in tokens if token.date}
         mentions = _from_arrival(mentions, today)
         days = [mention.value for mention in mentions.values() if isinstance(mention.value, DateRange)]
@@ -178,8 +180,8 @@ def in_turn(question: Question) -> bool:
     return question.has("then", "leg", "remainder") or opens_and_closes
 
 
-def visits(question: Question) -> list[Visit]:
-    """In the order named. With no place at all, one visit holds the dates."""
+def visits(question: Question, wanted: Container[Token]) -> list[Visit]:
+    """Of the mentions `wanted`, in the order named. With no place at all, one visit holds the dates."""
     found: list[Visit] = []
     waiting: list[Token] = []  # dates given before any place
     is_route = in_turn(question)
@@ -189,8 +191,8 @@ def visits(question: Question) -> list[Visit]:
         if found and _is_length(whole.at(first)) and whole.at(first + 1).tags >= {"to", "go"}:
             found[-1].dates.append(whole.at(first))  # 到兰州，玩两天去张掖
             clause, is_route = Clause(whole.tokens[first + 1 :]), True
-        dates = [token for token in clause.tagged("date") if token.role == "stop"]
-        if own := _visits_in(clause):
+        dates = [token for token in clause.tagged("date") if token in wanted]
+        if own := _visits_in(clause, wanted):
             own[0].dates[:0] = waiting
             own[-1].takes_rest = bool(found) and clause.has("remainder") and not own[-1].dates
             found, waiting = found + own, []
@@ -209,7 +211,7 @@ def visits(question: Question) -> list[Visit]:
     if question.has("each") and any(_is_length(token) for visit in found for token in visit.dates):
         return [part for visit in _shared(found) for part in _one_by_one(visit)]
     if not is_route:
-        _start_the_whole(found, question)
+        _start_the_whole(found, [token for token in question.tagged("date") if token in wanted])
     return (found if is_route else _shared(found)) or [Visit([], waiting)]
 
 
@@ -238,9 +240,9 @@ def _once_each(found: Sequence[Visit]) -> list[Visit]:
     return kept[is_summary:]
 
 
-def _start_the_whole(found: Sequence[Visit], question: Question) -> None:
+def _start_the_whole(found: Sequence[Visit], dates: Sequence[Token]) -> None:
     """ "3 days Berlin, 2 days Prague from Monday": the one date is the trip's, not the last leg's."""
-    days = [token for token in question.dates if not _is_length(token)]
+    days = [token for token in dates if not _is_length(token)]
     all_have_lengths = len(found) > 1 and all(any(map(_is_length, visit.dates)) for visit in found)
     if all_have_lengths and len(days) == 1 and found[-1].dates[-1] is days[0] and not days[0].has("back"):
         found[0].dates.append(found[-1].dates.pop())
@@ -257,9 +259,9 @@ def _is_length(token: Token) -> bool:
     return token.kind == "duration"
 
 
-def _visits_in(clause: Clause) -> list[Visit]:
+def _visits_in(clause: Clause, wanted: Container[Token]) -> list[Visit]:
     runs: list[list[Token]] = []
-    for token in (token for token in clause.tokens if token.has("place", "date") and token.role == "stop"):
+    for token in (token for token in clause.tokens if token.has("place", "date") and token in wanted):
         if runs and runs[-1][0].has("place") == token.has("place"):
             runs[-1].append(token)
         else:

@@ -1,0 +1,115 @@
+"""Every reading of one turn, and the Request for any of them."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from advisor.conversation.apply import apply
+from advisor.conversation.carry import task_of
+from advisor.conversation.request import Request, Stay
+from advisor.conversation.timing import Timing
+from advisor.reading.assembly import Drafter
+from advisor.reading.weighing.claims import RULES, WORDS, Claim, Claims, of_move
+from advisor.reading.weighing.cues import Cues
+from advisor.reading.weighing.looks import looks
+from advisor.reading.weighing.replans import replans
+from advisor.reading.weighing.routes import Route, Spell, places_in, route_of, span_of
+from advisor.reading.weighing.scene import Scene
+from advisor_tools import places
+from advisor_tools.dates.values import MAX_DAYS
+from advisor_tools.decisions.subjects import Task
+from advisor_tools.desk import MAX_PLACES
+
+# The readings that have no route. UNKNOWN stands for whichever is missing from the list.
+ASIDE, ASKS, UNKNOWN = "aside", "asks", "unknown"
+OPEN_TASKS: tuple[Task, ...] = ("search", "best_month")
+RULED, LOOK, EDIT = "ruled", "look", "edit"  # the families of moves
+# Readings multiply with mentions, so past these limits the rules' own stands.
+MOST_PLACES, MOST_DATES, MOST_CHARACTERS = 12, 10, 1000
+# The rules' questions that another reading may answer. An unknown place or an impossible date is not one.
+_OPEN_QUESTIONS = ("unclear", "place_missing", "place_unread", "not_in_plan", "too_long")
+_APOLOGIES = ("weather_only", "needs_model", "not_understood")
+
+
+@dataclass(eq=False)
+class Option:
+    route: Route = ()
+    kind: str = ""
+    ways: dict[tuple[str, str], None] = field(default_factory=dict)  # each a family and a move
+
+
+class Options:
+    def __init__(self, drafter: Drafter, ruled: Request) -> None:
+        self.drafter, self.ruled = drafter, ruled
+        self.trial = trial = apply(ruled, drafter.trip, drafter.settings, drafter.days.clock, places.find)
+        task = trial.trip.task
+        kind = ASIDE if trial.aside else ASKS if trial.problem else task if task in OPEN_TASKS else ""
+        self.own = Option(() if kind else route_of(trial.trip.stops), kind, {(RULED, ""): None})
+
+    @cached_property
+    def scene(self) -> Scene:
+        return Scene(self.drafter.question, self.drafter.before, self.drafter.days)
+
+    @cached_property
+    def cues(self) -> Cues:
+        return Cues(self.scene, self.ruled, self.trial)
+
+    @cached_property
+    def all(self) -> list[Option]:
+        """The rules' own comes first."""
+        question, own, problem = self.drafter.question, self.own, self.trial.problem
+        is_large = len(question.tagged("place")) > MOST_PLACES or len(question.tagged("date")) > MOST_DATES
+        is_fault = problem and not problem.code.startswith(_OPEN_QUESTIONS)
+        if is_large or is_fault or len(question.text) > MOST_CHARACTERS:
+            return [own]
+        by_route = {own.route: own}
+        for family, moves in ((LOOK, looks(self.scene, own.route)), (EDIT, replans(self.scene))):
+            for move, route in moves:
+                if 0 < len(route) <= MAX_PLACES and all(0 < spell.days <= MAX_DAYS for spell in route):
+                    by_route.setdefault(route, Option(route)).ways[family, move] = None
+        kinds = (ASIDE, UNKNOWN, *(OPEN_TASKS if self.scene.named else ()))
+        return [*by_route.values(), *(Option(kind=kind) for kind in kinds if kind != own.kind)]
+
+    @cached_property
+    def _claims(self) -> Claims:
+        return Claims(self.scene)
+
+    def claims(self, option: Option) -> tuple[list[Claim], list[list[Claim]]]:
+        """Those of the reading itself, and those of each way to it."""
+        own: list[Claim] = [(RULES, "agrees")] if option is self.own else []
+        own += self._claims.of(option.route) if option.route else [(WORDS, option.kind), (RULES, option.kind)]
+        ways = [of_move(family, move) for family, move in option.ways]
+        return own, ways or [[]]
+
+    def request(self, option: Option, is_edit: bool) -> Request:
+        ruled = self.ruled
+        if option is self.own:
+            return ruled
+        if not option.route:
+            task = next((task for task in OPEN_TASKS if task == option.kind), None)
+            return self.drafter.request("read" if task else "off_topic", task)
+        if ruled.aside or ruled.problem:
+            ruled = self.drafter.request("weather_only" if ruled.unread and not is_edit else "read")
+        if is_edit:  # the words that went unread have made the change
+            notes = tuple(note for note in ruled.notes if note.code not in _APOLOGIES)
+            ruled = replace(ruled, unread=(), skip_days=(), notes=notes, continues=True)
+        stays = tuple(map(self._stay, option.route))
+        request = replace(ruled, stops=stays, edit=None, further_edits=(), reference=None, outside=())
+        return self._suited(replace(request, exact="edit" if is_edit else "look"), option.route)
+
+    def _stay(self, spell: Spell) -> Stay:
+        """With the words, the hours and the notes of whichever phrases gave its days."""
+        scene = self.scene
+        used = [
+            t for t, meanings in scene.meanings.items() if any({*days} & {*spell.span} for days in meanings)
+        ]
+        dates = next((scene.said[t] for t in used if span_of(scene.said[t]) == spell.span), spell.dates)
+        if spell.days == 1:
+            dates = replace(dates, hours=dates.hours or scene.days.timing(scene.question.dates).hours)
+        return Stay(spell.place.name, ", ".join(token.text for token in used), spell.place, Timing((dates,)))
+
+    def _suited(self, request: Request, route: Route) -> Request:
+        """A task that these stops cannot serve gives way to the plain weather."""
+        task = task_of(request, self.drafter.before, places_in(route), [spell.dates for spell in route])
+        is_choice = len({spell.span for spell in route}) == 1 or request.task == "compare"
+        is_unfit = task in OPEN_TASKS or (task == "compare" and not (len(route) > 1 and is_choice))
+        return replace(request, task="report") if is_unfit else request

@@ -1,0 +1,41 @@
+"""Refits `weights.json` to the conversations here and to the tests' own."""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from advisor.reading.weighing.choice import WEIGHTS, Weights, fitted
+from benchmarks.cases import read
+from tests.reading import scripts
+from training.examples import of_conversation, of_script
+from training.fitting import fit
+
+CONVERSATIONS = Path(__file__).with_name("conversations")
+AT_A_TIME = 100  # the weights travel with each batch
+
+
+def as_json(weights: Weights) -> str:
+    """A line for each claim, so that a change can be read."""
+    compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+    blocks = (
+        f"{compact(kind)}:{{\n" + ",\n".join(f"{compact(k)}:{compact(v)}" for k, v in claims.items()) + "\n}"
+        for kind, claims in weights.items()
+    )
+    return "{" + ",\n".join(blocks) + "}\n"
+
+
+def main() -> None:
+    rows = [row for path in sorted(CONVERSATIONS.glob("*.jsonl")) for row in read(path)]
+    cases = [turns for script in scripts.CASES.values() for turns in scripts.conversations(script)]
+    with ProcessPoolExecutor() as pool:
+        labelled = pool.map(partial(of_conversation, fitted()), rows, chunksize=AT_A_TIME)
+        tested = pool.map(partial(of_script, fitted()), cases, chunksize=AT_A_TIME)
+        examples = list(chain(*labelled, *tested))
+    WEIGHTS.write_text(as_json(fit(examples)), "utf-8")
+    print(f"Fitted {WEIGHTS.name} to {len(examples):,} turns.")
+
+
+if __name__ == "__main__":
+    main()

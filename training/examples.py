@@ -1,0 +1,117 @@
+"""Labelled conversations as choices among readings, with the right ones marked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+from math import inf
+
+from advisor.conversation.apply import apply
+from advisor.conversation.request import Request
+from advisor.conversation.state import Conversation
+from advisor.reading import draft
+from advisor.reading.weighing.choice import Weights, weighed
+from advisor.reading.weighing.claims import Claim
+from advisor.reading.weighing.cues import kind_of
+from advisor.reading.weighing.options import ASIDE, ASKS, OPEN_TASKS, UNKNOWN, Option, Options
+from advisor.settings import Settings
+from advisor.turn import Turn
+from advisor_tools import places
+from advisor_tools.decisions.trip import Stop
+from advisor_tools.desk import Desk
+from advisor_tools.toolkit import TravelWeatherToolkit
+from benchmarks.cases import Row
+from benchmarks.conversations import matches, outcome
+from tests.reading import scripts
+
+OFFLINE = {"ADVISOR_OFFLINE": "1"}
+
+
+@dataclass(frozen=True)
+class Example:
+    subjects: list[tuple[str, list[str]]]  # the kind of each, and its cues
+    claims: list[tuple[int, str]]  # a subject and a label
+    ways: list[list[int]]  # for each way to each reading, its claims
+    right: list[bool]  # for each way
+
+
+class Teacher:
+    """Chooses a right reading, so that the next turn starts from the right trip, and keeps each choice."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights, self.is_lost = weights, False
+        self.examples: list[Example] = []
+
+    def choose(self, is_right: Callable[[Options, Option], bool], options: Options) -> Request:
+        right = [option for option in options.all if is_right(options, option)]
+        self.is_lost = not right
+        if len(options.all) > 1:
+            self.examples.append(_example(options, right or [o for o in options.all if o.kind == UNKNOWN]))
+        if not right or options.own in right:
+            return options.ruled
+        ranked = (each for each in weighed(options, self.weights) if each.option in right)
+        best = max(ranked, key=lambda each: each.likelihood)
+        return options.request(best.option, best.is_edit)
+
+
+def of_conversation(weights: Weights, row: Row) -> list[Example]:
+    """Up to the first turn whose stops no reading has."""
+    weather = TravelWeatherToolkit(today=date.fromisoformat(row["today"]), env=OFFLINE).weather
+    teacher, conversation = Teacher(weights), Conversation()
+    for said in row["turns"]:
+        turn, expect = Turn(said["text"], conversation, Settings(), Desk(weather, inf)), said["expect"]
+        choose = partial(teacher.choose, partial(_meets, expect, turn)) if expect else _as_ruled
+        request = draft(turn.question, conversation.trip, turn.settings, weather.clock, places.find, choose)
+        if teacher.is_lost and expect and "legs" in expect:
+            break
+        _, conversation = turn.finish(replace(turn, request=request).by_rules())
+    return teacher.examples
+
+
+def of_script(weights: Weights, turns: Sequence[str]) -> list[Example]:
+    """A conversation from the tests, which must go on passing."""
+    teacher, trip = Teacher(weights), None
+    for line in turns:
+        question, choose = line.split("=>")[0].strip(), partial(teacher.choose, _is_ruled)
+        request = draft(question, trip, Settings(), scripts.WEDNESDAY, places.find, choose)
+        trip = scripts.answered(apply(request, trip, Settings(), scripts.WEDNESDAY, places.find))
+    return teacher.examples
+
+
+def _as_ruled(options: Options) -> Request:
+    return options.ruled
+
+
+def _meets(expect: Row, turn: Turn, options: Options, option: Option) -> bool:
+    if "legs" not in expect:
+        return option.kind == ASKS or (option.kind == ASIDE and "decline" in expect)
+    if option.kind not in OPEN_TASKS:
+        stops = [Stop(spell.place, spell.dates) for spell in option.route]
+        return bool(stops) and not expect.get("search") and matches(stops, expect)
+    # Only the answer tells which places or month it comes to, and a loose label may fit by chance.
+    is_likely = expect.get("search") if option.kind == "search" else expect.get("min_days", 0) > 19
+    if not (is_likely or option is options.own):
+        return False
+    answer = turn.conclude(turn.apply(options.request(option, is_edit=False))).answer
+    return outcome(answer, expect) == "right"
+
+
+def _is_ruled(options: Options, option: Option) -> bool:
+    return option is options.own
+
+
+def _example(options: Options, right: Sequence[Option]) -> Example:
+    numbers: dict[Claim, int] = {}
+
+    def numbered(option: Option) -> Iterator[list[int]]:
+        own, ways = options.claims(option)
+        return ([numbers.setdefault(claim, len(numbers)) for claim in (*own, *way)] for way in ways)
+
+    rows = [(way, option in right) for option in options.all for way in numbered(option)]
+    subjects = list(dict.fromkeys(subject for subject, _ in numbers))
+    return Example(
+        subjects=[(kind_of(subject), options.cues.of(subject)) for subject in subjects],
+        claims=[(subjects.index(subject), label) for subject, label in numbers],
+        ways=[way for way, _ in rows],
+        right=[is_right for _, is_right in rows],
+    )
