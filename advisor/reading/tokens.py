@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from difflib import get_close_matches
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
@@ -16,15 +16,13 @@ from advisor.reading.tags import Tag
 from advisor.reading.words import BREAKS, split_words, words_of
 from advisor_tools import dates, places
 from advisor_tools.dates.values import DateMention, DateRange, MentionKind
-from advisor_tools.places import Place, PlaceMention, lookup
-from advisor_tools.places.gazetteer import KNOWN
-from advisor_tools.text import HAN, NUMBER, fold, name_key, read_number
+from advisor_tools.places import Place, PlaceMention
+from advisor_tools.text import HAN, NUMBER, fold, read_number
 
 # "stop" is a place or date whose weather is wanted. A "part" is a sight in a stop, or the area around one.
 Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
 
-MOST_GUESSES, SMALLEST_RIVAL = 40, 5000
-STATION_KM, NEXT_LEG_KM = 12, 800
+STATION_KM = 12
 LONG_AFTER = 240  # days
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
@@ -47,13 +45,6 @@ _PART_OF_TRIP = re.compile(
 )
 _COMMON_SIGHT = re.compile("[东西南北][湖山]")
 _HYPHENATED = re.compile(r"\b[a-z]{3,12}(?:-[a-z]{1,12}){2,4}")
-_SLOT = re.compile(
-    rf"(?:[，、,](?!最后|然后|接着)|最后|然后|接着)([{HAN}]{{2,4}})(?={_TAKEN})|[改换]([{HAN}]{{2,4}}?)(?=$|[，。吧了])"
-    rf"|(?:^|[，、,])([{HAN}]{{2,4}})(?=[，、,]{_TAKEN})"
-    rf"|(?i:replace|swap|trade) {_TAKEN}{{1,30}} (?:with|for) (\w+)"
-    rf"|了([{HAN}]{{2,4}})(?={_TAKEN})|[,:;!] ([a-z]{{4,20}})(?= {_TAKEN})"
-    rf"|(?:[,:;] |then |and )([A-Z][a-z]+)(?= for (?:{_TAKEN}|{NUMBER})| {_TAKEN})"
-)
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
     ("s", ""),
@@ -146,8 +137,6 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(where.start, where.end, "place").place = where
     for where in _named_again(rest(text), known):
         add(where.start, where.end, "place").place = where
-    for where in _in_slots(rest(text), [*known, *(token.found for token in tokens if token.found)]):
-        add(where.start, where.end, "place").place = where
     for one, other in pairwise(sorted((token for token in tokens if token.place), key=lambda t: t.start)):
         if folded[one.end : other.start].strip() in ("-", "—", "——", ">"):  # 杭州—槟城
             add(one.end, other.start, "to")
@@ -171,23 +160,7 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
     for start, end, tags in _phrases(_PAUSE.sub(lambda gap: ",".ljust(len(gap[0])), rest(folded))):
         add(start, end, *tags)
     tokens.sort(key=lambda token: token.start)
-    _guess_places(tokens, known)
     return tokens
-
-
-def _guess_places(tokens: Sequence[Token], known: Sequence[Place]) -> None:
-    """A word that needs the trip or a neighbour to be a place: "what about sintra", "banff or whistler"."""
-    for at, (cue, word) in enumerate(list(pairwise(tokens))[:MOST_GUESSES]):
-        is_cued = cue.has("at", "to", "follow", "go", "and", "or", "side_trip", "change")
-        is_cued |= cue.has("break") and any(token.has("not") for token in tokens)  # "not sintra, cascais"
-        rival = tokens[at - 1].found if at and cue.has("or", "than", "compare") else None
-        if not ((known or rival) and is_cued and word.has("unknown") and len(word.text) > 3):
-            continue
-        place = places.find(word.text)
-        if isinstance(place, Place) and not place.notes:
-            is_near = any(place.distance_km(other) < DAY_TRIP_KM for other in known)
-            if is_near or (rival and rival.country == place.country and place.population > SMALLEST_RIVAL):
-                word.tags, word.place = {"place"}, PlaceMention(word.start, word.end, place)
 
 
 def _is_within(part: Token, town: Token, gap: str) -> bool:
@@ -198,15 +171,6 @@ def _is_within(part: Token, town: Token, gap: str) -> bool:
     if not (part.found and town.found and (is_titled or (not gap and town.text[-1] == "区"))):
         return False
     return part.text in ("Nord", "Sud", "Central") or 0 < part.found.distance_km(town.found) < STATION_KM
-
-
-def _in_slots(text: str, near: Sequence[Place]) -> Iterator[PlaceMention]:
-    """Among other legs, a town that is also a word or a name: 开封一晚, "Florence for three"."""
-    for slot in islice(_SLOT.finditer(text), MOST_GUESSES if near else 0):
-        at = slot.lastindex or 0
-        for match in lookup.read(name_key(slot[at]))[:1]:
-            if match.fame >= KNOWN - 10 and min(map(match.place.distance_km, near)) < NEXT_LEG_KM:
-                yield PlaceMention(*slot.span(at), match.place)
 
 
 def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:

@@ -12,8 +12,9 @@ from advisor_tools.text import has_han, is_han, name_key
 # Fame: about 45 for a village, 60 for a town of 30,000, 75 for a city of 300,000, 95 for a world capital.
 KNOWN, FAMOUS, RENOWNED = 60, 70, 80
 LISTED_FAME = 76
-SHORT_PARK_FAME = 70
+SHORT_PARK_FAME, SHORT_NAME_FAME = 70, 50
 OTHER_NAME_PENALTY = 16
+OWN_NAME_EDGE = 6  # in a close call, Monterey is not Monterrey
 BESIDE_COUNTY_PENALTY = 10  # 海门 is the county, before a busier township or a foreign town so written
 SAME_AIRPORT_KM = 4
 NEAREST_TOWN_SEARCH_KM = (15, 60, 150, 400, 1000, 2000, 4000, 20_100)
@@ -33,7 +34,8 @@ def meanings(key: str) -> tuple[Match, ...]:
         for area in store.areas_named(key)
         if not any(_gives_its_name(town, area) for town in towns)
     ]
-    found = sorted([*_from_lists(key), *towns, *areas], key=lambda match: (not match.listed, -match.fame))
+    found = [*_from_lists(key), *towns, *areas]
+    found.sort(key=lambda match: (not match.listed, -match.fame - OWN_NAME_EDGE * match.own_name))
     unique: dict[Place, Match] = {}
     for match in found:
         unique.setdefault(match.place, with_usual_name(match))
@@ -43,7 +45,7 @@ def meanings(key: str) -> tuple[Match, ...]:
 def known(keys: Iterable[str]) -> set[str]:
     """Those that have a meaning, in one query."""
     wanted = set(keys)
-    indexes = (lists.aliases(), lists.destinations_by_key(), lists.parks_by_short_key())
+    indexes = (lists.aliases(), lists.destinations_by_key(), lists.destinations_by_short_key())
     listed = {key for key in wanted if any(key in index for index in indexes)}
     return (store.known(wanted) | listed) - lists.word_list("imaginary")
 
@@ -115,8 +117,9 @@ def _from_lists(key: str) -> Iterator[Match]:
         usual = match.place.name_zh or ""
         is_other = is_han(key) and not any(key[at : at + 2] in usual for at in range(len(key) - 1))
         yield replace(match, place=replace(match.place, name_zh=key)) if is_other else match
-    if park := lists.parks_by_short_key().get(key):
-        yield replace(destination(park), listed=False, fame=SHORT_PARK_FAME)
+    if row := lists.destinations_by_short_key().get(key):
+        fame = SHORT_PARK_FAME if row.name.endswith("Park") or row.kind == "park" else SHORT_NAME_FAME
+        yield replace(destination(row), listed=False, fame=fame)
 
 
 def _aliased(alias: lists.Alias) -> list[Match]:
@@ -131,7 +134,7 @@ def _aliased(alias: lists.Alias) -> list[Match]:
 
 def _gives_its_name(town: Match, area: Area) -> bool:
     if "." not in area.code:
-        return town.place.country == area.code and town.place.name == area.name
+        return town.place.country == area.code and town.place.name == area.name and town.fame >= KNOWN
     return town.area_code == area.code and town.fame >= KNOWN and (town.own_name or area.fame < LISTED_FAME)
 
 

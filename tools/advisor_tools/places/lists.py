@@ -9,6 +9,7 @@ from advisor_tools.data import lines
 from advisor_tools.places.values import PlaceKind
 from advisor_tools.text import name_key
 
+_LANDFORM = re.compile(r"^(?:lake|mount) | island$|(?<=...)[湖岛]$")
 _TITLE = re.compile(r" national park$|(?<=..)国家(?:森林)?公园$")
 
 
@@ -58,9 +59,10 @@ def destinations_by_key() -> dict[str, list[Destination]]:
 
 
 @cache
-def parks_by_short_key() -> dict[str, Destination]:
-    """`yosemite` and `黄石`: weaker than a listed name, since a town may be called that."""
-    return {_TITLE.sub("", key): rows[0] for key, rows in destinations_by_key().items() if _TITLE.search(key)}
+def destinations_by_short_key() -> dict[str, Destination]:
+    """`yosemite`, `rottnest` and 黄石: weaker than a listed name, since a town may be called that."""
+    rows = destinations_by_key().items()
+    return {title.sub("", k): r[0] for title in (_LANDFORM, _TITLE) for k, r in rows if title.search(k)}
 
 
 @cache

@@ -9,24 +9,29 @@ from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.qualifiers import narrow
 from advisor_tools.places.scanning.segments import Segment, segment
-from advisor_tools.places.scanning.spans import Span
+from advisor_tools.places.scanning.spans import CLOSE_KM, NEXT_LEG_KM, SAME_TOWN_KM, Span
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections
 from advisor_tools.text import HAN, has_han, simplify
 
 LONGEST_NAME = 6  # segments
 RARE_COST = 13  # the dictionary takes many towns for common nouns; a rare one is the town
+SMALL_TOWN = KNOWN - 10
 CONTEXT = 16  # characters
 _CUE_BEFORE = re.compile(
-    "(?:[去到至在飞回往爬游逛从]|出发|途经|路过|换成|改成|[住宿]|^就|[→—>-])(?:了|一?[趟下])?$"
+    "(?:[去到至在飞回往爬游逛从]|出发|途经|路过|落地|抵达|换成|改成|加[上个]|[住宿]|^就|[→—>-])(?:了|一?[趟下])?$"
 )
 _WEATHER_AFTER = re.compile(
-    "(?:[§ 的是会有要]|那边|那里|什么|啥|现在|最近|不|没){0,16}"
-    "(?:天气|气温|温度|空气|下?[雨雪]|刮风|[冷热][不吗么]|多少度|几度|适合|[需要]*带伞|穿)"
+    "(?:[§ 的是会有要]|[那这][边里头儿]|什么|啥|现在|最近|不|没|更){0,16}"
+    "(?:天气|气温|温度|空气|下?[雨雪]|刮风|[冷热][不吗么？?]|起?雾|多少度|几度|适合|[需要]*带伞|穿)"
 )
 _REPORT_AFTER = re.compile("[§ ]*的?[§ ]*的?(?:天气|气温)")
 _OF_WEATHER = re.compile("[雨雪雷风雾霾晴阴冷热寒暑温冰]")
-_CUE_AFTER = re.compile("[ ，,]?§|呢|也[算加]|怎么样|那边|几月|哪[天里儿]|哪个月|(?:什么|啥)(?:时候|季节)")
+_CUE_AFTER = re.compile(
+    "[ ，,]?§|呢|也[算加]|怎么样|那[边头儿]|几月|哪[天里儿]|哪个月|(?:什么|啥)(?:时候|季节)"
+)
 _CLOSE_AFTER = re.compile("[§，,。？?！! 玩呢吧、和跟与或到]|还是|旅[游行]|出差|滑雪|哪|$")
+_SLOT_BEFORE = re.compile("(?:^|[§\\d，,、：:；;。 \n了改换经]|最后|然后|接着|第.站)$")
+_SLOT_AFTER = re.compile("[玩住待呆]?§|[，,、。；;？? \n吧了]|$")
 _LIST_GAP = re.compile("[、，,/ →—+-]|[和跟与或比到至]|还是|或者")
 _OPENING = re.compile(r"(?:^|[§，。？！,.?! ]|那|查|问|一下|看看)$")
 _LANDFORM = re.compile("(?:基地|草原|沙漠|峡谷|瀑布|古镇|古城|景区|[镇村县市岛山湖国星谷沟峰寨岭州城堡])$")
@@ -57,7 +62,7 @@ def evident_names(text: str) -> list[tuple[int, int]]:
         for piece in segment(simplify(text))
         if piece.matches
         and (piece.matches[0].division or piece.matches[0].listed or piece.matches[0].fame >= FAMOUS)
-        and not _ENDS_A_DATE.match(text, piece.start)
+        and (len(piece.key) > 2 or not _ENDS_A_DATE.match(text, piece.start))
     ]
 
 
@@ -78,10 +83,12 @@ class _Scanner:
         self.corrections_left = MOST_CORRECTIONS
 
     def run(self) -> list[Span]:
+        spans: list[Span] = []
         for at, piece in enumerate(self.segments):
-            if (not self.found or piece.start >= self.found[-1].end) and (span := self._span_at(at)):
-                self.found.append(span)
-        return self.found
+            if (not spans or piece.start >= spans[-1].end) and (span := self._span_at(at)):
+                spans.append(span)
+                self.found += [] if span.needs_company else [span]
+        return spans
 
     def _span_at(self, at: int) -> Span | None:
         first = self.segments[at]
@@ -105,7 +112,9 @@ class _Scanner:
         following = self.segments[end].key if 0 < end < len(self.segments) and self._touches(end) else ""
         if span is None or (following in _NOT_A_PLACE_AFTER and not _CROWDS.match(self.text, span.end)):
             return None
-        return span if end > at + 1 and span.matches != first.matches else self._vouched(first, span)
+        if end > at + 1 and span.matches != first.matches:
+            return span
+        return self._vouched(first, span) or self._doubted(first, span)
 
     def _address(self, at: int) -> tuple[int, Span]:
         """A known name, with each following name that lies inside it: 浙江杭州西湖."""
@@ -161,10 +170,35 @@ class _Scanner:
                 span if best.division and (clear or in_list or (led and _CLOSE_AFTER.match(after))) else None
             )
         if best.division or len(piece.key) > 2:
-            return span if cued or (best.fame >= KNOWN and (piece.word or len(piece.key) > 2)) else None
+            is_whole = len(piece.key) > 2 or (piece.word and not self._runs_on(span))
+            return span if cued or (best.fame >= KNOWN and is_whole) else None
         if clear or (cued and best.fame >= KNOWN):
             return span
-        return replace(span, sure=False) if led else None
+        return span.likely() if led and not self._runs_on(span) else None
+
+    def _doubted(self, piece: Segment, span: Span) -> Span | None:
+        """A name that its wording does not vouch for, though the other places may."""
+        best, (before, after) = span.matches[0], self._around(span)
+        opens = bool(_SLOT_BEFORE.search(before) or _CUE_BEFORE.search(before))
+        closes = bool(_SLOT_AFTER.match(after))
+        is_common = piece.word is not None and piece.word.cost < RARE_COST
+        if piece.word and is_common and piece.word.part != "p" and not best.division:
+            return None
+        if is_common or piece.key in word_list("everyday"):
+            return span.possible(NEXT_LEG_KM if opens and closes else SAME_TOWN_KM)
+        if self._runs_on(span):
+            return span.possible(CLOSE_KM if best.fame >= KNOWN else SAME_TOWN_KM)
+        is_distinct = bool(best.division) or (len(piece.key) > 2 and not piece.word)
+        if best.fame >= (SMALL_TOWN if is_distinct else KNOWN) and (opens or is_distinct):
+            return span.likely()
+        return span.possible(NEXT_LEG_KM if opens or closes or best.fame >= KNOWN else SAME_TOWN_KM)
+
+    def _runs_on(self, span: Span) -> bool:
+        """Into a stray character, as a word does that the dictionary lacks: 八达|通, 大排|档."""
+        piece, best = self.starting_at.get(span.end), span.matches[0]
+        if best.division and (best.place.name_zh or "").startswith(self.text[span.start : span.end]):
+            return False
+        return piece is not None and len(piece.key) == 1 and self._may_be_in_name(piece)
 
     def _longer_name(
         self, whole: Span, pieces: list[Segment], known_part: Span | None, rest: list[Segment]
@@ -178,6 +212,8 @@ class _Scanner:
         reworded = len(pieces) > 1 and any(piece.matches for piece in pieces)
         if reworded and (matches := lookup.read(key)) and (cued or matches[0].fame >= KNOWN):
             return replace(whole, matches=matches)
+        if known_part and known_part.matches[0].place.kind == "mountain" and tail.endswith("峰"):
+            return replace(known_part, end=whole.end)
         is_sight = bool(_LANDFORM.search(key)) and len(pieces) > 1
         if known_part and _is_city(known_part, pieces[0]) and not (is_sight and self._is_named(rest, tail)):
             in_town = _IN_TOWN.search(tail) and not known_part.matches[0].stands_for
@@ -187,7 +223,8 @@ class _Scanner:
             self.corrections_left -= 1
             if matches := corrections(key):
                 return replace(whole, matches=matches, misspelt=True)
-        if any(piece.matches and piece.matches[0].fame >= FAMOUS for piece in rest) and not is_sight:
+        famous = [piece for piece in rest if piece.matches and piece.matches[0].fame >= FAMOUS]
+        if famous and (not is_sight or famous[-1] is pieces[-1]):
             return None
         is_proper = any(piece.word is None or piece.word.part == "p" for piece in rest)
         spelt_out = sum(len(piece.key) == 1 for piece in rest) >= 2
@@ -196,7 +233,10 @@ class _Scanner:
             owns_weather and (is_proper or spelt_out)
         )
         like_a_name = is_sight or (odd and not _OF_WEATHER.search(key))
-        return whole if (cued and like_a_name and len(key) > 1) or (known_part and is_sight) else None
+        if not ((cued and like_a_name and len(key) > 1) or (known_part and is_sight)):
+            return None
+        before, after = self._around(whole)
+        return replace(whole, sure=bool(clear or is_sight or "§" in before[-3:] + after[:2]))
 
     def _is_named(self, pieces: list[Segment], text: str) -> bool:
         """西岭雪山 names a place; 雪山 and 古城 only describe one."""
@@ -216,7 +256,7 @@ class _Scanner:
     def _may_be_in_name(self, piece: Segment) -> bool:
         if piece.key in word_list("imaginary"):
             return True
-        if piece.key in word_list("never") or piece.key == "至":
+        if piece.key in word_list("never") or piece.key in word_list("verbs"):
             return False
         return bool(piece.matches) or piece.word is None or len(piece.key) == 1 or piece.word.part != ""
 

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from advisor_tools.places import lookup
+from advisor_tools.places import lookup, store
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED, meanings
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.scanning import other_names
-from advisor_tools.places.scanning.spans import Span
+from advisor_tools.places.scanning.spans import CLOSE_KM, Span
 from advisor_tools.places.scanning.wording import LIST_WORDS, SMALL_TOWN, Cue, Matches, Wording
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections, slips
 from advisor_tools.places.store import Match
 
+AIRPORT_KM = 50
 SIZEABLE = 10_000  # people; a smaller town does not turn "rain in store" into a place
 
 
@@ -34,7 +35,8 @@ class _Scanner:
                 end += 1
             if span and not self._is_no_place(at, end, span):
                 found.append(span)
-                self.last_place_end = end
+                if not span.needs_company:
+                    self.last_place_end = end
             at = end
         return found
 
@@ -51,7 +53,7 @@ class _Scanner:
     def _span_at(self, at: int) -> Span | None:
         end, matches = self.text.longest_name(at)
         whole = self._whole_name_end(at, end)
-        if whole > end and (span := self._longer_name(at, whole, has_known_part=bool(matches))):
+        if whole > end and (span := self._longer_name(at, whole, matches)):
             return span
         if not matches:
             return None
@@ -59,8 +61,8 @@ class _Scanner:
         if qualified_end > end and self._may_be_qualified(at, end, narrowed[0]):
             return self._span(at, qualified_end, narrowed)
         best = matches[0]
-        if not self._is_place(at, end, best):
-            return None
+        if self._is_mere_word(at, end, best) or not self._is_place(at, end, best):
+            return self._doubted(at, end, matches)
         if best.fame < KNOWN and not best.own_name and (better := self._corrected(at, end)):
             return better
         is_wide = best.stands_for or best.in_place_of
@@ -77,7 +79,49 @@ class _Scanner:
         ):
             return self._corrected(at, end) or self._span(at, address)  # "Paris, Peru" is not in France
         sure = best.fame >= KNOWN or bool(self._cue(at, end)) or self.text.is_alone(at, end)
-        return replace(self._span(at, end, matches), sure=sure)
+        return self._span(at, end, matches) if sure else self._span(at, end, matches).likely()
+
+    def _doubted(self, at: int, end: int, matches: Matches) -> Span | None:
+        """A name that its wording does not vouch for, though the other places may."""
+        words, key, span = self.tokens[at:end], self.text.key(at, end), self._span(at, end, matches)
+        best, capital, is_closed = matches[0], words[0].capital, self.text.is_closed(end)
+        is_first_name, is_placed = key in word_list("first names"), is_closed and bool(self._cue(at, end))
+        if key in word_list("replies") and not self.text.opens_list(end):
+            return None
+        if self._is_person(at) or self._runs_on(end) or self.text.is_described(at):
+            is_other = is_first_name or not capital or self._runs_on(end)
+            return None if is_other else span.possible(CLOSE_KM)
+        if best.place.kind == "airport":
+            return span.possible(CLOSE_KM)
+        if is_first_name or key in word_list("everyday"):
+            if capital and self.text.opens_list(end):
+                return span.likely()
+            return span.possible() if is_placed or (capital and is_closed) else None
+        is_foreign, is_word = any(w.is_foreign for w in words), len(words) == 1 and words[0].is_word
+        if is_foreign or len(words) > 1:
+            is_name = (is_placed and not words[0].is_plain) or (words[-1].capital and capital)
+        else:  # in the dictionary, as a name or a word
+            is_name = (is_placed or capital) and best.fame >= (KNOWN if is_word else SMALL_TOWN - 5)
+        if is_name and (len(key) > 3 or best.fame >= KNOWN) and best.own_name:
+            return span.likely()
+        if is_word and not capital:
+            is_leg = self.text.is_dated(at, end) or self.text.opens_list(end) or self._continues_list(at)
+            return span.possible(CLOSE_KM) if is_leg and is_closed and not self.text.is_cased else None
+        return span.possible() if is_placed or (capital and is_closed) else span.possible(CLOSE_KM)
+
+    def _is_mere_word(self, at: int, end: int, best: Match) -> bool:
+        """Capitals alone make no place of an obscure name: a Long drive, the Zeitz museum, ISO."""
+        word, following = self.tokens[at], self.text.joined(end)
+        if end > at + 1 or best.fame >= KNOWN or self._cue(at, end) >= Cue.PLACE:
+            return False
+        if self.text.is_alone(at, end) or self._is_follow_up(at, end) or self._continues_list(at):
+            return False
+        if best.place.kind == "airport":
+            is_busy = store.towns_within(best.place.latitude, best.place.longitude, AIRPORT_KM, FAMOUS)
+            is_flown = any(token.key in word_list("flying") for token in self.tokens)
+            return not (is_busy or is_flown or self.text.is_dated(at, end) or self.text.is_on_route(at))
+        describes = following is not None and following.text.islower() and not following.is_plain
+        return self.text.is_described(at) or (word.is_word and (describes or not self._cue(at, end)))
 
     def _whole_name_end(self, at: int, end: int) -> int:
         """Where the name really ends, which may be past the part that is known."""
@@ -113,7 +157,7 @@ class _Scanner:
             return False
         return token.capital and not own if token.is_word else token.capital or not is_famous
 
-    def _longer_name(self, at: int, end: int, has_known_part: bool) -> Span | None:
+    def _longer_name(self, at: int, end: int, known_part: Matches) -> Span | None:
         """A name with no exact entry: reworded, misspelt, or unknown. None leaves it to other rules."""
         words, cue, alone = self.tokens[at:end], self._cue(at, end), self.text.is_alone(at, end)
         matches = lookup.read(self.text.key(at, end))
@@ -121,7 +165,7 @@ class _Scanner:
             return self._span(at, *self.text.qualify(end, matches))
         foreign = any(not word.is_word for word in words)
         proper = words[-1].is_proper and words[0].capital
-        if self._is_person(at) or not (foreign or proper or (has_known_part and cue >= Cue.PLACE)):
+        if self._is_person(at) or not (foreign or proper or (known_part and cue >= Cue.PLACE)):
             return None
         if foreign and (cue or proper or alone) and (span := self._corrected(at, end)):
             return span
@@ -131,11 +175,19 @@ class _Scanner:
         geographic = len(words) > 1 and any(word.is_geographic for word in words)
         if (proper or cue >= Cue.PLACE) and (address := self.text.address_end(end)):
             return self._span(at, address)
+        if known_part and known_part[0].fame >= FAMOUS and not (geographic or known_part[0].stands_for):
+            is_inner = (
+                self.text.joined(at) and self.tokens[at - 1].capital and not self.tokens[at - 1].is_plain
+            )
+            if not (is_inner or words[0].is_word or words[0].key in word_list("first names")):
+                return self._span(at, end, known_part)  # Amsterdam Centraal
+        if len(words) == 1 and not words[0].is_foreign and cue < Cue.WEATHER:  # in Greek
+            return self._span(at, end) if words[0].key in word_list("imaginary") else None
         meant = (
             cue == Cue.WEATHER
             or (cue == Cue.PLACE and (proper or geographic))
             or (proper and (geographic or self._continues_list(at)))
-            or (has_known_part and (alone or (proper and cue == Cue.WEAK)))
+            or (known_part and (alone or (proper and cue == Cue.WEAK)))
         )
         return self._span(at, end) if meant else None
 
@@ -155,6 +207,8 @@ class _Scanner:
         ordinary, first_name = all(word.is_word for word in words), key in word_list("first names")
         if self.text.is_alone(at, end):
             return key not in word_list("replies") and (not ordinary or len(words) > 1 or best.fame >= KNOWN)
+        if best.place.kind == "airport" and self.text.is_on_route(at):
+            return True
         if self._is_person(at) and (ordinary or first_name or best.fame < FAMOUS):
             return False
         if self._runs_on(end) and best.fame < FAMOUS and cue < Cue.PLACE:
@@ -162,7 +216,7 @@ class _Scanner:
         if self._is_follow_up(at, end) and (not ordinary or best.fame >= KNOWN) and not first_name:
             return True
         if key in word_list("everyday"):
-            opens = capital and bool(cue) and key not in word_list("replies")
+            opens = capital and bool(cue) and best.fame >= KNOWN and key not in word_list("replies")
             return proper or opens or self._stands_out(at, end, cue)
         if first_name:
             following = self.text.joined(end)
@@ -193,10 +247,8 @@ class _Scanner:
 
     def _stands_out(self, at: int, end: int, cue: Cue) -> bool:
         """A word in lower case, with nothing after it that it could describe: "in nice today"."""
-        following = self.text.joined(end)
-        closed = following is None or (following.is_plain and following.key not in word_list("weather"))
         led = self.text.word_before(at) in ("in", "for", "to", "visit")
-        return led and closed and cue >= Cue.PLACE and not self.text.is_cased
+        return led and self.text.is_closed(end) and cue >= Cue.PLACE and not self.text.is_cased
 
     def _may_be_qualified(self, at: int, end: int, best: Match) -> bool:
         """`Nice, France` is one place, but in `best in Texas` the first word is none."""
@@ -222,7 +274,10 @@ class _Scanner:
         return token is not None and token.capital and token.is_word and not token.is_plain
 
     def _is_person(self, at: int) -> bool:
-        return self.text.word_before(at) in word_list("person cues")
+        word, earlier = self.text.word_before(at), (token.key for token in self.tokens[max(0, at - 5) : at])
+        return word in word_list("person cues") and (
+            word != "with" or word_list("exchanges").isdisjoint(earlier)
+        )
 
     def _span(self, at: int, end: int, matches: Matches = ()) -> Span:
         return Span(self.tokens[at].start, self.tokens[end - 1].end, matches)

@@ -2,24 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 from advisor_tools.places import coordinates
 from advisor_tools.places.addresses import POSTCODE
-from advisor_tools.places.finding import choose, nearest_first
-from advisor_tools.places.gazetteer import KNOWN, RENOWNED
+from advisor_tools.places.finding import choose
 from advisor_tools.places.qualifiers import narrow
-from advisor_tools.places.scanning import chinese, english
+from advisor_tools.places.scanning import chinese, company, english
 from advisor_tools.places.scanning.spans import Span
-from advisor_tools.places.store import Match
 from advisor_tools.places.values import Place, PlaceMention
 from advisor_tools.text import fold, has_han, name_key
 
 MOST_POINTS = 25  # more than a question may have, and each costs a search for the nearest town
 OWN_AIRPORT_KM = 80
-STOP_FAME = 50  # a town of some thousands
-DETOUR, DRIVE_KM = 1.6, 550  # at most, by way of a stop: times the direct distance, and in all
 _POSTCODE = re.compile(
     r"(?:\b(?:zip(?: ?code)?|post(?:al)? ?code|in|near|(?:weather|forecast)(?: for| at)?|(?:what|how) about)"
     rf":? |邮编[:是]? ?|^)({POSTCODE})"
@@ -32,14 +27,7 @@ def scan(text: str, near: Sequence[Place] = ()) -> list[PlaceMention]:
 
     A namesake is preferred when it is close to a place in `near`, or to another in the text.
     """
-    spans = _spans(text)
-    anchors = [(at, span.matches[0].place) for at, span in enumerate(spans) if _anchors(span)][:MOST_POINTS]
-    mentions = []
-    for at, span in enumerate(spans):
-        others = [place for position, place in anchors if position != at]
-        beside = [place for position, place in anchors if abs(position - at) == 1]
-        matches = _on_the_way(span.matches, beside) or nearest_first(span.matches, [*near, *others])
-        mentions.append(_mention(text, replace(span, matches=matches)))
+    mentions = [_mention(text, span) for span in company.settled(text, _spans(text, near), near)]
     if not any(mention.place for mention in mentions):  # no postcodes are bundled: alone, one is unknown
         mentions = [PlaceMention(*code.span(1), None) for code in _POSTCODE.finditer(fold(text))] or mentions
     for pair in islice(coordinates.IN_TEXT.finditer(text), MOST_POINTS):
@@ -55,11 +43,10 @@ def areas_in(text: str) -> list[str]:
     return list(dict.fromkeys(area.code for area in areas if area))
 
 
-def _spans(text: str) -> list[Span]:
+def _spans(text: str, near: Sequence[Place] = ()) -> list[Span]:
+    found = [*english.spans(text), *(chinese.spans(text) if has_han(text) else ())]
     spans: list[Span] = []
-    for span in sorted(
-        [*english.spans(text), *(chinese.spans(text) if has_han(text) else ())], key=lambda span: span.start
-    ):
+    for span in company.confirmed(sorted(found, key=lambda span: span.start), near):
         if spans and (
             joined := _across_scripts(text, spans[-1], span) or _with_airport(text, spans[-1], span)
         ):
@@ -67,31 +54,6 @@ def _spans(text: str) -> list[Span]:
         else:
             spans.append(span)
     return spans
-
-
-def _anchors(span: Span) -> bool:
-    """Whether it says where the trip is: a town whose name hardly has another meaning."""
-    if not span.matches or span.matches[0].stands_for:
-        return False
-    best, *others = span.matches
-    return (
-        best.listed
-        or all(other.fame < min(KNOWN, best.fame - 5) for other in others)
-        or best.fame >= RENOWNED
-    )
-
-
-def _on_the_way(matches: Sequence[Match], beside: Sequence[Place]) -> tuple[Match, ...]:
-    """Between Lisbon and Seville, Lagos is not the one in Nigeria, however famous."""
-    if len(set(beside)) < 2:
-        return ()
-    detour_km = DETOUR * beside[0].distance_km(beside[1])
-    on_route = [
-        m for m in matches if m.own_name and sum(map(m.place.distance_km, beside)) <= min(detour_km, DRIVE_KM)
-    ]
-    if not on_route or on_route[0].fame < STOP_FAME:
-        return ()
-    return on_route[0], *(match for match in matches if match is not on_route[0])
 
 
 def _with_airport(text: str, town: Span, airport: Span) -> Span | None:

@@ -35,6 +35,7 @@ def segment(text: str) -> list[Segment]:
     words |= dict.fromkeys(pieces & word_list("towns"), TOWN_WORD)
     names = known(piece for piece in pieces - never if len(piece) > 1)
     costs = {piece: word.cost for piece, word in words.items()}
+    costs |= dict.fromkeys(pieces & {*"州县"}, UNKNOWN_COST)  # only ever a name's end: 经|常州, not 经常|州
     for name in names:
         fame = meanings(name)[0].fame
         cost = FAMOUS_COST if fame >= FAMOUS else KNOWN_COST if fame >= KNOWN else OBSCURE_COST

@@ -26,6 +26,7 @@ class Token:
     opens_sentence: bool
     capital: bool  # a capital that says something: not in text that is all capitals
     is_word: bool  # in the dictionary in lower case
+    is_foreign: bool  # not in it even as a name
 
     @property
     def is_plain(self) -> bool:
@@ -48,17 +49,19 @@ class Token:
 def tokenise(text: str) -> list[Token]:
     found = list(_WORD.finditer(text))
     keys = [name_key(word[0]) for word in found]
-    dictionary = {key for key, word in store.words(keys).items() if word.part != "p"}
+    dictionary = store.words(keys)
     shouting = len(found) > 2 and text.isupper() and not has_han(text) and not _ROUTE.search(text)
     edges = [0, *(edge for word in found for edge in word.span()), len(text)]
     gaps = ["".join(text[start:end].split(" ")) for start, end in zip(edges[::2], edges[1::2], strict=True)]
     tokens = []
     for at, (word, key) in enumerate(zip(found, keys, strict=True)):
         gap = gaps[at]
+        is_word = key in dictionary and dictionary[key].part != "p"
+        may_be_code = shouting and len(key) == 3 and not is_word and not store.known([key])
         after_initial = at > 0 and gap == "." and (len(keys[at - 1]) == 1 or keys[at - 1] in _ABBREVIATED)
         tokens.append(
             Token(
-                text=word[0].lower() if shouting else word[0],
+                text=word[0].lower() if shouting and not may_be_code else word[0],
                 key=key,
                 start=word.start(),
                 end=word.end(),
@@ -67,7 +70,8 @@ def tokenise(text: str) -> list[Token]:
                 joined=at > 0 and (gap in ("", "-", "_", "+") or after_initial),
                 opens_sentence=(at == 0 and not gap) or (gap[-1:] in tuple(".!?\n") and not after_initial),
                 capital=word[0][0].isupper() and not shouting,
-                is_word=key in dictionary,
+                is_word=is_word,
+                is_foreign=key not in dictionary,
             )
         )
     return tokens

@@ -16,6 +16,7 @@ LONGEST_ABBREVIATION = 6  # letters
 WEATHER_REACH = 9  # words from "rain" to "in"
 SMALL_TOWN = KNOWN - 5
 LIST_WORDS = ("and", "or", "vs", "versus", "then", "to", "than")
+_BEFORE_DATES = ("on", "in", "for", "from", "till", "until")
 _ARROWS = ("-", "–", "→", "->", ">", "/")
 _CHINESE_CUE = re.compile("[在去到飞回从]$")
 _CHINESE_WEATHER = re.compile("§*的?(?:天气|气温|呢)")
@@ -60,11 +61,9 @@ class Wording:
         return at == 0 and end == len(self.tokens) and not self._is_chinese
 
     def longest_name(self, at: int) -> tuple[int, Matches]:
-        first = self.tokens[at]
-        coded = lookup.coded(first.text)
-        if coded and self._is_code(at):
-            return at + 1, coded
         for end in reversed(self.ends(at)):
+            if end == at + 1 and (coded := lookup.coded(self.tokens[at].text)) and self._is_code(at):
+                return end, coded
             key, words = self.key(at, end), self.tokens[at:end]
             side = lookup.SIDE.fullmatch(key)
             if side and side[2] in self.names and (found := lookup.read(key)) and found[0].stands_for:
@@ -119,31 +118,47 @@ class Wording:
             or _CHINESE_CUE.search(first.before)
         ):
             return Cue.PLACE
-        before_date = self.tokens[end] if following in ("on", "in", "for") else last
         if (
             word in word_list("weak cues")
             or not word_list("reports").isdisjoint((word, following))
-            or before_date.after.lstrip(",").startswith("§")
-            or (following in LIST_WORDS and self._list_goes_on(end))
+            or self.is_dated(at, end)
+            or self.opens_list(end)
             or (first.capital and (first.before.endswith(_ARROWS) or last.after.startswith(_ARROWS)))
-            or (first.capital and re.search(r"[\d§]:?$", first.before))  # Day 2: Florence
-            or (first.capital and not first.is_word and last.after == "," and self._list_goes_on(end))
+            or (not first.is_word and last.after == "," and self._list_goes_on(end, SMALL_TOWN - 10))
         ):
             return Cue.WEAK
         return Cue.NONE
 
+    def is_dated(self, at: int, end: int) -> bool:
+        """As a leg is: "Florence for §", "Day 2: Florence", "Wanaka x2"."""
+        first, following = self.tokens[at], self.joined(end)
+        last = following if following and following.key in _BEFORE_DATES else self.tokens[end - 1]
+        if last.after.lstrip(",").startswith("§") or (following and following.key == "x"):
+            return True
+        return bool(re.search(r"[\d§]:?$", first.before)) and (first.capital or self.is_closed(end))
+
+    def is_described(self, at: int) -> bool:
+        return self.word_before(at) in word_list("determiners")
+
+    def opens_list(self, end: int) -> bool:
+        return self.joined(end) is not None and self.tokens[end].key in LIST_WORDS and self._list_goes_on(end)
+
+    def is_closed(self, end: int) -> bool:
+        """Whether nothing follows that the word could describe: "nice today", but not "nice weather"."""
+        following = self.joined(end)
+        return following is None or (following.is_plain and following.key not in word_list("weather"))
+
     def _is_code(self, at: int) -> bool:
         token, cue = self.tokens[at], self.cue(at, at + 1)
-        if len(token.key) == 3 and (not token.is_word or self._is_on_route(at)):
+        if len(token.key) == 3 and (not token.is_word or self.is_on_route(at)):
             return True
         return cue >= Cue.PLACE or (len(token.key) == 4 and (bool(cue) or self.is_alone(at, at + 1)))
 
-    def _is_on_route(self, at: int) -> bool:
-        """DUB is a word, but not in DUB-AMS."""
-        pairs = (
-            self.tokens[start : start + 2] for start in (at - 1, at) if 0 <= start < len(self.tokens) - 1
-        )
-        return any(b.before in _ARROWS and lookup.coded(a.text) and lookup.coded(b.text) for a, b in pairs)
+    def is_on_route(self, at: int) -> bool:
+        """DUB is a word, but not in DUB-AMS, nor where a ticket has other codes."""
+        codes = {token.text for token in self.tokens if len(token.text) == 3 and token.text.isupper()}
+        is_leg = self.tokens[at].text in codes and self.cue(at, at + 1)
+        return bool(is_leg) and any(map(lookup.coded, codes - {self.tokens[at].text}))
 
     def _qualifiers(self, at: int) -> list[tuple[int, str]]:
         """The ways to read what follows a name as the area it lies in, longest first."""
@@ -170,10 +185,10 @@ class Wording:
         closes = token.before == "," and not self.joined(end) and not token.after.startswith("§")
         return len(key) == 2 and (token.text.isupper() or (closes and not is_reply))
 
-    def _list_goes_on(self, at: int) -> bool:
+    def _list_goes_on(self, at: int, fame: int = KNOWN) -> bool:
         if at < len(self.tokens) and self.tokens[at].key in LIST_WORDS:
             at += 1
         elif at < len(self.tokens) and self.tokens[at].before.strip("§") != ",":
             return False
         keys = (self.key(at, end) for end in self.ends(at))
-        return any(key in self.names and meanings(key)[0].fame >= KNOWN for key in keys)
+        return any(key in self.names and meanings(key)[0].fame >= fame for key in keys)
