@@ -185,7 +185,9 @@ class _Scanner:
         if piece.word and is_common and piece.word.part != "p" and not best.division:
             return None
         if is_common or piece.key in word_list("everyday"):
-            return span.possible(NEXT_LEG_KM if opens and closes else SAME_TOWN_KM)
+            if opens and closes:
+                return span.possible()
+            return None if (best.place.name_zh or "").endswith("区") else span.possible(SAME_TOWN_KM)
         if self._runs_on(span):
             return span.possible(CLOSE_KM if best.fame >= KNOWN else SAME_TOWN_KM)
         is_distinct = bool(best.division) or (len(piece.key) > 2 and not piece.word)

@@ -6,7 +6,7 @@ from advisor_tools.places import lookup, store
 from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED, meanings
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.scanning import other_names
-from advisor_tools.places.scanning.spans import CLOSE_KM, Span
+from advisor_tools.places.scanning.spans import CLOSE_KM, NEXT_LEG_KM, Span
 from advisor_tools.places.scanning.wording import LIST_WORDS, SMALL_TOWN, Cue, Matches, Wording
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections, slips
 from advisor_tools.places.store import Match
@@ -85,29 +85,36 @@ class _Scanner:
         """A name that its wording does not vouch for, though the other places may."""
         words, key, span = self.tokens[at:end], self.text.key(at, end), self._span(at, end, matches)
         best, capital, is_closed = matches[0], words[0].capital, self.text.is_closed(end)
-        is_first_name, is_placed = key in word_list("first names"), is_closed and bool(self._cue(at, end))
-        if key in word_list("replies") and not self.text.opens_list(end):
+        is_first_name, is_word = key in word_list("first names"), len(words) == 1 and words[0].is_word
+        is_placed = is_closed and bool(self._cue(at, end))
+        if self._runs_on(end) or (
+            self._is_person(at) and (is_first_name or self.text.word_before(at) != "with")
+        ):
             return None
-        if self._is_person(at) or self._runs_on(end) or self.text.is_described(at):
-            is_other = is_first_name or not capital or self._runs_on(end)
-            return None if is_other else span.possible(CLOSE_KM)
-        if best.place.kind == "airport":
-            return span.possible(CLOSE_KM)
+        if self._is_person(at) or self.text.is_described(at) or best.place.kind == "airport":
+            if capital and self._is_person(at) and best.fame >= KNOWN:
+                return span.likely()
+            return span.possible(CLOSE_KM) if capital and not is_word else None
         if is_first_name or key in word_list("everyday"):
             if capital and self.text.opens_list(end):
                 return span.likely()
-            return span.possible() if is_placed or (capital and is_closed) else None
-        is_foreign, is_word = any(w.is_foreign for w in words), len(words) == 1 and words[0].is_word
-        if is_foreign or len(words) > 1:
-            is_name = (is_placed and not words[0].is_plain) or (words[-1].capital and capital)
-        else:  # in the dictionary, as a name or a word
-            is_name = (is_placed or capital) and best.fame >= (KNOWN if is_word else SMALL_TOWN - 5)
-        if is_name and (len(key) > 3 or best.fame >= KNOWN) and best.own_name:
+            return span.possible() if self._is_leg(at, end) and key not in word_list("replies") else None
+        if is_word and best.fame < KNOWN:
+            is_leg = self._is_leg(at, end) or (words[0].is_proper and is_closed)
+            return span.possible(NEXT_LEG_KM if capital else CLOSE_KM) if is_leg else None
+        is_name = (is_placed and not words[0].is_plain) or (capital and words[-1].capital)
+        is_distinct = len(words) > 1 or best.fame >= KNOWN or (words[0].is_foreign and len(key) > 3)
+        if is_name and best.own_name and (is_distinct or (is_placed and len(key) > 3)):
             return span.likely()
-        if is_word and not capital:
-            is_leg = self.text.is_dated(at, end) or self.text.opens_list(end) or self._continues_list(at)
-            return span.possible(CLOSE_KM) if is_leg and is_closed and not self.text.is_cased else None
-        return span.possible() if is_placed or (capital and is_closed) else span.possible(CLOSE_KM)
+        return None if is_word else span.possible(NEXT_LEG_KM if is_placed else CLOSE_KM)
+
+    def _is_leg(self, at: int, end: int) -> bool:
+        """One of a list, or a phrase of its own with its days: "hue §", "Florence for two"."""
+        word, following = self.text.word_before(at), self.text.key(end, end + 1)
+        has_days = self.text.is_dated(at, end) or (self.tokens[at].capital and following == "for")
+        is_led = not word or word in word_list("weak cues") or word == "with"
+        is_listed = self.text.opens_list(end) or self._continues_list(at)
+        return self.text.is_closed(end) and (is_listed or (has_days and is_led))
 
     def _is_mere_word(self, at: int, end: int, best: Match) -> bool:
         """Capitals alone make no place of an obscure name: a Long drive, the Zeitz museum, ISO."""

@@ -14,7 +14,7 @@ from advisor_tools.text import has_han
 LONGEST_NAME, LONGEST_QUALIFIER = 7, 4  # words
 LONGEST_ABBREVIATION = 6  # letters
 WEATHER_REACH = 9  # words from "rain" to "in"
-SMALL_TOWN = KNOWN - 5
+SMALL_TOWN, VILLAGE = KNOWN - 5, KNOWN - 15
 LIST_WORDS = ("and", "or", "vs", "versus", "then", "to", "than")
 _BEFORE_DATES = ("on", "in", "for", "from", "till", "until")
 _ARROWS = ("-", "–", "→", "->", ">", "/")
@@ -122,9 +122,8 @@ class Wording:
             word in word_list("weak cues")
             or not word_list("reports").isdisjoint((word, following))
             or self.is_dated(at, end)
-            or self.opens_list(end)
+            or (self.opens_list(end) and (bool(following) or not first.is_word))
             or (first.capital and (first.before.endswith(_ARROWS) or last.after.startswith(_ARROWS)))
-            or (not first.is_word and last.after == "," and self._list_goes_on(end, SMALL_TOWN - 10))
         ):
             return Cue.WEAK
         return Cue.NONE
@@ -141,7 +140,10 @@ class Wording:
         return self.word_before(at) in word_list("determiners")
 
     def opens_list(self, end: int) -> bool:
-        return self.joined(end) is not None and self.tokens[end].key in LIST_WORDS and self._list_goes_on(end)
+        if self.joined(end):
+            return self.tokens[end].key in LIST_WORDS and self._list_goes_on(end)
+        is_item = self.tokens[end - 1].after == "," and self.key(end - 1, end) not in word_list("replies")
+        return is_item and self._list_goes_on(end, VILLAGE)
 
     def is_closed(self, end: int) -> bool:
         """Whether nothing follows that the word could describe: "nice today", but not "nice weather"."""
