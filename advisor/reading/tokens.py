@@ -44,7 +44,6 @@ _PART_OF_TRIP = re.compile(
     rf"|(?P<fewer>{NUMBER}) (?:less|fewer) (?:night|day)s?"
 )
 _COMMON_SIGHT = re.compile("[东西南北][湖山]")
-_HYPHENATED = re.compile(r"\b[a-z]{3,12}(?:-[a-z]{1,12}){2,4}")
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
     ("s", ""),
@@ -177,9 +176,6 @@ def _named_again(text: str, known: Sequence[Place]) -> Iterator[PlaceMention]:
     """A place under discussion needs no context to be one: "put Florence first". "Nice" still does."""
     text = fold(text)
     names = {fold(name): place for place in known for name in (place.name, place.name_zh) if name}
-    for spelt in _HYPHENATED.findall(text)[:2]:  # nothing else is spelt like Stow-on-the-Wold
-        if isinstance(place := places.find(spelt), Place) and not place.notes:
-            names[spelt] = place
     names = {
         name: place
         for name, place in names.items()

@@ -206,8 +206,6 @@ class _Scanner:
         self, whole: Span, pieces: list[Segment], known_part: Span | None, rest: list[Segment]
     ) -> Span | None:
         """A name with no exact entry: reworded, misspelt, or unknown. None leaves it to the known part."""
-        if pieces[0].key in ("上", "登") and len(pieces) == 2 and pieces[1].matches:  # 上玉龙雪山
-            return None
         key, tail = "".join(piece.key for piece in pieces), "".join(piece.key for piece in rest)
         clear = self._asks_weather(whole)
         cued = clear or bool(_CUE_BEFORE.search(self._around(whole)[0]))

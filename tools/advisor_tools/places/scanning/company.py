@@ -21,7 +21,7 @@ _FLYING = re.compile(r"\b(?:fly|flying|flights?)\b|飞|航班", re.I)
 _HOME = re.compile(
     r"(?:\b(?:from|out of|outside|leaving|(?:live|based|back|home) (?:in|to)) (?:the )?|从)$", re.I
 )
-_POINTS = re.compile(r"(?:\bthe one in (?:the )?§|\bthe § one\b|§的?那个)", re.I)
+_POINTS = re.compile(r"\bthe one in (?:the )?@|\bthe @ one\b|@的?那个", re.I)  # @ is the area
 
 
 def confirmed(spans: Sequence[Span], near: Sequence[Place]) -> list[Span]:
@@ -42,6 +42,7 @@ def settled(text: str, spans: Sequence[Span], near: Sequence[Place]) -> list[Spa
     """Each with its likeliest meaning first. An area that only says which one is meant is left out."""
     anchors = [(at, span) for at, span in enumerate(spans) if _anchors(span)][:MOST_ANCHORS]
     areas = [span for span in spans if span.matches and span.matches[0].stands_for][:MOST_ANCHORS]
+    weights = [(area, _weight(text, area)) for area in areas]
     is_overland, is_flight = bool(_OVERLAND.search(text)), bool(_FLYING.search(text))
     result, spent = [], []
     for at, span in enumerate(spans):
@@ -49,21 +50,20 @@ def settled(text: str, spans: Sequence[Span], near: Sequence[Place]) -> list[Spa
         beside = [other.matches[0].place for position, other in anchors if abs(position - at) == 1]
         places = [*near, *(other.matches[0].place for other in others)]
         matches = _on_the_way(span.matches, beside) or nearest_first(span.matches, places)
-        named = {area: _weight(text, area) for area in areas if area is not span} if matches[1:] else {}
+        named = [(area, weight) for area, weight in weights if area is not span and matches[1:]]
         is_apart = matches and all(matches[0].place.distance_km(place) > SAME_TRIP_KM for place in places)
         if matches[1:] and (is_apart or matches[0].fame < KNOWN):
             stops = [*near, *(o.matches[0].place for o in others if is_overland or not _is_home(text, o))]
             first, standing = matches[0], {}
             for match in (first, *(other for other in matches[1:] if _may_displace(other, first))):
-                gain = _from_stops(match, stops, is_overland) + sum(
-                    named[a] for a in named if _holds(a, match)
-                )
+                gain = _from_stops(match, stops, is_overland)
+                gain += sum(weight for area, weight in named if _holds(area, match))
                 gain = max(0, gain + FLIGHT * is_flight)  # its other end says nothing of this one
                 is_shortened = not match.own_name and match.place.name.startswith(f"{first.place.name} ")
                 if gain or match is first:
                     standing[match] = match.fame + gain + OTHER_NAME_PENALTY * is_shortened
             matches = _first(max(standing, key=standing.__getitem__), matches)
-        spent += [area for area in named if named[area] == POINTED_AT and _holds(area, matches[0])]
+        spent += [area for area, weight in named if weight == POINTED_AT and _holds(area, matches[0])]
         result.append(replace(span, matches=matches))
     return [new for old, new in zip(spans, result, strict=True) if old not in spent]
 
@@ -117,7 +117,7 @@ def _from_stops(match: Match, stops: Sequence[Place], is_overland: bool) -> int:
 
 
 def _weight(text: str, area: Span) -> int:
-    if _POINTS.search(f"{text[: area.start][-20:]}§{text[area.end :][:5]}".replace("§§", "")):
+    if _POINTS.search(f"{text[: area.start][-20:]}@{text[area.end :][:5]}"):
         return POINTED_AT
     is_country = area.matches[0].stands_for and "." not in area.matches[0].stands_for.code
     return 0 if _is_home(text, area) else IN_COUNTRY if is_country else IN_REGION

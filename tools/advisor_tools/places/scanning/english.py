@@ -7,7 +7,7 @@ from advisor_tools.places.gazetteer import FAMOUS, KNOWN, RENOWNED, meanings
 from advisor_tools.places.lists import word_list
 from advisor_tools.places.scanning import other_names
 from advisor_tools.places.scanning.spans import CLOSE_KM, NEXT_LEG_KM, Span
-from advisor_tools.places.scanning.wording import LIST_WORDS, SMALL_TOWN, Cue, Matches, Wording
+from advisor_tools.places.scanning.wording import LIST_WORDS, Cue, Matches, Wording
 from advisor_tools.places.spelling import MOST_CORRECTIONS, corrections, slips
 from advisor_tools.places.store import Match
 
@@ -102,7 +102,7 @@ class _Scanner:
         if is_word and best.fame < KNOWN:
             is_leg = self._is_leg(at, end) or (words[0].is_proper and is_closed)
             return span.possible(NEXT_LEG_KM if capital else CLOSE_KM) if is_leg else None
-        is_name = (is_placed and not words[0].is_plain) or (capital and words[-1].capital)
+        is_name = (is_placed and not words[0].is_plain) or (capital and words[-1].capital) or len(words) > 3
         is_distinct = len(words) > 1 or best.fame >= KNOWN or (words[0].is_foreign and len(key) > 3)
         if is_name and best.own_name and (is_distinct or (is_placed and len(key) > 3)):
             return span.likely()
@@ -232,9 +232,8 @@ class _Scanner:
         if best.fame >= (RENOWNED if ordinary and not (best.listed or cue or capital) else FAMOUS):
             return True
         if ordinary and not proper:
-            named = (capital and best.fame >= KNOWN) or (len(words) > 1 and best.fame >= SMALL_TOWN)
             asked = len(words) > 1 or (best.place.population >= SIZEABLE and self._stands_out(at, end, cue))
-            return (named and bool(cue)) or (asked and cue == Cue.WEATHER)
+            return (capital and best.fame >= KNOWN and bool(cue)) or (asked and cue == Cue.WEATHER)
         if len(key) <= 3 and not proper:
             return cue == Cue.WEATHER
         if cue:
