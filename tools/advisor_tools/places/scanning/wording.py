@@ -38,6 +38,7 @@ class Wording:
         self.tokens = tokenise(text)
         self.names = known(self.key(at, end) for at in range(len(self.tokens)) for end in self.ends(at))
         self.is_cased = any(token.is_proper and not token.is_plain for token in self.tokens)
+        self._codes = set(filter(lookup.coded, {token.text for token in self.tokens if len(token.text) == 3}))
         self._is_chinese = has_han(text)
 
     def key(self, at: int, end: int) -> str:
@@ -158,9 +159,8 @@ class Wording:
 
     def is_on_route(self, at: int) -> bool:
         """DUB is a word, but not in DUB-AMS, nor where a ticket has other codes."""
-        codes = {token.text for token in self.tokens if len(token.text) == 3 and token.text.isupper()}
-        is_leg = self.tokens[at].text in codes and self.cue(at, at + 1)
-        return bool(is_leg) and any(map(lookup.coded, codes - {self.tokens[at].text}))
+        text = self.tokens[at].text
+        return text in self._codes and len(self._codes) > 1 and bool(self.cue(at, at + 1))
 
     def _qualifiers(self, at: int) -> list[tuple[int, str]]:
         """The ways to read what follows a name as the area it lies in, longest first."""
