@@ -10,6 +10,8 @@ _STAYING = ("玩", "待", "呆", "住", "停留")
 _TRIPS = ("trip", "itinerary", "journey", "travel", "tour", "getaway", "vacation", "excursion")
 _WHOSE, _OWNERS = ("with", "when", "that", "without"), ("my", "our", "his", "her", "their")
 _ITS_DAY = re.compile("[那当][天晚]|晚上?$|夜$| day$", re.IGNORECASE)
+_ONE_MORE = re.compile(r"a (?:further|second|third|fourth|fifth) ", re.IGNORECASE)
+_SHARES = ("next", "last", "final", "remaining", "another")
 _ORDINAL, _YEAR = re.compile(r"\d+(?:st|nd|rd|th)"), re.compile("last year|去年")
 
 
@@ -84,8 +86,10 @@ def reread_date(text: Clause, index: int) -> None:
         token.tags.add("finish")  # 玩到21号
     if not token.date or token.date.kind != "duration" or not (days := token.date.length_days):
         return
-    if text.at(index - 1).text == "再":
+    if text.at(index - 1).text == "再" or _ONE_MORE.match(token.text):
         token.tags.add("longer")
+    if token.text.endswith(("宿", "nts")):
+        token.tags.add("nights")
     if token.text.endswith("游") or any(text.at(index + n).text.lower() in _TRIPS for n in (1, 2)):
         token.tags.add("plan")
     if token.text.lower() == "a day" and text.at(index + 1).text.lower() in _WHOSE:
@@ -128,4 +132,6 @@ def elided_length(text: Clause, index: int) -> int | None:
     )
     before_place |= text.at(index + 1).has("place") and token.figure is not None
     opens = text.at(index - 1).has("break", "and", "then", "at_end", "go", "add")
-    return int(count) if count and count >= 1 and ((before_place and opens) or after_place) else None
+    is_share = text.at(index - 1).text.endswith(_SHARES) and token.text != "one"  # "Berlin the final three"
+    is_share &= before_place or text.ends_after(index)
+    return int(count) if count and count >= 1 and ((before_place and opens) or after_place or is_share) else None

@@ -43,7 +43,8 @@ _ENGLISH = [
     r"\b(?:which|what|best) weekend\b|哪一?个周末|一日三餐",
     r"\bsame day (?=home|back)|(?<=earlier )now\b|(?<=later )now\b",
     r"\bin (?=[a-z0-9]{1,9} (?:days?|weeks?) (?:early|late|earlier)\b)",  # "we get in a day early"
-    r"\bnight (?:market|life|sky|train|bus)",
+    r"\b(?:over)?night (?:market|life|sky|train|bus|ferry|flight)|\b(?:south|north)-easter\b",
+    r"\bafter (?:[a-z0-9]{1,9} ){1,2}(?:years|hours)\b|(?<=\bthe other )day\b",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
     r"(?:day|week|month|year|night)\b",
@@ -69,7 +70,7 @@ _CHINESE = [
     r"(?<=[周期拜][日天])(?:一起|一直|一定|一般|一共|一家|一整|一样|一早|一大早)",
     r"(?<=[前后春夏秋冬])天气(?![温候压象])|一年(?=当?中|之中|里)",
     r"(?<=[周期拜])(?<!日期)(?:[七八九两零]|[0-9]{2,4})(?=[^\W0-9点月号日时到至])",
-    r"(?<![周期拜])(?:三明|三亚)|十堰|十三陵|十渡|八达岭|九寨沟|五月天|二十四桥|明日香",
+    r"(?<![周期拜])(?:三明|三亚)|十堰|十三陵|日内瓦|日喀则|十渡|八达岭|九寨沟|五月天|二十四桥|明日香",
     r"[昆崇高光文聪透]明|[说证发]明(?!天(?!气)|[早晚年日])",
     r"(?<![周期拜0-9今明])日本|[尔熊斯松德基原根]本|[长伊宜恒珲阳永富]春|[宁临华江]夏",
     r"(?<![天周月年时期拜钟日点节])[然之以最]后(?=[天年晚日])|(?<![天周月年时期拜钟日点节])[之以]前(?=[天年晚日])",
@@ -82,7 +83,7 @@ _CHINESE = [
     r"[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
     rf"(?<=然)后(?={_NUMERAL})|(?<=[随之最])后(?=[0-9]{{1,2}}日)|(?<=头)一年",
     r"十一(?=二点)|[前后](?=天[津水])|(?<=[看查问])下(?=下个?(?:周|星期|礼拜|月))",
-    r"白天(?=有?多长)",
+    r"白天(?=有?多长)|(?<=[汕包码])头|头(?=天气)|年级|提前(?=.{1,3}(?:分钟|小时))",
     r"[上读念]初[一二三]|初[一二三](?=学生|的?孩子|毕业|年级)",
     r"(?<![来去近这待玩周期拜])四周(?![后前内之以的])",
     r"最近(?=的(?!天气|气温|温度))|(?<=[离距].{2})最近|(?<=[离距].)最近|一年四季|[早晚]上好|下午(?:好|茶)",
@@ -101,12 +102,12 @@ _DATE_BEFORE = re.compile(
     r"(?:\b(?:in|on|this|next|nxt|last|coming|until|till|through|thru|from|between|during|since|early|mid|late|"
     rf"about|except|skip|{_MONTH}|{_WEEKDAY})(?: (?:and|or|to))?|(?:[0-9]|st|nd|rd|th|first|second|third|"
     r"end|start|beginning|middle|half|rest|week|weekend|month|day)(?: of)|[0-9](?:st|nd|rd|th)?|"
-    rf"\b(?:{_MONTH}|{_WEEKDAY}) ?[&,]|[-/~]) ?$"
+    rf"\b(?:{_MONTH}|{_WEEKDAY}) ?[&,+]|[-/~]) ?$"
 )
 _DATE_AFTER = re.compile(
     rf"\.?,? ?(?:[-/]? ?[0-9]|(?:the )?(?:[a-z]{{2,9}}th|first|second|third|twenty|thirty)\b|day\b|break|"
     r"(?:night|nite|morning|afternoon|evening|arvo|pm)\b|"
-    rf"(?:[-/&~]|to |and |or |thru |through )? ?(?:{_MONTH}|{_WEEKDAY})\b|festival|equinox|bank|next year)"
+    rf"(?:[-/&~+]|to |and |or |thru |through )? ?(?:{_MONTH}|{_WEEKDAY})\b|festival|equinox|bank|next year)"
 )
 _NOT_A_DATE_AFTER = re.compile(r" (?:i|we|be|have|not|you)\b")
 _NEAR = 24  # characters
@@ -130,9 +131,8 @@ def blank(folded: str, original: str) -> str:
         as_written |= is_schedule and original[match.start()].isupper() and after.startswith((" in ", " at "))
         is_name = re.match(r" [A-Z][a-z]", original[match.end() : match.end() + 3])
         dated = _DATE_BEFORE.search(before) or _DATE_AFTER.match(after)
-        written = stands_alone or (
-            as_written and (not is_name or (is_schedule and word in ("sat", "wed", "mon")))
-        )
+        is_row = is_schedule and original[match.start()].isupper() and word in ("sat", "sun", "wed", "mon")
+        written = stands_alone or (is_row if is_name else as_written)
         return word if (dated or written) and not (word == "may" and opens_request) else BLANK * len(word)
 
     text = _TWO_FACED.sub(unless_dated, folded)
@@ -156,10 +156,11 @@ _NEEDS = [
     for shape, before, after in [
         (rf"(?!the ){_WORD_ORDINAL}", r"\bon $", _ENDS_CLAUSE),
         (_WORD_ORDINAL, _CUE, _ENDS_CLAUSE),
+        (r"(?:3[2-9]|[4-9][0-9])(?:st|nd|rd|th)", r"\bon $", None),  # a birthday
         (r"the [0-9]{1,2}", _CUE, _ENDS_CLAUSE),
         (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
          r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
-        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\n|\bon |(?<![到过于是有约为度数量率级速温\0-~]) ?)$",
+        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\n|\bon |[^\0-~][,;] ?|(?<![到过于是有约为度数量率级速温\0-~]) ?)$",
          r"(?![0-9.]*[a-z])"),
         (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?![gk](?![a-z])| ?(?:of|an? |inch|mile|chance|/|"
          r"day\b|sleeve|length|cups?\b|rating|[分袖]))"),

@@ -17,6 +17,7 @@ from advisor_tools.dates.when import (
     noted,
     refused,
     single,
+    span,
     within,
 )
 
@@ -44,9 +45,18 @@ def day_of_stay(number: int) -> When:
     return When("day", lambda c: single((c.stay or _discussed(c)).start + timedelta(number - 1)))
 
 
+def days_of_stay(numbers: tuple[int, int]) -> When | None:
+    first, last = numbers
+    if not 1 <= first <= last <= 60:
+        return None
+    return day_of_stay(first) if first == last else span(day_of_stay(first), day_of_stay(last))
+
+
 DAY_AFTER = derive(DISCUSSED, "day", lambda dates, _: single(dates.end + DAY))
 DAY_BEFORE = derive(DISCUSSED, "day", lambda dates, _: single(dates.start - DAY))
 LAST_DAY = derive(DISCUSSED, "day", lambda dates, _: single(dates.end))
+# 头天 is a stay's first day, and a single day's eve.
+OPENING_DAY = derive(DISCUSSED, "day", lambda dates, _: single(dates.start - DAY * (dates.start == dates.end)))
 
 
 def weekday(index: int) -> When:
@@ -143,6 +153,12 @@ def next_weekday(index: int) -> When:
         return noted(dates, remarks.one_of_two(dates, other)) if other > context.today + DAY else dates
 
     return When("day", locate)
+
+
+def following(index: int) -> When:
+    """The first such weekday after the dates under discussion, or else next week's."""
+    beside, plain = weekday_beside(index, DISCUSSED, 1), next_weekday(index)
+    return When("day", lambda context: (beside if context.anchor else plain).locate(context))
 
 
 def this(when: When) -> When:

@@ -256,6 +256,8 @@ def until(last: When) -> When:
         if context.anchor and last.cycle == Cycle.MONTHLY:  # "over New Year, until the 2nd" skips no month
             sooner = last.locate(context.starting(max(context.anchor.start + DAY, context.today)))
             start, end = min(start, sooner.end), sooner
+        if last.cycle == Cycle.YEARLY and (end.end - start).days > 300:  # it is before them, not a year on
+            end = last.locate(context.starting(context.today))
         return _joined(single(start if start <= end.end else context.today), end)
 
     return When("until", locate)

@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from advisor_tools.dates.values import MAX_DAYS, DateRange
+from advisor_tools.dates.order import NUMERIC_DATE, votes
 from advisor_tools.itinerary import formats, words
 from advisor_tools.itinerary.assembly import asking, named_day, to_confirm
 from advisor_tools.itinerary.documents import best_plan
@@ -83,7 +84,7 @@ def _days(plan: Itinerary) -> int:
 def _dated(document: Document, today: date, reply: str) -> Itinerary:
     """Settles whether the day or the month comes first, or asks."""
     first = first_day_in(reply, today) if reply else None
-    found = [] if document.events else list(words.NUMERIC_DATE.finditer(document.text))
+    found = [] if document.events else list(NUMERIC_DATE.finditer(document.text))
     numeric = [m for m in found if m[2] == "/" or m[4]] or found  # a bare 4.5 may be a rating
     orders = _orders(numeric, fold(f"{reply} {document.text}"))
     plans = {order: best_plan(document, Scanner(today, day_first=order, is_file=True)) for order in orders}
@@ -108,9 +109,7 @@ def _dated(document: Document, today: date, reply: str) -> Itinerary:
 
 def _orders(numeric: Sequence[re.Match[str]], said: str) -> tuple[bool, ...]:
     """What `Scanner.day_first` may be, going by the figures alone and by what is said of them."""
-    pairs = [(int(found[1]), int(found[3])) for found in numeric]
-    day_first = sum(31 >= a > 12 >= b > 0 for a, b in pairs)
-    month_first = sum(31 >= b > 12 >= a > 0 for a, b in pairs)
+    day_first, month_first = votes(numeric)
     if all(found[2] == "." and not found[4] for found in numeric):  # these may all be prices
         likelier = day_first > month_first
         return (likelier, not likelier) if numeric and not has_han(said) else (False,)

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from advisor_tools import dates, places
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.order import month_first
 from advisor_tools.itinerary import names, words
 from advisor_tools.itinerary.names import Name
 from advisor_tools.text import HAN, fold, has_han, read_number
@@ -81,7 +82,7 @@ class Scanner:
     def _dates(self, text: str, folded: str) -> Iterator[Token]:
         if not re.search(r"[\w]", text):
             return
-        spelt = words.NUMERIC_DATE.sub(r"\3\2\1\4", text) if self.day_first else text
+        spelt = month_first(text) if self.day_first else text
         for mention in dates.scan(_without_clocks(spelt), self.today, self.anchor):
             start, end, value = mention.start, mention.end, mention.holiday_break or mention.value
             phrase = folded[start:end]

@@ -8,6 +8,7 @@ from datetime import date
 
 from advisor_tools import dates
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.order import is_day_first
 from advisor_tools.itinerary import words
 from advisor_tools.itinerary.assembly import assemble
 from advisor_tools.itinerary.entries import Entry
@@ -41,7 +42,7 @@ def read(
         return None
 
     def reading(first: date | None = None) -> Itinerary | None:
-        scanner = Scanner(today, anchor, tuple(near))
+        scanner = Scanner(today, anchor, tuple(near), is_day_first(text))
         entries, spans = read_lines(text, scanner)
         rows = _cells(text)
         if sum(len(row) > 1 for row in rows) > 2:

@@ -4,10 +4,10 @@ from advisor_tools.dates import hours, lengths, lunar, periods, points, remarks
 from advisor_tools.dates.breaks import break_of
 from advisor_tools.dates.festivals import NATIONAL_DAY
 from advisor_tools.dates.grammar.chart import Rule
-from advisor_tools.dates.grammar.common import AND, FROM, TO, in_year
+from advisor_tools.dates.grammar.common import AND, FROM, TO, days_of_month, in_year
 from advisor_tools.dates.hours import Time
 from advisor_tools.dates.lengths import lasting, offset
-from advisor_tools.dates.points import day_of_month, weekday
+from advisor_tools.dates.points import OPENING_DAY, day_of_month, weekday
 from advisor_tools.dates.when import Cycle, When, annotated, coming, listed, previous, span, within
 
 _WEEK = "周|星期|礼拜"
@@ -76,6 +76,9 @@ _DAYS = [
     Rule("DAY", "PERIOD 的? NTH_ZH 天", lambda period, number: periods.nth_day(number, period)),
     Rule("DAY", "FESTIVAL 的? NTH_ZH 天", lambda day, number: periods.nth_day(number, break_of(day))),
     Rule("DAY", "第 NUMBER 天", points.day_of_stay),
+    Rule("IN_STAY", "第 COUNTS 天|日|晚|夜", points.days_of_stay, 1),
+    Rule("IN_STAY", "头天|头一天|首日 HOURS?", lambda at: hours.at(OPENING_DAY, at) if at else OPENING_DAY),
+    Rule("DAY", "DAY 是|算|算是 第一天|第1天"),
     Rule("DAY", "DATE|FESTIVAL 那天|当天|这天|那一天|当日"),
     Rule("FESTIVAL", "YEAR 的? FESTIVAL", lambda year, when: in_year(when, year)),
     Rule("FESTIVAL", "WHICH_ZH 个 FESTIVAL", _which_yearly),
@@ -108,7 +111,8 @@ _COUNTING = [
     Rule("SIMPLE_LENGTH", "NUMBER 个半月", lambda count: lengths.MONTH.times(count) + lengths.MONTH.half()),
     Rule("SIMPLE_LENGTH", "NUMBER 个半小时", lambda n: lengths.ONE_HOUR.times(n) + lengths.ONE_HOUR.half()),
     Rule("SIMPLE_LENGTH", "NUMBER 天 NUMBER 晚|夜", lambda days, _: lengths.ONE_DAY.times(days)),
-    Rule("SIMPLE_LENGTH", "NUMBER 晚|日游|日自由行|日跟团|日行程|日之旅", lengths.ONE_DAY.times),
+    Rule("SIMPLE_LENGTH", "NUMBER 晚|夜 NUMBER 天", lambda _, days: lengths.ONE_DAY.times(days)),
+    Rule("SIMPLE_LENGTH", "NUMBER 晚|夜|个晚上|日游|日自由行|日跟团|日行程|日之旅", lengths.ONE_DAY.times),
     Rule("SIMPLE_LENGTH", "俩月", lambda: lengths.MONTH.times(2)),
     Rule("LENGTH_ZH", "LENGTH"),
     Rule("LENGTH_ZH", "NUMBER 日", lengths.ONE_DAY.times),
@@ -148,6 +152,9 @@ _COUNTING = [
     Rule("RANGE", "FESTIVAL 的? 最后 LENGTH", lambda day, length: lengths.edge(-1, length, break_of(day))),
     Rule("RANGE", "MONTH_ZH 底|末 MONTH_ZH 初", _turn_of_month),
     Rule("RANGE", "DAY 前后", lengths.around),
+    Rule("SHARE", "后|最后|后面|接下来|随后|这 LENGTH"),
+    Rule("SHARE", "前 LENGTH", lambda length: length if length.days > 2 else None),  # 前两天 is the other day
+    Rule("SHARE", "玩|待|呆|住 LENGTH 后|之后"),
     Rule("STAY", "待|呆|住|停留|逗留 上|个? LENGTH"),
     Rule("SHIFT", "推迟|延后|延期|推后|顺延|延迟|后移|往后推|往后挪|往后延|往后移|晚 个? LENGTH"),
     Rule("SHIFT", "提前|提早|前移|往前推|往前挪|往前提|往前移|早 个? LENGTH", lambda length: -length),
@@ -221,6 +228,8 @@ _RANGES = [
     Rule("RANGE", f"POINT {AND} POINT 之间", span, 3),
     Rule("RANGE", "RANGE 之间|期间"),
     Rule("WHEN", "RANGE|LIST|BREAK ,? 这|共|一共 LENGTH", lambda dates, _: dates),
+    Rule("RANGE", "MONTH_ZH RUN 日|号?", lambda month, run: within(days_of_month(*run), month)),
+    Rule("RANGE", "RUN 日|号", lambda run: days_of_month(*run)),
     Rule("LIST", "NUMBER 、|和 MONTHDAY", lambda first, last: listed(day_of_month(first), last), 1),
     Rule("LIST", "MONTH_ZH NUMBER 、|和 MONTHDAY", lambda month, a, b: listed(_day_in(month, a), b)),
     Rule(

@@ -107,6 +107,7 @@ WORDS = [
         "明后天, 明后两天, 明后两日": lasting(lengths.ONE_DAY.times(2), from_today(1)),
         "这几天, 这些天, 最近, 近期, 近日": lasting(_FEW_DAYS),
     }),
+    *words("SIMPLE_LENGTH", {f"{count}宿": lengths.ONE_DAY.times(n) for n, count in enumerate("一两三", 1)}),
     *words("LUNAR_MONTH", {"正月": 1, "冬月": 11, "腊月": 12}),
     *words("WEEKDAY_NUMERAL", {numeral: index for index, numeral in enumerate("一二三四五六日")}),
 ]  # fmt: skip

@@ -7,7 +7,7 @@ from advisor_tools.dates.breaks import break_of
 from advisor_tools.dates.grammar.chart import Rule, words
 from advisor_tools.dates.hours import Hours, Time
 from advisor_tools.dates.points import calendar_date, day_of_month, full_year, numeric_date
-from advisor_tools.dates.when import FIRST_YEAR, LAST_YEAR, Cycle, When, listed, span, until, within
+from advisor_tools.dates.when import FIRST_YEAR, LAST_YEAR, Cycle, When, listed, span, span_back, until, within
 
 TO = "-|--|~|..|...|…|→|->|to|till|til|until|untill|through|thru|up_to|up_until|到|至|一直到|直到"
 AND = "and|&|+|和|跟|与|及|以及|、"
@@ -37,6 +37,12 @@ def _bare_days(first: int, last: int) -> When | None:
     return days_of_month(first, last) if 1 <= first < last <= 31 else None
 
 
+def _run(first: int, rest: int | tuple[int, int]) -> tuple[int, int] | None:
+    """Numbers that count up: "13, 14 and 15"."""
+    second, last = rest if isinstance(rest, tuple) else (rest, rest)
+    return (first, last) if second == first + 1 and last <= 31 else None
+
+
 def _timestamp(day: When, moment: Time) -> When:
     """Midnight in a timestamp means the day itself."""
     return hours.at(day, hours.between(replace(moment, settled=True))) if moment.minutes else day
@@ -44,6 +50,11 @@ def _timestamp(day: When, moment: Time) -> When:
 
 def _times_of_evening(day: tuple[int, Hours], times: tuple[Time, Time | None]) -> When:
     return hours.at(points.from_today(day[0]), hours.during(day[1], times))
+
+
+def _round_week(first: int, last: int) -> When | None:
+    """Saturday to Saturday."""
+    return lengths.lasting(lengths.WEEK + lengths.ONE_DAY, points.weekday(first)) if first == last else None
 
 
 def _to_day(first: When, number: int) -> When:
@@ -68,6 +79,12 @@ _FIGURES = [
     Rule("DASHED_DATE", "FIGURES - FIGURES", _dashed),
     Rule("BARE_DAYS", f"{FROM}? FIGURES {TO} FIGURES", _bare_days),
     Rule("BARE_DAYS", "between FIGURES and FIGURES", _bare_days),
+    Rule("RUN", f"NUMBER ,|{AND} NUMBER|RUN", _run),
+    Rule("BARE_RUN", "RUN", lambda run: days_of_month(*run)),
+    Rule("BARE_RUN", "FIGURES", day_of_month),
+    Rule("COUNTS", "NUMBER", lambda number: (number, number)),
+    Rule("COUNTS", f"NUMBER {TO} 第? NUMBER", lambda first, last: (first, last)),
+    Rule("COUNTS", "RUN"),
     Rule("MONTH", f"YYYY {_SEPARATOR} FIGURES", lambda year, month: periods.month(month, year)),
     Rule("MONTH", "FIGURES /|- YYYY", periods.month),
     Rule("WEEK", "YYYY -? w FIGURES", lambda year, n: periods.nth_week(n, periods.numbered_year(year))),
@@ -127,6 +144,8 @@ _RANGES = [
     Rule("POINT", "DAY|PERIOD"),
     Rule("RANGE", f"{FROM}? POINT 左右? {TO} POINT 为止|止?", span, 3),
     Rule("RANGE", f"{FROM}? DATE {TO} NUMBER", _to_day, 2),
+    Rule("RANGE", f"{FROM}? WEEKDAY {TO} WEEKDAY", _round_week),
+    Rule("RANGE", f"{FROM}? FIGURES {TO} DATE", lambda n, last: span_back(day_of_month(n), last), 6),
     Rule("PAIR", f"POINT ,? {AND} POINT", listed),
     Rule("PAIR", "DAY ,|/? DAY", listed, 4),
     Rule("LIST", "PAIR"),

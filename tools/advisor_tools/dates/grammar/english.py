@@ -63,6 +63,11 @@ def _weekend_beside(side: int, day: When = DISCUSSED) -> When:
     return periods.weekend_in(points.weekday_beside(5 if side > 0 else 6, day, side))
 
 
+def _weekdays_beside(days: tuple[int, int], side: int, day: When | None) -> When:
+    near = points.weekday_beside(days[side < 0], day or DISCUSSED, side)
+    return span(near, weekday(days[1])) if side > 0 else span_back(weekday(days[0]), near)
+
+
 def _from_date(length: lengths.Length, day: When) -> When:
     """A traveller's "ten days from July 1" is a stay. By itself, the phrase is July 11."""
     stay, counted = lasting(length, day), offset(length, day)
@@ -91,7 +96,8 @@ _DAYS = [
     Rule("DATE", "DATE of|in YEAR", in_year, 1),
     Rule("DATE", "YEAR ,|on? DATE", lambda year, day: in_year(day, year), 3),
     Rule("DATE", "FIGURES / FIGURES , YYYY", points.numeric_date),
-    Rule("DAY", "the WEEKDAY", weekday),
+    Rule("DAY", "the|that WEEKDAY", weekday),
+    Rule("DAY", "the? following WEEKDAY", points.following, -1),
     Rule("DAY", "NAMED_DAY , WEEKDAY", lambda day, _: day),
     Rule(
         "DATE",
@@ -117,23 +123,28 @@ _DAYS = [
     Rule("DAY", "NTH day of|in PERIOD", periods.nth_day, 1),
     Rule("DAY", "the ORDINAL day", points.day_of_stay),
     Rule("DAY", "DAY_OF_STAY day", cost=-1),
-    Rule("DAY_OF_STAY", "my|our last|final", lambda: points.LAST_DAY),
+    Rule("DAY_OF_STAY", "the NTH_OF_STAY"),
+    Rule("DAY_OF_STAY", "my|our very? last|final full?", lambda: points.LAST_DAY),
     Rule("DAY_OF_STAY", "my|our ORDINAL", points.day_of_stay),
     Rule("POINT", "DAY_OF_STAY DAYPART", hours.at, -1),
+    Rule("IN_STAY", "NTH_OF_STAY day"),
+    Rule("IN_STAY", "NTH_OF_STAY DAYPART", hours.at),
+    Rule("IN_STAY", "day|days|night|nights COUNTS", points.days_of_stay),
+    Rule("DAY", "the_first_day|our_first_day|my_first_day|day_1|day_one is|on DAY"),
+    Rule("DAY", "DAY is the_first_day|our_first_day|my_first_day|day_1|day_one"),
     Rule("FESTIVAL", "the? FESTIVAL festival"),
     Rule("FESTIVAL", "the FESTIVAL"),
 ]
 
 _COUNTING = [
-    Rule("SIMPLE_LENGTH", "NUMBER -|more|extra|full|whole? UNIT", lambda count, unit: unit.times(count)),
-    Rule("SIMPLE_LENGTH", "a|an|another whole|full? UNIT"),
+    Rule("SIMPLE_LENGTH", "NUMBER -|more|extra|further|full|whole? UNIT", lambda count, unit: unit.times(count)),
+    Rule("SIMPLE_LENGTH", "a|an|another whole|full|extra|further|second|third|fourth|fifth? UNIT"),
     Rule("SIMPLE_LENGTH", "a? couple of? UNIT", lambda unit: unit.times(2)),
     Rule("SIMPLE_LENGTH", "few|a_few|several UNIT", lambda unit: unit.several()),
     Rule("SIMPLE_LENGTH", "half a|an UNIT", lambda unit: unit.half()),
     Rule("SIMPLE_LENGTH", "NUMBER and_a_half|.5 UNIT", lambda count, unit: unit.times(count) + unit.half()),
     Rule("SIMPLE_LENGTH", "a|an|one UNIT and_a_half", lambda unit: unit + unit.half()),
-    Rule("SIMPLE_LENGTH", "an_extra UNIT"),
-    Rule("SIMPLE_LENGTH", "NUMBER days and|,? NUMBER night|nights", lambda n, _: ONE_DAY.times(n)),
+    Rule("SIMPLE_LENGTH", "NUMBER day|days and|,|/? NUMBER night|nights", lambda n, _: ONE_DAY.times(n)),
     Rule("NUMBER", "a_hundred", lambda: 100),
     Rule("DISTANCE", "LENGTH"),
     Rule("DISTANCE", "the? day", lambda: ONE_DAY),
@@ -186,8 +197,12 @@ _COUNTING = [
     Rule("RANGE", f"the? week {_STARTING} on? DAY", lambda day: lasting(lengths.WEEK, day)),
     Rule("RANGE", f"from|{_STARTING}? on? DAY ,? for LENGTH", lambda day, length: lasting(length, day)),
     Rule("RANGE", "DAY and the? next|following LENGTH", lambda day, n: lasting(n + ONE_DAY, day)),
-    Rule("RANGE", "the? first LENGTH of|in PERIOD", lambda length, period: lengths.edge(1, length, period)),
-    Rule("RANGE", "the? last|final LENGTH of|in PERIOD", lambda n, period: lengths.edge(-1, n, period)),
+    Rule("EDGE", "LENGTH"),
+    Rule("EDGE", "fortnight", lambda: lengths.WEEK.times(2)),
+    Rule("EDGE", "NUMBER", ONE_DAY.times),
+    Rule("RANGE", "the? first EDGE of|in PERIOD", lambda length, period: lengths.edge(1, length, period)),
+    Rule("RANGE", "the? last|final EDGE of|in PERIOD", lambda n, period: lengths.edge(-1, n, period)),
+    Rule("SHARE", "the? next|following|last|final LENGTH"),
     Rule("DELAY", "LENGTH later"),
     Rule("DELAY", "LENGTH before|beforehand", lambda length: -length),
     Rule("DELAY", "LENGTH earlier|sooner|early", lambda length: -length),
@@ -203,6 +218,7 @@ _BESIDE = [
     Rule("SIDE", "after|afterwards that?", lambda: 1),
     Rule("WHEN", "the LENGTH SIDE", lengths.beside, 2),
     Rule("WHEN", "the WEEKDAY SIDE", lambda index, side: points.weekday_beside(index, DISCUSSED, side), 2),
+    Rule("WHEN", "the WEEKDAY_PAIR SIDE DAY?", _weekdays_beside),
     Rule("WHEN", "the weekend SIDE", _weekend_beside, 2),
     Rule("WHEN", "the week before that?", lambda: periods.week_holding(offset(-lengths.WEEK, DISCUSSED)), 2),
     Rule(
@@ -294,6 +310,7 @@ _RANGES = [
     Rule("DAY_NUMBERS", f"{FROM}? DAY_NUMBER {TO} DAY_NUMBER", lambda first, last: (first, last)),
     Rule("DAY_NUMBERS", f"between DAY_NUMBER and|{TO} DAY_NUMBER", lambda first, last: (first, last)),
     Rule("DAY_NUMBERS", "DAY_NUMBER and|& DAY_NUMBER", lambda a, b: (a, b) if b == a + 1 else None),
+    Rule("DAY_NUMBERS", "RUN"),
     Rule("RANGE", "DAY_NUMBERS of|in|,? MONTH_EN", _days_in),
     Rule("RANGE", "MONTH_EN ,? DAY_NUMBERS", lambda month, days: within(days_of_month(*days), month), 4),
     Rule("RANGE", f"{FROM}? the? FIGURES {TO} MONTHDAY", lambda a, last: span(day_of_month(a), last), 4),
@@ -305,7 +322,7 @@ _RANGES = [
     Rule("RANGE", "RANGE ,|of|in? YEAR|BARE_YEAR", in_year, 4),
     Rule("WEEKDAY_PAIR", f"{FROM}? WEEKDAY {TO} WEEKDAY", lambda first, last: (first, last)),
     Rule("WEEKDAY_PAIR", "between WEEKDAY and WEEKDAY", lambda first, last: (first, last)),
-    Rule("WEEKDAY_PAIR", "WEEKDAY and|&|/ WEEKDAY", lambda a, b: (a, b) if b == a + 1 else None),
+    Rule("WEEKDAY_PAIR", "WEEKDAY and|&|+|/ WEEKDAY", lambda a, b: (a, b) if b == a + 1 else None),
     Rule("WEEKDAY_PAIR", "WEEKDAY /|, WEEKDAY_PAIR", lambda a, b: (a, b[1]) if b[0] == a + 1 else None),
     Rule("RANGE", "WEEKDAY_PAIR of|,? WEEK", _weekdays_in),
     Rule("RANGE", "WEEK ,? WEEKDAY_PAIR", lambda week, days: within(span(*map(weekday, days)), week)),

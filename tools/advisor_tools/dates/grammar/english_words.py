@@ -9,7 +9,7 @@ from advisor_tools.dates.values import MONTHS, WEEKDAYS
 
 _SHORT_WEEKDAYS = ["mon", "tue, tues", "wed, weds", "thu, thur, thurs", "fri", "sat", "sun"]
 _MISSPELT_WEEKDAYS = {"tusday, teusday": 1, "wensday, wednsday, wendsday": 2, "thrusday": 3, "saterday": 5}
-_FIRST_DAYS = ("first", "second", "third")
+_NTH = "first second third fourth fifth sixth seventh".split()
 _MEAL_HOURS = {
     "breakfast": Hours(7, 9),
     "brunch": Hours(10, 12),
@@ -62,15 +62,15 @@ WORDS = [
     *words("HOURS", {f"at {m}, over {m}, at {m} time, {m}time": at for m, at in _MEAL_HOURS.items()}),
     *words("HOURS", {"at dawn, at daybreak": hours.DAWN, "at dusk, after work": hours.DUSK}),
     *words("HOURS", {"overnight": hours.EVENING}),
-    *words("DAY_OF_STAY", {f"the {nth}": points.day_of_stay(n) for n, nth in enumerate(_FIRST_DAYS, 1)}),
-    *words("DAY_OF_STAY", {"the last, the final": points.LAST_DAY}),
+    *words("NTH_OF_STAY", {nth: points.day_of_stay(n) for n, nth in enumerate(_NTH, 1)}),
+    *words("DAY_OF_STAY", {"the last, the final, the very last, the last full": points.LAST_DAY}),
     *words("TIME", {"noon, midday, 12 noon": Time(hours.NOON, True), "midnight": Time(hours.MIDNIGHT, True)}),
     *words("MERIDIEM", {"am, a m, a.m.": hours.AM, "pm, p m, p.m.": hours.PM}),
     *words("UNIT", {
         "second, seconds, sec, secs": lengths.SECOND,
         "minute, minutes, min, mins": lengths.MINUTE,
         "hour, hours, hr, hrs, h": lengths.ONE_HOUR,
-        "day, days, night, nights, d": lengths.ONE_DAY,
+        "day, days, night, nights, nts, d": lengths.ONE_DAY,
         "week, weeks, wk, wks": lengths.WEEK,
         "fortnight, fortnights": lengths.WEEK.times(2),
         "month, months": lengths.MONTH,
