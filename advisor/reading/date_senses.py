@@ -134,4 +134,6 @@ def elided_length(text: Clause, index: int) -> int | None:
     opens = text.at(index - 1).has("break", "and", "then", "at_end", "go", "add")
     is_share = text.at(index - 1).text.endswith(_SHARES) and token.text != "one"  # "Berlin the final three"
     is_share &= before_place or text.ends_after(index)
-    return int(count) if count and count >= 1 and ((before_place and opens) or after_place or is_share) else None
+    return (
+        int(count) if count and count >= 1 and ((before_place and opens) or after_place or is_share) else None
+    )

@@ -24,10 +24,12 @@ _ALTERNATIVE_BEFORE = re.compile(
     r"(?:\b(?:or|not|but|about|instead)|还是|或者?|不是|而是|改成?|改到|换成)\W{0,2}$"
 )
 # Two days with a comma between that are no list: "not Monday, Tuesday", 住到7号，8号到11号.
-_APART = re.compile(r"(?:\bnot |(?:not|n't|nt) (?:do|make) |不是|[住玩待呆]到)@|@ ?(?:[-~到至]|to (?:the )?) ?[0-9]")
+_APART = re.compile(
+    r"(?:\bnot |(?:not|n't|nt) (?:do|make) |不是|[住玩待呆]到)@|@ ?(?:[-~到至]|to (?:the )?) ?[0-9]"
+)
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
 _NUMBERED_DAY = re.compile(
-    r"^(?:第|头一?天|(?:day|night)s? (?!after|before|of))|(?:first|second|third|last|full|[a-z0-9]th|[0-9](?:st|nd|rd)) (?:day|night)"
+    r"第.{1,5}[天日晚夜]|^头一?天|^(?:day|night)s? (?!after|before|of)|(?:first|second|third|last|full|[a-z0-9]th|[0-9](?:st|nd|rd)) (?:day|night)"
 )
 _OR_OTHER = re.compile(
     r"(?:this|next) (?P<unit>week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? "
@@ -46,9 +48,11 @@ _DEADLINE = re.compile(
 _GONE_BY = re.compile(
     r"\b(?:was|were|went|did|saw|had|came|since|back in|postponed)\b[^@]*@|[上那][次回]|@(?:刚|[以之]后就|.{1,2}的$)"
 )
-_COUNTS_THINGS = re.compile(r"(?:.?[0-9], [0-9]|[0-9], [0-9]{2}) (?!in |at |and |or |for |then )[a-z]")  # July 3, 4 friends
+_COUNTS_THINGS = re.compile(
+    r"(?:.?[0-9], [0-9]|[0-9], [0-9]{2}) (?!in |at |and |or |for |then )[a-z]"
+)  # July 3, 4 friends
 _CLAUSE_END = re.compile(r"[,.;!?\n]")
-_NAME = re.compile(f"[A-Z{HAN}]")
+_NAME = re.compile(f" [A-Z]| ?[{HAN}]")
 _LEADS_UP = re.compile("(?:before(?:hand| that)?|前一[天晚])$|之前")
 _ANY_WEEKEND = re.compile("(?P<until>through |until |till )?the weekend|周末")
 FEWEST_DAYS_SKIPPED = 25
@@ -119,7 +123,9 @@ class _Reader:
         """In "last month we froze, so we go on the 22nd", the 22nd is not last month's."""
         is_period = (dates.end - dates.start).days > 5 and dates.end < self.context.today
         clause = self._clause(start, end)
-        if _DEADLINE.search(clause) or (dates.start > self.context.today + HALF_A_YEAR and _GONE_BY.search(clause)):
+        if _DEADLINE.search(clause) or (
+            dates.start > self.context.today + HALF_A_YEAR and _GONE_BY.search(clause)
+        ):
             return True
         return is_period and not _RUNS_ON.match(self.folded, end)
 
@@ -135,7 +141,7 @@ class _Reader:
         length: Length = item.value
         if item.symbol == "DELAY" and self.last_dated:  # "Rome on June 5, Paris two days later"
             return self._mention(lengths.offset(length, DISCUSSED), start, end)
-        if item.symbol == "SHARE" and (length.vague or length.months or not self._is_planning()):
+        if item.symbol == "SHARE" and (length.vague or not 1 < length.days < 15 or not self._is_planning()):
             return None
         if not length.in_days or (item.symbol == "DELAY" and not self.context.anchor):
             return None
@@ -158,7 +164,9 @@ class _Reader:
     def _dates(self, item: Item, start: int, end: int) -> DateMention | None:
         if item.symbol in ("BARE_DAYS", "BARE_RUN") and not self._expects_days(item, start, end):
             return None
-        if (item.symbol == "IN_STAY" and not self.context.anchor) or _COUNTS_THINGS.match(self.text, max(end - 5, 0), end + 9):
+        if (item.symbol == "IN_STAY" and not self.context.anchor) or _COUNTS_THINGS.match(
+            self.text, max(end - 5, 0), end + 9
+        ):
             return None
         if item.symbol == "DASHED_DATE" and not (
             self.folded[start] == "0" or self._before(start).endswith("on ")
@@ -181,16 +189,17 @@ class _Reader:
         """
         phrase, anchor, last = self.folded[start:end], self.context.anchor, self.last_dated
         figures = [int(figure) for figure in re.findall("[0-9]+", phrase)]
-        if phrase.startswith("0") or not (anchor and figures):
+        counts_on = last and _NUMBERED_DAY.search(self.folded[last.start : last.end])  # days 1-3, 4-5
+        if phrase.startswith("0") or not (anchor and figures) or (counts_on and figures[0] <= 12):
             return False
         before = self.text[max(start - 20, 0) : start].split() or [""]
-        leads_name = _NAME.match(self.text[end : end + 2].lstrip())
+        leads_name = _NAME.match(self.text, end)
         if len(figures) == 1:  # "14 Sept Sarria, 15 Melide", "Oct 3 or 4"
             is_item = before[-1] == "or" or (leads_name and before[-1].endswith((",", "，", ";", "；")))
             return bool(last and is_item) and figures[0] == (anchor.end + DAY).day
         days = evaluate(item.value, self.context.starting(anchor.start - 2 * DAY))
         if isinstance(days, DateRange) and days.start <= anchor.end + 2 * DAY:
-            if leads_name or _NAME.match(before[-1]):
+            if leads_name or _NAME.match(f" {before[-1]}"):
                 return True
         if item.symbol == "BARE_RUN":
             return bool(last and leads_name) and figures[0] > 12
@@ -205,7 +214,9 @@ class _Reader:
     def _mention(self, when: When, start: int, end: int) -> DateMention:
         is_onward = self.last_dated is not None and not _ALTERNATIVE_BEFORE.search(self._before(start))
         if is_onward and self.last_dated and when.kind == "weekday" and self._is_eve(when):
-            is_onward = bool(_ONWARD.search(f"{self.folded[self.last_dated.end : start]}@{self.folded[end : end + 4]}"))
+            is_onward = bool(
+                _ONWARD.search(f"{self.folded[self.last_dated.end : start]}@{self.folded[end : end + 4]}")
+            )
         day = self.last_dated.value if self.last_dated and self.last_dated.kind == "festival" else None
         if isinstance(day, DateRange) and (when.kind, when.cycle) == ("range", Cycle.WEEKLY):
             around = evaluate(when, self.context.starting(day.start - 6 * DAY))

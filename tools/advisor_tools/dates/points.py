@@ -56,7 +56,9 @@ DAY_AFTER = derive(DISCUSSED, "day", lambda dates, _: single(dates.end + DAY))
 DAY_BEFORE = derive(DISCUSSED, "day", lambda dates, _: single(dates.start - DAY))
 LAST_DAY = derive(DISCUSSED, "day", lambda dates, _: single(dates.end))
 # 头天 is a stay's first day, and a single day's eve.
-OPENING_DAY = derive(DISCUSSED, "day", lambda dates, _: single(dates.start - DAY * (dates.start == dates.end)))
+OPENING_DAY = derive(
+    DISCUSSED, "day", lambda dates, _: single(dates.start - DAY * (dates.start == dates.end))
+)
 
 
 def weekday(index: int) -> When:

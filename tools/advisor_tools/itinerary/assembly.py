@@ -27,8 +27,10 @@ def assemble(
     """`first` is the user's own word on when the trip starts, which overrules the entries."""
     today = scanner.today
     entries = [part for entry in _standing(entries) for part in _one_stay_each(entry)]
-    _find_places(entries, scanner.near)
-    if scanner.is_file:
+    _find_places(entries, scanner)
+    if any("sea" in entry.marks for entry in entries):
+        _call_at_ports(entries)
+    if scanner.is_file or sum(day.has_month for e in entries for day in e.dated.values()) > 2:
         dating.drop_seasons(entries)
     dating.settle_years(entries, today, title_year)
     if not any(entry.stops and (entry.dated or entry.numbers or entry.length) for entry in entries):
@@ -43,7 +45,7 @@ def assemble(
     legs = tuple(
         Leg(place, DateRange(v.start + shift, v.end + shift), (v.end - v.start).days + 1, v.mention.span)
         for v in timeline.visits
-        if (place := v.mention.place)
+        if (place := v.mention.place) and v.start <= v.end
     )
     undated = [entry for entry in entries if "row" in entry.marks and not entry.start]
     lost = [e for e in [*strays, *undated] if any(m.place for m in e.stops) and not e.is_incidental]
@@ -135,18 +137,28 @@ def _one_stay_each(entry: Entry) -> Iterator[Entry]:
         yield entry
 
 
-def _find_places(entries: Sequence[Entry], near: Sequence[Place]) -> None:
+def _call_at_ports(entries: Sequence[Entry]) -> None:
+    """A cruise's port has its own day and no more. The one that it sails from and back to is home."""
+    calls = [entry for entry in entries if entry.is_fixed and entry.stops]
+    if len(calls) > 2 and names.near(calls[0].stops[0].place, calls[-1].stops[-1].place):
+        calls.pop(0).stops[0].role, calls.pop().stops[-1].role = "from", "back"
+    for entry in calls:
+        entry.days = entry.days or (None if entry.nights or entry.named("from") else 1)
+
+
+def _find_places(entries: Sequence[Entry], scanner: Scanner) -> None:
     mentions = [mention for entry in entries for mention in entry.mentions]
     for entry in entries:
         for mention in entry.named("plain", "passing", "lodging"):
-            if not (entry.length and mention.is_alone and mention.role == "plain"):
+            is_row = entry.is_fixed and not (scanner.is_file or names.is_ordinary(mention.name.typed))
+            if not ((entry.length or is_row) and mention.is_alone and mention.role == "plain"):
                 mention.name = names.doubted(mention.name)
     firm = [
         m.name
         for m in mentions
         if m.role in ("bed", "base", "to", "section") or (m.role == "plain" and m.is_alone)
     ]
-    chosen = names.choose((m.name for m in mentions), firm or (m.name for m in mentions), near)
+    chosen = names.choose((m.name for m in mentions), firm or (m.name for m in mentions), scanner.near)
     for mention in mentions:
         mention.place = chosen[mention.name]
     namesakes.settle(entries)

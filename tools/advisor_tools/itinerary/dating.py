@@ -19,7 +19,7 @@ LONGEST_GAP = timedelta(45)  # between two entries of one trip
 
 
 def drop_seasons(entries: Sequence[Entry]) -> None:
-    """In a file, "October" or 寒假 is a title's word, and gives no days."""
+    """Above dated rows, "October" or 寒假 is a title's word, and gives no days."""
     for entry in entries:
         entry.dated = {
             key: dated

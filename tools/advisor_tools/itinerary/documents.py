@@ -60,7 +60,7 @@ def _parts(document: Document, scanner: Scanner) -> Iterator[list[Entry]]:
         lines = document.prose.split("\n")
         if sum(bool(_TERSE_DATE.match(line)) for line in lines) > 1:
             lines = list(map(respelt, lines))
-        entries = read_lines("\n".join(lines), replace(scanner))[0]
+        entries = read_lines("\n".join(lines), replace(scanner))
         is_plan = sum(map(_is_stay, entries)) > (len(document.prose) >= SHORT_NOTE)
         if is_travel or (is_plan and not _are_records(entries)):
             yield entries

@@ -1,6 +1,6 @@
 """An entry is one row, line or event of a plan: when it is, and the places that it names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
@@ -72,9 +72,7 @@ class Entry:
         self.row = self.row or text.strip()
         folded = fold(text)
         self.marks |= {mark for mark, seen in _SEEN.items() if seen.search(folded)}
-        for found in words.CLOCK.finditer(words.YEAR.sub("", folded).replace("+1", " +1")):
-            hour, minute = int(found[1] or found[4]), int(found[2] or found[5])
-            self.clocks.append((hour % 12 + 12 * (found[3] == "p") if found[3] else hour) * 60 + minute)
+        self.clocks += clocks_in(folded)
 
     def add_cues(self, tokens: Iterable[Token]) -> None:
         self.marks |= {token.kind for token in tokens if token.kind in _MARKS and token.role != "decoy"}
@@ -83,5 +81,31 @@ class Entry:
         self.mentions.append(Mention(token.name, role, (offset + token.start, offset + token.end), is_alone))
 
 
+def clocks_in(folded: str) -> list[int]:
+    """In minutes after midnight."""
+    clocks = []
+    for found in words.CLOCK.finditer(words.YEAR.sub("", folded).replace("+1", " +1")):
+        hour, minute = int(found[1] or found[4]), int(found[2] or found[5])
+        clocks.append((hour % 12 + 12 * (found[3] == "p") if found[3] else hour) * 60 + minute)
+    return clocks
+
+
+def runs_overnight(clocks: Sequence[int]) -> bool:
+    """Whether a journey's two times put its arrival on the next day. A few hours may be a change of zone."""
+    return len(clocks) == 2 and clocks[1] + 4 * 60 < clocks[0]
+
+
 _SEEN = {"ticket": words.TICKET, "air": words.BY_AIR, "land": words.BY_LAND}
-_MARKS = ("home", "same", "check_in", "check_out", "outing", "aboard", "lodging", "each", "back", "from")
+_MARKS = (
+    "home",
+    "same",
+    "check_in",
+    "check_out",
+    "outing",
+    "aboard",
+    "sea",
+    "lodging",
+    "each",
+    "back",
+    "from",
+)

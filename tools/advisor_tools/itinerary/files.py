@@ -7,9 +7,9 @@ from datetime import date
 from os import PathLike
 from pathlib import Path
 
-from advisor_tools.dates.values import MAX_DAYS, DateRange
 from advisor_tools.dates.order import NUMERIC_DATE, votes
-from advisor_tools.itinerary import formats, words
+from advisor_tools.dates.values import MAX_DAYS, DateRange
+from advisor_tools.itinerary import formats
 from advisor_tools.itinerary.assembly import asking, named_day, to_confirm
 from advisor_tools.itinerary.documents import best_plan
 from advisor_tools.itinerary.formats import Document

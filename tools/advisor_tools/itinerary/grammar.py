@@ -10,6 +10,7 @@ either   decoy    a purchase date, a passenger's name, a plan B
 from collections.abc import Iterator
 from itertools import pairwise
 
+from advisor_tools.itinerary import words
 from advisor_tools.itinerary.tokens import TIMING, Token
 from advisor_tools.text import has_han
 
@@ -129,7 +130,9 @@ def _mark_dates(clause: Clause, text: str) -> None:
     taken: Token | None = None  # in 9月27日入住 9月30日离店, the cue between the dates is the first one's
     for before, token, after in _neighbours(clause, "date"):
         assert token.dated
-        if token.dated.is_until or (
+        if token.dated.is_until and words.HOLDS_GOOD.search(token.gap):
+            token.role = "decoy"
+        elif token.dated.is_until or (
             before and before.kind == "to" and not token.gap and before is not clause[0]
         ):
             token.role = "end"

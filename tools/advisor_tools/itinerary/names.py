@@ -129,6 +129,7 @@ def is_town(cell: str) -> bool:
 def is_station(name: Name, town: Name) -> bool:
     """Glasgow Central and Marseille St Charles name one place, not two."""
     is_lesser = name.matches[0].fame < FAMOUS or not name.matches[0].own_name or is_ordinary(name.typed)
+    is_lesser |= bool(_STATION.search(f" {name.typed.lower()}"))
     return name.typed.isascii() and town.matches[0].fame >= FAMOUS and is_lesser
 
 

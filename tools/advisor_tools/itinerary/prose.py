@@ -35,15 +35,21 @@ class Line:
         return [token for clause in self.parts for token in live(clause, *kinds)]
 
 
-def read_lines(text: str, scanner: Scanner) -> tuple[list[Entry], list[Span]]:
-    """The entries, and where every place, date and length stands."""
-    lines = list(_lines(text, scanner))
-    builder = _Builder(lines, scanner.is_file)
+def read_lines(text: str, scanner: Scanner) -> list[Entry]:
+    return entries_of(list(lines_of(text, scanner)), scanner.is_file)
+
+
+def entries_of(lines: Sequence[Line], is_file: bool) -> list[Entry]:
+    builder = _Builder(lines, is_file)
     for index in range(len(lines)):
         builder.take_line(index)
+    return _with_bookings_joined(builder.entries)
+
+
+def spans_of(lines: Sequence[Line]) -> tuple[Span, ...]:
+    """Where every place, date and length stands."""
     read = [(line.offset, token) for line in lines for clause in line.parts for token in clause]
-    spans = [(at + t.start, at + t.end) for at, t in read if t.kind in TIMING or t.name.matches]
-    return _with_bookings_joined(builder.entries), spans
+    return tuple((at + t.start, at + t.end) for at, t in read if t.kind in TIMING or t.name.matches)
 
 
 def _with_bookings_joined(entries: list[Entry]) -> list[Entry]:
@@ -61,7 +67,7 @@ def _with_bookings_joined(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _lines(text: str, scanner: Scanner) -> Iterator[Line]:
+def lines_of(text: str, scanner: Scanner) -> Iterator[Line]:
     aside_level, after_blank = 0, True
     for found in re.finditer(r"^.*$", text, re.MULTILINE):
         bullet = _BULLET.match(found[0])
@@ -164,7 +170,8 @@ class _Builder:
             self.has_text = True
 
     def _take_clause(self, line: Line, position: int, clause: Clause) -> None:
-        is_alone = not any(token.gap for token in clause) and len(live(clause, "place")) == 1
+        has_words = any(words.CLOCK.sub("", token.gap).strip() for token in clause)
+        is_alone = not has_words and len(live(clause, "place")) == 1
         for at, token in enumerate(clause):
             if token.role == "decoy" or token.kind not in (*TIMING, "place"):
                 continue
@@ -197,7 +204,7 @@ class _Builder:
             )
         brings_own = place_follows and bool(entry.stops)
         if token.kind == "number":
-            if not (leads or live(clause, "place", "date")):
+            if not (leads or live(clause, "place", "date", "home", "sea")):
                 return False
             is_apart = entry.is_fixed and self.timed_line != self.index
             if entry.numbers or brings_own or (leads and entry.mentions) or is_apart:
@@ -231,7 +238,7 @@ class _Builder:
         assert dated
         known = entry.dated.get("start")
         has_place = bool(live(clause, "place"))
-        is_cued = role != "start" or bool(live(clause, "home", "back", "number"))
+        is_cued = role != "start" or bool(live(clause, "home", "back", "number", "sea"))
         if self.is_file and entry.is_fixed and not dated.has_month:
             is_day = any(map(str.isdigit, dated.typed)) and (leads or has_place or is_cued)
             if not (is_day or (leads and known and not known.has_month)):
@@ -259,7 +266,8 @@ class _Builder:
             return True
         just_left = entry.named("from") and not entry.named("bed") and "arrive" not in entry.dated
         arrives = live(clause, "arrive") or (self.first_line == self.index and live(clause, "arrow", "dash"))
-        if known and just_left and arrives and (not entry.stops or not has_place):
+        is_routed = role == "arrive" and not any(t.start > token.start for t in live(clause, "place"))
+        if known and just_left and arrives and (not entry.stops or not has_place or is_routed):
             entry.dated["arrive"] = dated
             return True
         is_within = known and known.dates.start <= dated.dates.start and dated.dates.end <= known.dates.end
@@ -276,7 +284,8 @@ class _Builder:
             return False
         is_own = entry.numbers and not known and (self.first_line == self.index or not entry.stops)
         is_whole_trip = role == "begins" or (role == "from" and not has_place)
-        follows_days = entry.numbers and not leads and sum(bool(e.numbers) for e in self.entries) > 1
+        follows_days = entry.numbers and sum(bool(e.numbers) for e in self.entries) > 1
+        follows_days = follows_days and not (leads and self.is_file)
         if is_whole_trip and follows_days and not known and not any(e.dated for e in self.entries):
             self._open()  # "Day 1 Tokyo, Day 2 Kyoto, starting July 1"
             role = "begins"

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from typing import Literal
 
 from advisor_tools.dates.stays import DAY
-from advisor_tools.itinerary.entries import Entry, Mention
+from advisor_tools.itinerary.entries import Entry, Mention, runs_overnight
 from advisor_tools.itinerary.names import DAY_TRIP_KM, SAME_KM, is_part_of, near
 from advisor_tools.places import Place
 from advisor_tools.places.gazetteer import KNOWN
@@ -34,8 +34,7 @@ class Step:
     def arrival(self) -> date:
         if self.basis != "journey":
             return self.start
-        clocks = self.entry.clocks
-        is_overnight = "ticket" in self.entry.marks and len(clocks) == 2 and clocks[1] + 4 * 60 < clocks[0]
+        is_overnight = "ticket" in self.entry.marks and runs_overnight(self.entry.clocks)
         is_overnight |= "aboard" in self.entry.marks
         return max(self.start, self.entry.arrival or self.start + DAY * is_overnight)
 

@@ -64,7 +64,7 @@ def carries_on(last: Entry, entry: Entry) -> bool:
 
 def title_entries(text: str, scanner: Scanner) -> list[Entry]:
     """The words around a table may say when its days are, but never where."""
-    return [Entry(e.row, dated=e.dated, marks=e.marks & {"begins"}) for e in read_lines(text, scanner)[0]]
+    return [Entry(e.row, dated=e.dated, marks=e.marks & {"begins"}) for e in read_lines(text, scanner)]
 
 
 def _entry(cells: Cells, scanner: Scanner, previous: Entry | None) -> Entry:

@@ -87,7 +87,9 @@ class Timeline:
         )
         is_near = step.start <= current.end + 2 * DAY or step.place or "check_out" in step.entry.marks
         is_part = is_near or step.entry.is_day or not step.entry.row
-        if (is_part and not current.is_closed) or (goes_on and step.entry.is_day):
+        if (is_part and not current.is_closed) or (
+            goes_on and step.entry.is_day and "sea" not in step.entry.marks
+        ):
             current.end = max(current.end, step.last or step.start)
         if goal and not goal.place and is_beyond and not step.entry.marks & {"same", "blank_bed"}:
             is_elsewhere = step.basis == "journey" and not near(self._tomorrow, self._here)

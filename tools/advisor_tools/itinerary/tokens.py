@@ -20,6 +20,7 @@ _FILLER = re.compile("^(?:(?:in|at|the|for|and|on|near|by) )+|(?: (?:for|on|by|a
 _TRAINS = ("AVE", "ICE", "KTX", "TGV")  # also airports' codes
 _LEADS_TO_A_PLACE = ("to", "arrive", "from", "back", "check_in", "sleep")
 _JOINT = re.compile(r"(?<![A-Za-z])[-–]|[-–](?![A-Za-z])|[—→>]")  # the scanner reads on through these
+_LONE_CODE = re.compile(r"(?<=\()[A-Z]{3}(?=\))|(?<![A-Za-z])(?<![a-z] )[A-Z]{3}(?= \d\d?(?::\d\d|[A-Z]{3}))")
 _QUANTITY = re.compile(r" ?(?:h\b|hours?|km|小时|公里|分|元|stars?|★|/5)")
 
 
@@ -124,6 +125,12 @@ def _counts(folded: str) -> Iterator[Token]:
     for found in words.DAY_NUMBER.finditer(folded):
         first, *rest = (int(read_number(part) or 0) for part in found.groups() if part)
         numbered.append(Token("number", *found.span(), numbers=(first, max([first, *rest]))))
+    ends = {token.numbers[1] for token in numbered}
+    for found in words.MORE_DAYS.finditer(folded, numbered[0].end) if numbered else ():
+        first, last = (int(read_number(part or found[1]) or 0) for part in found.groups())
+        if first - 1 in ends and last >= first:
+            numbered.append(Token("number", *found.span(), numbers=(first, last)))
+            ends.add(last)
     nths = [
         [words.ORDINALS.index(n) + 1 for n in found.groups() if n] for found in words.NTH_DAY.finditer(folded)
     ]
@@ -134,14 +141,14 @@ def _counts(folded: str) -> Iterator[Token]:
             numbered.append(Token("number", *found.span(), numbers=(1, int(read_number(found[1]) or 1))))
     yield from numbered
     for found in words.NIGHTS.finditer(_masked(folded, numbered)):
-        yield Token("nights", *found.span(), numbers=(int(read_number(found[1]) or 1),) * 2)
+        yield Token("nights", *found.span(), numbers=(int(read_number(found[1] or found[2]) or 1),) * 2)
     for found in re.finditer(words.CUES["outing"], folded):  # before 一日 is taken for a date
         yield Token("outing", *found.span())
 
 
 def _airports(text: str, folded: str) -> Iterator[Token]:
-    """Codes count in pairs, and in brackets. Alone they are too often words."""
-    spans = {found.span(1) for found in re.finditer(r"\(([A-Z]{3})\)", text)}
+    """Codes count in pairs, in brackets and before a time. Alone they are too often words."""
+    spans = {found.span() for found in _LONE_CODE.finditer(text) if folded[found.start()] != "§"}
     for pair in words.AIRPORT_PAIR.finditer(folded):
         codes = text[slice(*pair.span(1))], text[slice(*pair.span(2))]
         is_marked = pair[0][3:] != " " and ("to" not in pair[0][3:] or words.TICKET.search(folded))
@@ -151,7 +158,7 @@ def _airports(text: str, folded: str) -> Iterator[Token]:
         ):
             spans |= {pair.span(1), pair.span(2)}
     for start, end in spans:
-        if name := names.airport(text[start:end]):
+        if (name := names.airport(text[start:end])) and not words.CUE.fullmatch(folded, start, end):  # dep
             yield Token("place", start, end, name=name)
 
 
@@ -172,7 +179,9 @@ def _places(text: str, folded: str) -> Iterator[Token]:
             folded[max(start - 16, 0) : start]
         ):
             token.name = replace(token.name, sure=False, is_lent=True)
-        if previous and text[previous.end : start] == " " and names.is_station(token.name, previous.name):
+        gap = text[previous.end : start] if previous else None
+        is_terminal = gap == "" and words.CLOCK.search(folded) and words.TICKET.search(folded)  # 拉萨贡嘎
+        if previous and (is_terminal or (gap == " " and names.is_station(token.name, previous.name))):
             previous.end = end
         else:
             yield (previous := token)

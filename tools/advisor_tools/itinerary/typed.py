@@ -11,8 +11,9 @@ from advisor_tools.dates import DateRange
 from advisor_tools.dates.order import is_day_first
 from advisor_tools.itinerary import words
 from advisor_tools.itinerary.assembly import assemble
+from advisor_tools.itinerary.bookings import booked_stay
 from advisor_tools.itinerary.entries import Entry
-from advisor_tools.itinerary.prose import read_lines
+from advisor_tools.itinerary.prose import entries_of, lines_of, spans_of
 from advisor_tools.itinerary.tables import read_table
 from advisor_tools.itinerary.tokens import LONGEST_LINE, Scanner
 from advisor_tools.itinerary.values import Itinerary
@@ -23,7 +24,9 @@ _IN_TURN = re.compile(
     rf"\S\s*\n\s*\S|{words.CUES['then']}|{words.CUES['arrow']}|\bdays\b|[\d一两三四五六七]天|[到-].{{2,12}}[到-].{{2}}"
     r"|\bto \w+( \w+)? to \w"
 )
-_BOOKED = re.compile(f"{words.CUES['check_in']}|{words.TICKET.pattern}")
+_BOOKED = re.compile(
+    f"{words.CUES['check_in']}|{words.TICKET.pattern}|{words.CONFIRMED.pattern}|{words.CUES['sea']}|\\d:\\d\\d"
+)
 _CSV_HEADING = re.compile(r"[^\W\d][^,\d]{0,20}(?:,[^\W\d][^,\d]{0,20})+")
 _CHOICE = re.compile(r"\b(?:or|vs|versus|compare)\b|还是(?![待住到])|或者|对比")
 
@@ -43,14 +46,19 @@ def read(
 
     def reading(first: date | None = None) -> Itinerary | None:
         scanner = Scanner(today, anchor, tuple(near), is_day_first(text))
-        entries, spans = read_lines(text, scanner)
+        lines = list(lines_of(text, scanner))
+        if booked := booked_stay(lines, folded, scanner):
+            return replace(booked, consumed=spans_of(lines), text=text)
+        entries = entries_of(lines, is_file=False)
+        for entry in entries:  # a route with its hours
+            entry.marks |= {"ticket"} if entry.clocks and entry.named("from") and entry.named("to") else set()
         rows = _cells(text)
         if sum(len(row) > 1 for row in rows) > 2:
             entries = read_table(rows, scanner)[0] or entries
         plan = assemble(entries, replace(scanner, anchor=anchor), first)
         if not plan.legs or not _is_plan(plan, entries, folded):
             return None
-        return replace(plan, consumed=tuple(spans), text=text, _complete=complete)
+        return replace(plan, consumed=spans_of(lines), text=text, _complete=complete)
 
     def complete(reply: str) -> Itinerary:
         plan = reading(first_day_in(reply, today))
@@ -86,7 +94,7 @@ def _is_plan(plan: Itinerary, entries: Sequence[Entry], folded: str) -> bool:
         return True
     if len(journeys) > 1 or (journeys and journeys[0].clocks and re.search(r"[a-z] ?\d{3}", folded)):
         return True
-    if sum(bool(entry.numbers) for entry in placed) > 1:
+    if sum(bool(entry.numbers) for entry in placed) > 1 or any("sea" in entry.marks for entry in entries):
         return True
     if len(plan.legs) < 2 or _CHOICE.search(folded.rpartition("\n")[0] or folded):
         return False

@@ -23,19 +23,19 @@ CUES = {
     "stamp": _any(  # the date beside it is not a day of the trip
         "(?:free )?cancell?ation(?: is free)?(?: until| before| by)?, "
         "cancel (?:for free |free )?(?:by|before|until), "
-        "(?:changes|refundable|valid) (?:until|before), (?:book|pay|confirm|apply|buy|reply) (?:by|before), "
+        "(?:changes|[a-z]+able|valid) before, (?:refunded|book|pay|confirm|apply|buy|reply) (?:by|before), "
         "(?:booking|purchase|order|issue|invoice|payment) date, date of (?:issue|birth|booking|purchase), "
         "(?<!to )by(?= §), booked on, booked(?=:| §), bought, issued, purchased, paid, charged, "
-        "updated, edited, printed, created, sent, due, deadline, expires, as of, on sale, dob",
-        "(?:免费|可)取消, 下单, 购买, 购票, 买好, 出票(?!成功), 填开, 开票, 预[订定](?:时间|日期|于), "
+        "updated, edited, printed, created, sent, approved, received, ticketed, (?:check-?in|booking|sales?) (?:opens|closes|ends), due, deadline, expires, as of, on sale, dob",
+        "(?:免费|可|最晚)取消, 取消(?:时间|期限), 下单, 购买, 购票, 买好, 出票(?!成功), 填开, 开票, 预[订定](?:时间|日期|于), "
         "(?<=§)(?:预[订定]|订购), 支付, 付[清款], 更新, "
-        "修改于, 整理于, 制表, 打印, 截止, 开[售抢], 起售, 放票, 抢票, 退[款回], 有效期, 报名",
+        "修改于, 整理于, 制表, 打印, 截止, 开[售抢], 起售, 放票, 抢票, 退[款回], 有效期, 报名(?!的), 审批, 回执",
     ),
     "billing": _any(
-        "billing, bill to, registered office, head office", "发票, 账单地址, 邮寄, 收件, 销售单位"
+        "billing, bill to, registered office, head office", "发票, (?:账单|联系)地址, 邮寄, 收件, 销售单位"
     ),
     "person": _any(
-        "(?:passenger|guest|travell?er|name|host|contact|driver|agent)s?(?: names?)?(?= ?:|  ), passenger, "
+        "(?:passenger|guest|travell?er|name|host|contact|driver|agent|organi[sz]er|club)s?(?: names?)?(?= ?:|  ), passenger, "
         "hosted by, dear, mr, mrs, ms, call with, zoom, webinar",
         "入住人, 乘[车机]人, 联系人, 姓名, 旅客(?=:)",
     ),
@@ -63,6 +63,10 @@ CUES = {
         "途[经径中], 经停, (?<![已曾])经(?=§), 路过, 经由, 顺路, 远眺",
     ),
     "transfer": _any("", "转机, 中转, 换乘, 转车"),
+    "sea": _any(
+        "(?:days? )?at sea, sea days?, (?:dis)?embark(?:ation|ing)?",
+        "海上(?:巡游|航行|巡航|$|(?=[,;。])), 登船, 离船",
+    ),
     "aboard": _any(
         "(?:overnight|night|sleeper) (?:train|bus|flight|ferry), ^on (?:the )?(?:plane|train|board), "
         "in flight, red-eye",
@@ -85,7 +89,7 @@ CUES = {
     "lodging": _any(_LODGING, "酒店, 宾馆, 民宿, 客栈, 青旅, 度假村, 🏨"),
     "back": _any(
         "back (?:to|in), (?<!is )(?<!,.)home to, return(?:ing|s)?(?: to)?, inbound, back",
-        "[飞返赶]?回到?, 返",
+        "[飞返赶]?回(?!执)到?, 返",
     ),
     "start": _any("start(?:ing|s)?(?! point), begin(?:ning|s)?, set(?:ting)? off", "开始, 启程"),
     "from": _any(
@@ -96,8 +100,8 @@ CUES = {
         "arriv(?:e|es|ing|al), arr, land(?:s|ing)?, reach, destination", "抵达?, 到达[地站]?, 落地, 目的地"
     ),
     "then": _any("then, after that, followed by, finally, onward", "然后, 接着, 之后, 随后, 最后, 再"),
-    "to": _any("to", "前往, 飞往?, 开往, [到去至赴]"),
-    "each": _any("each", "各"),
+    "to": _any("to", "前往, 飞往?, 开往, (?<!报)到, [去至赴]"),
+    "each": _any("each, apiece", "各"),
     "arrow": "[-=—]*>+|[→➔➜➝➞➡⇒⟶▶►✈🚄🚗🚌🚆]\ufe0f?",
     "dash": "[-—~―─]+",
     "break": r"[,;!?()\[\]【】|。·•\t]|\.(?![a-z0-9])",
@@ -114,8 +118,12 @@ _MONTH_NAME = _any(
 _NO_DATE = rf"(?!\d|[./:]\d|[月号日点晚]|st|nd|rd|th| ?(?:{_MONTH_NAME})(?! ?\d)| ?(?:nights?|hours?|km))"
 DAY_NUMBER = re.compile(
     rf"(?<![a-z0-9])(?:(?:day|(?<!\d )(?:days|nights?)) ?#?|d(?=\d))({_COUNT}){_NO_DATE}"
-    rf"(?: ?(?:[-~—&+和到至]|to|and) ?(?:day ?|d)?({_COUNT}){_NO_DATE})?"
+    rf"(?: ?(?:[-~—&+和到至、]|to|and) ?(?:day ?|d)?({_COUNT}){_NO_DATE})?"
     rf"|第 ?({_COUNT}) ?[天日]?(?:[-~—到至和、]第?({_COUNT}))? ?[天日晚]"
+)
+# "Days 1-3 Osaka, 4-5 Hiroshima"
+MORE_DAYS = re.compile(
+    rf"(?<=[,;] )({_COUNT})(?: ?(?:[-~—&]|to|and) ?({_COUNT}))?{_NO_DATE}(?! days?)(?= [a-z])"
 )
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _NTH = "|".join(ORDINALS)
@@ -125,15 +133,16 @@ NIGHTS = re.compile(
     rf"(?<![\d./:月周期拜第十])(?:(?:{_COUNT}) ?(?:天|日|days?,? ?/?|d) ?)?({_COUNT}|(?<![a-z])a(?= ))"
     r"(?: (?:last|final|more|extra|single))?"
     r"[ -]?(?:nights?(?! (?:market|train|bus|out|tour))|nts?|(?<=\d)n|个晚上|晚(?![上餐饭间])"
-    r"|夜(?![市游景宿]))(?![a-z])"
+    r"|夜(?![市游景宿]))(?![a-z])|(?:(?<= )[x×]|nights: ?)(\d\d?)(?: nights?)?(?![\w:.]\w)"
 )
 CLOCK = re.compile(
-    r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?: ?([ap])m)?|(?<= )([01]\d|2[0-3])([0-5]\d)(?= |$|\+)"
+    r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?: ?([ap])m?(?![a-z]))?|(?<= )([01]\d|2[0-3])([0-5]\d)(?= |$|\+)"
 )
 HAS_MONTH = re.compile(
     rf"{_MONTH_NAME}|[\d一二三四五六七八九十正腊] ?月|\d[./-]\d+[./-]\d|\d[./]\d|\d{{8}}|0\d-\d"
 )
 EITHER = re.compile(r" ?(?:or|或者?|还是) ?(?:on )?")
+HOLDS_GOOD = re.compile(r"(?:changes|able|valid)$")  # before "until", of a ticket's terms
 DAY_RANGE = re.compile(r"[-–—~到至]|\bto\b")
 YEAR = re.compile(r"(?<![\d:-])20[2-9]\d(?![\d:元])")
 HAS_YEAR = re.compile(
@@ -147,11 +156,20 @@ AIRPORT_PAIR = re.compile(r"(?<![a-z])([a-z]{3})(?: ?(?:[-—/>→✈]+\ufe0f?) 
 TICKET = re.compile(
     _any(
         "flights?, e-?ticket, outbound, inbound, pnr, seat, terminal, platform",
-        "航班, 车次, 次列车, 等座, 去程",
+        "航班, 车次, 次列车, 等座, 去程, 客票, 出票成功",
     )
     + r"|(?<![a-z0-9])(?:(?!in|at|to|on|by|of|am|pm)[a-z]{2}|[a-z]\d|\d[a-z]|[gdcztk])\d{3,4}(?![\d:])"
     + r"|\([a-z]{3}\) +\d\d:"
 )
+CONFIRMED = re.compile(
+    _any(
+        "confirm(?:ed|ation), reserv(?:ed|ation), booking, ref, order(?= ?[:#]| [a-z]*[0-9]| date), "
+        "invit(?:e|ed|ation), agreement, authori[sz]ation, check-?in",
+        "订单, 已确认, 确认[单码函], 通知, 出票, 预[订定], 邀请, 请柬, 入住",
+    )
+)
+# Not a sentence about a booking, but the thing itself: it has lines, labels or a reference.
+PASTED = re.compile(r"[\n:|【#]|[a-z]{2}-?\d\d|check-?in|入住|(?:confirmed|invited)[.!]")
 BY_AIR = re.compile(_any("fly, flying, flight, plane", "飞, 航班, 转机, ✈"))
 BY_LAND = re.compile(
     _any(

@@ -7,7 +7,17 @@ from advisor_tools.dates.breaks import break_of
 from advisor_tools.dates.grammar.chart import Rule, words
 from advisor_tools.dates.hours import Hours, Time
 from advisor_tools.dates.points import calendar_date, day_of_month, full_year, numeric_date
-from advisor_tools.dates.when import FIRST_YEAR, LAST_YEAR, Cycle, When, listed, span, span_back, until, within
+from advisor_tools.dates.when import (
+    FIRST_YEAR,
+    LAST_YEAR,
+    Cycle,
+    When,
+    listed,
+    span,
+    span_back,
+    until,
+    within,
+)
 
 TO = "-|--|~|..|...|…|→|->|to|till|til|until|untill|through|thru|up_to|up_until|到|至|一直到|直到"
 AND = "and|&|+|和|跟|与|及|以及|、"

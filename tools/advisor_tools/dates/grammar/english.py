@@ -137,7 +137,9 @@ _DAYS = [
 ]
 
 _COUNTING = [
-    Rule("SIMPLE_LENGTH", "NUMBER -|more|extra|further|full|whole? UNIT", lambda count, unit: unit.times(count)),
+    Rule(
+        "SIMPLE_LENGTH", "NUMBER -|more|extra|further|full|whole? UNIT", lambda count, unit: unit.times(count)
+    ),
     Rule("SIMPLE_LENGTH", "a|an|another whole|full|extra|further|second|third|fourth|fifth? UNIT"),
     Rule("SIMPLE_LENGTH", "a? couple of? UNIT", lambda unit: unit.times(2)),
     Rule("SIMPLE_LENGTH", "few|a_few|several UNIT", lambda unit: unit.several()),
