@@ -17,8 +17,7 @@ def pasted_plan(question: Question, before: Trip, today: date) -> Itinerary | No
         token
         for token in question.tokens
         if token.has("label")
-        or (token.place and question.clause_of[token].has("title") and token.role == "passing")
-        or (token.place and token.role == "passing" and question.clause_of[token].has("bygone"))
+        or (token.place and token.role == "passing" and question.clause_of[token].has("title", "bygone"))
     )
     text = hide(question.text, [(token.start, token.end) for token in idle], " ")
     plan = itinerary.read(text, today, anchor(before), before.known_places)

@@ -36,10 +36,10 @@ _DAY_OF_MONTH = re.compile(r"(?:on )?(?:the )?(\d{1,2})(?:st|nd|rd|th|号|日)",
 _LATE_DAY = re.compile(r"(?<!\d)(?:29|[3-9]\d)(?:st|nd|rd|th)?(?!\d)")
 # Running prose with none of these marks is read clause by clause, with the rest of the question.
 _MARKS_OF_A_PLAN = re.compile(
-    r"\b(?:day|night)s? ?\d|(?<![a-z\d])d\d|第.{1,4}[天日晚]|check(?:ing)?[- ]?(?:in|out)|入住|离店|退房|\n\s*\S.*\n"
-    r"|(?<![a-z\d])[a-z\d]?[a-z] ?\d{3,4}(?!\d)|\d:\d\d.*\d:\d\d|(?:second|third|fourth) day\b"
-    r"|\bdays? (?:one|two|three|four)\b|\b(?:x\d|\dn)\b|at sea|sea day|登船|海上"
-    r"|confirm|reservation|booking|\bref\b|invit|订单|确认|通知|出票|预订|邀请|目的地"
+    r"\b(?:day|night)s? ?\d|(?<![a-z\d])d\d|第.{1,4}[天日晚]|check(?:ing)?[- ]?(?:in|out)|入住|离店|退房"
+    r"|(?<![a-z\d])[a-z\d]?[a-z] ?\d{3,4}(?!\d)|\d:\d\d.*\d:\d\d|(?:second|third|fourth) day\b|\n\s*\S.*\n"
+    r"|\bdays? (?:one|two|three|four)\b|\b(?:x\d|\dn)\b|at sea|sea day|登船|海上[巡航,;]"
+    r"|confirm(?:ed|ation)|reserv(?:ed|ation)|booking|\bref\b|invit|订单|已确认|通知|出票|预订|邀请|目的地:"
 )
 
 

@@ -79,6 +79,26 @@ def found(text, anchor=None):
         ("十一去北京", ["十一: festival 10-01"]),
         ("十一月去北京", ["十一月: month 11-01 to 11-30"]),
         ("七八月份去新疆", ["七八月份: range 07-01 to 08-31"]),
+        ("the first fortnight of August", ["the first fortnight of August: range 08-01 to 08-14"]),
+        ("the last three of July", ["the last three of July: range 07-29 to 07-31"]),
+        ("Saturday to Saturday", ["Saturday to Saturday: range 06-13 to 06-20"]),
+        ("三晚四天", ["三晚四天: duration 4"]),
+        ("住三个晚上", ["住三个晚上: duration 3"]),
+        ("a third night", ["a third night: duration 1"]),
+        ("day one is July 4", ["day one is July 4: day 07-04"]),
+        ("July 7, 8, 9 Oslo, 10 & 11 Bergen, 12 Voss", [
+            "July 7, 8, 9: range 07-07 to 07-09", "10 & 11: range 07-10 to 07-11", "12: day 07-12",
+        ]),
+        ("July 3, 4 friends are coming", ["July 3: day 07-03"]),
+        ("7月8号成都，9-11重庆，12、13贵阳", [
+            "7月8号: day 07-08", "9-11: range 07-09 to 07-11", "12、13: range 07-12 to 07-13",
+        ]),
+        ("30到7月2号", ["30到7月2号: range 06-30 to 07-02"]),
+        ("住到17号，18号走", ["17号: day 06-17", "18号: day 06-18"]),
+        ("July 4, the last two nights in Bern", ["July 4: day 07-04", "the last two nights: duration 2"]),
+        ("7月4号到，后三天在大理", ["7月4号: day 07-04", "后三天: duration 3"]),
+        ("paid 30/05/2026, going 08/07/2026", ["30/05/2026: day 05-30", "08/07/2026: day 07-08"]),
+        ("July 6, changes until 2 July", ["July 6: day 07-06", "until 2 July: until 06-10 to 07-02"]),
         ("😀ＴＯＭＯＲＲＯＷ İ 後天", ["ＴＯＭＯＲＲＯＷ: day 06-11", "後天: day 06-12"]),
     ],
 )  # fmt: skip
@@ -105,6 +125,18 @@ def test_mentions(text, expected):
         ("July 14-16", "the Tuesday after", "the Tuesday after: day 07-21"),
         ("July 14-16", "our last day", "our last day: day 07-16"),
         ("July 14-16", "Rome 17-20", "17-20: range 07-17 to 07-20"),
+        ("July 14-16", "the Fri-Sun after", "the Fri-Sun after: range 07-17 to 07-19"),
+        ("July 14-16", "the following Monday", "the following Monday: day 07-20"),
+        ("July 14-16", "the following week", "the following week: week 07-20 to 07-26"),
+        ("July 14-16", "second day we dive", "second day: day 07-15"),
+        ("July 14-16", "days two and three", "days two and three: range 07-15 to 07-16"),
+        ("July 14-16", "the second and third nights", "the second and third nights: range 07-15 to 07-16"),
+        ("July 14-19", "the penultimate day", "the penultimate day: day 07-18"),
+        ("July 14-19", "第4、5晚", "第4、5晚: range 07-17 to 07-18"),
+        ("July 14-19", "最后一晚", "最后一晚: day 07-19"),
+        ("July 14-16", "头一天", "头一天: day 07-14"),
+        ("July 14", "头天到", "头天: day 07-13"),
+        ("July 4-6", "Rome 3-5", "3-5: range 07-03 to 07-05"),
         ("July 14-16", "a week later?", "a week later: shift 7"),
     ],
 )
@@ -120,11 +152,30 @@ def test_anchor(anchor, text, expected):
         "will rain fall", "Silver Spring or Winter Park", "Easter Island", "1/2 inch", "Good morning",
         "a winter coat", "twice a day", "都七十多了", "给我一份", "有一点冷", "三亚", "五台山", "十一个人",
         "几月去", "哪天最好", "待几天", "昆明天气", "长春天气", "宁夏天气", "风速5.2", "2号航站楼",
-        "离我最近的海边", "会下小雪吗", "出发前天气", "一年中哪个月好",
+        "离我最近的海边", "会下小雪吗", "出发前天气", "一年中哪个月好", "her 40th",
+        "after 31 years", "the overnight train", "四年级", "提前30分钟", "汕头天气",
     ],
 )  # fmt: skip
 def test_lookalikes_are_not_dates(text):
     assert found(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("My visa runs out on 30 September. We're in Lyon on the 20th", "06-20"),
+        ("I was ill in March. We get to Lyon on the 20th", "06-20"),
+        ("8月1号前交房，我15号去佛山", "06-15"),
+        ("我妈8月12号做手术，想3号带她去青岛", "07-03"),
+        ("A course on 3 August. Lyon Saturday the 20th", "06-20"),
+        ("Lyon on 3 August, Nice on the 7th", "08-07"),
+        ("Lyon on 12 August, home on the 3rd", "09-03"),
+        ("Japan in April. Kyoto on the 7th", "2027-04-07"),
+        ("下周六晚上演出，周五先到", "06-19"),
+    ],
+)
+def test_a_bare_day_follows_only_a_date_of_the_same_trip(text, expected):
+    assert found(text)[-1].endswith(f" {expected}")
 
 
 def test_a_festival_brings_its_break():

@@ -19,7 +19,7 @@ _MEASURE = (
     r"cm|met(?:er|re)s?|ft|feet|inch(?:es)?|kg|lbs?|knots|people|persons|adults|kids|children|of us|cities|"
     r"places|bags?|stars?|dollars|euros|times)(?![a-z'])|度|摄氏|华氏|公里|千米|米(?![兰林易])|毫米|厘米|级|岁|人|位|"
     r"名(?![古护])|口|"
-    r"元(?![旦宵月])|块|件|份|张(?![家掖])|家|倍|成(?!都)|层|个(?![月半]|星期|礼拜|周|小时|钟头)|多(?![少云大高冷热伦哈])"
+    r"元(?![旦宵月])|块|件|份|张(?![家掖])|家|倍|成(?!都)|层|个(?![月半]|晚上|星期|礼拜|周|小时|钟头)|多(?![少云大高冷热伦哈])"
 )
 _FIGURE = r"[0-9]{1,5}(?:\.[0-9]{1,3})?"
 _LANDMARK = (
@@ -44,7 +44,7 @@ _ENGLISH = [
     r"\bsame day (?=home|back)|(?<=earlier )now\b|(?<=later )now\b",
     r"\bin (?=[a-z0-9]{1,9} (?:days?|weeks?) (?:early|late|earlier)\b)",  # "we get in a day early"
     r"\b(?:over)?night (?:market|life|sky|train|bus|ferry|flight)|\b(?:south|north)-easter\b",
-    r"\bafter (?:[a-z0-9]{1,9} ){1,2}(?:years|hours)\b|(?<=\bthe other )day\b",
+    r"\bafter (?:[a-z0-9]{1,9} ){1,2}(?:years|hours)\b|(?<=\bthe other )day\b|\ball day(?= [0-9])",
     r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
     r"(?:day|week|month|year|night)\b",
@@ -160,7 +160,8 @@ _NEEDS = [
         (r"the [0-9]{1,2}", _CUE, _ENDS_CLAUSE),
         (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
          r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
-        (r"[0-9]{1,2}\.[0-9]{1,2}", r"(?:^|\n|\bon |[^\0-~][,;] ?|(?<![到过于是有约为度数量率级速温\0-~]) ?)$",
+        (r"[0-9]{1,2}\.[0-9]{1,2}",
+         r"(?:^|\n|\bon |[^\0-~][,;] ?|(?<![到过于是有约为度数量率级速温\0-~]) ?)$",
          r"(?![0-9.]*[a-z])"),
         (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?![gk](?![a-z])| ?(?:of|an? |inch|mile|chance|/|"
          r"day\b|sleeve|length|cups?\b|rating|[分袖]))"),

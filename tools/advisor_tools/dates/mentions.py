@@ -29,7 +29,8 @@ _APART = re.compile(
 )
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
 _NUMBERED_DAY = re.compile(
-    r"第.{1,5}[天日晚夜]|^头一?天|^(?:day|night)s? (?!after|before|of)|(?:first|second|third|last|full|[a-z0-9]th|[0-9](?:st|nd|rd)) (?:day|night)"
+    r"第.{1,5}[天日晚夜]|^头一?天|^(?:day|night)s? (?!after|before|of)"
+    r"|(?:first|second|third|last|[a-z0-9]th|[0-9](?:st|nd|rd)) (?:day|night)"
 )
 _OR_OTHER = re.compile(
     r"(?:this|next) (?P<unit>week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? "
@@ -42,15 +43,15 @@ _ONWARD = re.compile(
 )
 # In the clause of a date that is beside the trip: a deadline, or a yearless date that has just gone by.
 _DEADLINE = re.compile(
-    r"(?<!there )(?<!arrive )\b(?:by|due|expir\w+|runs? out|closes?|deadline|as of)(?: on| is)? @|(?:错开|避开)@"
-    r"|@(?:[之以]?前(?![一两往去后])|.?(?:到期|截止|过期|作废|开[业张抢售]))"
+    r"(?<!there )(?<!arrive )\b(?:by|due|expir\w+|runs? out|closes?|deadline|as of)(?: on| is)? @"
+    r"|[错避]开@|@(?:[之以]?前(?![一两往去后])|.?(?:到期|截止|过期|作废|开[业张抢售]))"
 )
 _GONE_BY = re.compile(
-    r"\b(?:was|were|went|did|saw|had|came|since|back in|postponed)\b[^@]*@|[上那][次回]|@(?:刚|[以之]后就|.{1,2}的$)"
+    r"\b(?:was|were|went|did|saw|had|came|since|back in|postponed)\b[^@]*@"
+    r"|[上那][次回]|@(?:刚|[以之]后就|.{1,2}的$)"
 )
-_COUNTS_THINGS = re.compile(
-    r"(?:.?[0-9], [0-9]|[0-9], [0-9]{2}) (?!in |at |and |or |for |then )[a-z]"
-)  # July 3, 4 friends
+# July 3, 4 friends
+_COUNTS_THINGS = re.compile(r"(?:.?[0-9], [0-9]|[0-9], [0-9]{2}) (?!in |at |and |or |for |then )[a-z]")
 _CLAUSE_END = re.compile(r"[,.;!?\n]")
 _NAME = re.compile(f" [A-Z]| ?[{HAN}]")
 _LEADS_UP = re.compile("(?:before(?:hand| that)?|前一[天晚])$|之前")
@@ -164,17 +165,17 @@ class _Reader:
     def _dates(self, item: Item, start: int, end: int) -> DateMention | None:
         if item.symbol in ("BARE_DAYS", "BARE_RUN") and not self._expects_days(item, start, end):
             return None
-        if (item.symbol == "IN_STAY" and not self.context.anchor) or _COUNTS_THINGS.match(
-            self.text, max(end - 5, 0), end + 9
-        ):
+        is_count = _COUNTS_THINGS.match(self.text, max(end - 5, 0), end + 9)
+        if is_count or (item.symbol == "IN_STAY" and not self.context.anchor):
             return None
         if item.symbol == "DASHED_DATE" and not (
             self.folded[start] == "0" or self._before(start).endswith("on ")
         ):
             return None
-        if item.symbol == "LIST" and "," in (phrase := self.folded[start:end]):
-            if _APART.search(self._clause(start, end)) or _NUMBERED_DAY.search(phrase):
-                return None
+        phrase = self.folded[start:end]
+        may_part = item.symbol == "LIST" and "," in phrase
+        if may_part and (_APART.search(self._clause(start, end)) or _NUMBERED_DAY.search(phrase)):
+            return None
         mention = self._mention(item.value, start, end)
         if item.symbol == "LIST":  # only days that follow one another make one range
             dates = mention.value
@@ -198,9 +199,9 @@ class _Reader:
             is_item = before[-1] == "or" or (leads_name and before[-1].endswith((",", "，", ";", "；")))
             return bool(last and is_item) and figures[0] == (anchor.end + DAY).day
         days = evaluate(item.value, self.context.starting(anchor.start - 2 * DAY))
-        if isinstance(days, DateRange) and days.start <= anchor.end + 2 * DAY:
-            if leads_name or _NAME.match(f" {before[-1]}"):
-                return True
+        carries_on = isinstance(days, DateRange) and days.start <= anchor.end + 2 * DAY
+        if carries_on and (leads_name or _NAME.match(f" {before[-1]}")):
+            return True
         if item.symbol == "BARE_RUN":
             return bool(last and leads_name) and figures[0] > 12
         return bool(last and last.kind in ("range", "month", "until")) or max(figures) > 12

@@ -52,9 +52,14 @@ def days_of_stay(numbers: tuple[int, int]) -> When | None:
     return day_of_stay(first) if first == last else span(day_of_stay(first), day_of_stay(last))
 
 
+def day_from_end(number: int) -> When:
+    """1 is the last day under discussion."""
+    return derive(DISCUSSED, "day", lambda dates, _: single(dates.end - timedelta(number - 1)))
+
+
 DAY_AFTER = derive(DISCUSSED, "day", lambda dates, _: single(dates.end + DAY))
 DAY_BEFORE = derive(DISCUSSED, "day", lambda dates, _: single(dates.start - DAY))
-LAST_DAY = derive(DISCUSSED, "day", lambda dates, _: single(dates.end))
+LAST_DAY = day_from_end(1)
 # 头天 is a stay's first day, and a single day's eve.
 OPENING_DAY = derive(
     DISCUSSED, "day", lambda dates, _: single(dates.start - DAY * (dates.start == dates.end))

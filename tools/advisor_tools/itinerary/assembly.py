@@ -27,9 +27,9 @@ def assemble(
     """`first` is the user's own word on when the trip starts, which overrules the entries."""
     today = scanner.today
     entries = [part for entry in _standing(entries) for part in _one_stay_each(entry)]
-    _find_places(entries, scanner)
     if any("sea" in entry.marks for entry in entries):
         _call_at_ports(entries)
+    _find_places(entries, scanner)
     if scanner.is_file or sum(day.has_month for e in entries for day in e.dated.values()) > 2:
         dating.drop_seasons(entries)
     dating.settle_years(entries, today, title_year)
@@ -113,7 +113,7 @@ def _one_stay_each(entry: Entry) -> Iterator[Entry]:
         entry.mentions, entry.marks = [airports[0], airports[-1]], entry.marks | {"air"}
     elif is_journey and is_unjoined and len({m.name.matches for m in plain}) == 2:
         plain[0].role, plain[-1].role = "from", "to"
-    elif is_journey and not entry.named("from") and roles[:2] == ["plain", "to"]:
+    elif is_journey and not entry.named("from") and roles[:2] in (["plain", "to"], ["back", "to"]):
         entry.mentions[0].role = "from"
     elif roles[-1:] == ["back"] and entry.length and not entry.is_fixed and "from" not in entry.marks:
         there = entry.named("from", "plain", "bed")  # two nights there, before flying back
@@ -139,9 +139,11 @@ def _one_stay_each(entry: Entry) -> Iterator[Entry]:
 
 def _call_at_ports(entries: Sequence[Entry]) -> None:
     """A cruise's port has its own day and no more. The one that it sails from and back to is home."""
-    calls = [entry for entry in entries if entry.is_fixed and entry.stops]
-    if len(calls) > 2 and names.near(calls[0].stops[0].place, calls[-1].stops[-1].place):
-        calls.pop(0).stops[0].role, calls.pop().stops[-1].role = "from", "back"
+    calls = [entry for entry in entries if entry.is_fixed and (entry.stops or entry.named("from"))]
+    ports = [(entry.named("from") or entry.stops)[0] for entry in calls]
+    ends = [match.place for port in ports[:1] + ports[-1:] for match in port.name.matches[:1]]
+    if len(ports) > 2 and len(ends) == 2 and names.near(ends[0], ends[1]):
+        ports[0].role, ports[-1].role, calls = "from", "back", calls[1:-1]
     for entry in calls:
         entry.days = entry.days or (None if entry.nights or entry.named("from") else 1)
 

@@ -19,7 +19,7 @@ from advisor_tools.itinerary.values import Itinerary, Leg
 from advisor_tools.places import Place
 from advisor_tools.places.gazetteer import KNOWN
 
-_FLIGHT_NUMBER = re.compile(r"\d{4}")
+_FLIGHT_NUMBER = re.compile(r"\d{4}(?=.{0,80}\d:\d\d)")  # where times have colons
 
 
 def booked_stay(lines: Sequence[Line], folded: str, scanner: Scanner) -> Itinerary | None:
@@ -43,7 +43,7 @@ def booked_stay(lines: Sequence[Line], folded: str, scanner: Scanner) -> Itinera
     return plan or (paste.one_town(clauses) if is_confirmed and not any(map(_is_journey, lines)) else None)
 
 
-def _days(tokens: Sequence[Token], today: date) -> list[date]:
+def _days(tokens: list[Token], today: date) -> list[date]:
     """The ends of the dates that have a month or a part to play, and lie ahead and near the first."""
     dated = (t.dated for t in live(tokens, "date") if t.dated and (t.dated.has_month or t.role != "start"))
     said = [day.dates for day in dated if day.dates.end >= today and not day.is_until]

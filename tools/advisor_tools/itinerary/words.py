@@ -26,17 +26,18 @@ CUES = {
         "(?:changes|[a-z]+able|valid) before, (?:refunded|book|pay|confirm|apply|buy|reply) (?:by|before), "
         "(?:booking|purchase|order|issue|invoice|payment) date, date of (?:issue|birth|booking|purchase), "
         "(?<!to )by(?= §), booked on, booked(?=:| §), bought, issued, purchased, paid, charged, "
-        "updated, edited, printed, created, sent, approved, received, ticketed, (?:check-?in|booking|sales?) (?:opens|closes|ends), due, deadline, expires, as of, on sale, dob",
-        "(?:免费|可|最晚)取消, 取消(?:时间|期限), 下单, 购买, 购票, 买好, 出票(?!成功), 填开, 开票, 预[订定](?:时间|日期|于), "
-        "(?<=§)(?:预[订定]|订购), 支付, 付[清款], 更新, "
-        "修改于, 整理于, 制表, 打印, 截止, 开[售抢], 起售, 放票, 抢票, 退[款回], 有效期, 报名(?!的), 审批, 回执",
+        "updated, edited, printed, created, sent, approved, received, ticketed, due, deadline, expires, "
+        "(?:check-?in|booking|sales?) (?:opens|closes|ends), as of, on sale, dob",
+        "(?:免费|可|最晚)取消, 取消(?:时间|期限), 下单, 购买, 购票, 买好, 出票(?!成功), 填开, 开票, "
+        "预[订定](?:时间|日期|于), (?<=§)(?:预[订定]|订购), 支付, 付[清款], 更新, 审批, 回执, "
+        "修改于, 整理于, 制表, 打印, 截止, 开[售抢], 起售, 放票, 抢票, 退[款回], 有效期, 报名(?!的)",
     ),
     "billing": _any(
         "billing, bill to, registered office, head office", "发票, (?:账单|联系)地址, 邮寄, 收件, 销售单位"
     ),
     "person": _any(
-        "(?:passenger|guest|travell?er|name|host|contact|driver|agent|organi[sz]er|club)s?(?: names?)?(?= ?:|  ), passenger, "
-        "hosted by, dear, mr, mrs, ms, call with, zoom, webinar",
+        "(?:passenger|guest|travell?er|name|host|contact|driver|agent|organi[sz]er|club)s?"
+        "(?: names?)?(?= ?:|  ), passenger, hosted by, dear, mr, mrs, ms, call with, zoom, webinar",
         "入住人, 乘[车机]人, 联系人, 姓名, 旅客(?=:)",
     ),
     "cancelled": _any(
@@ -100,7 +101,7 @@ CUES = {
         "arriv(?:e|es|ing|al), arr, land(?:s|ing)?, reach, destination", "抵达?, 到达[地站]?, 落地, 目的地"
     ),
     "then": _any("then, after that, followed by, finally, onward", "然后, 接着, 之后, 随后, 最后, 再"),
-    "to": _any("to", "前往, 飞往?, 开往, (?<!报)到, [去至赴]"),
+    "to": _any("to", "前往, 飞往?, 开往, (?<!报)到, 去(?!程), [至赴]"),
     "each": _any("each, apiece", "各"),
     "arrow": "[-=—]*>+|[→➔➜➝➞➡⇒⟶▶►✈🚄🚗🚌🚆]\ufe0f?",
     "dash": "[-—~―─]+",
@@ -136,7 +137,7 @@ NIGHTS = re.compile(
     r"|夜(?![市游景宿]))(?![a-z])|(?:(?<= )[x×]|nights: ?)(\d\d?)(?: nights?)?(?![\w:.]\w)"
 )
 CLOCK = re.compile(
-    r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?: ?([ap])m?(?![a-z]))?|(?<= )([01]\d|2[0-3])([0-5]\d)(?= |$|\+)"
+    r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?: ?([ap])m?(?![a-z]))?|(?<= )([01]\d|2[0-3])([0-5]\d)(?=\s|$|\+)"
 )
 HAS_MONTH = re.compile(
     rf"{_MONTH_NAME}|[\d一二三四五六七八九十正腊] ?月|\d[./-]\d+[./-]\d|\d[./]\d|\d{{8}}|0\d-\d"

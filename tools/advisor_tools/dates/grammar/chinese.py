@@ -78,6 +78,10 @@ _DAYS = [
     Rule("DAY", "第 NUMBER 天", points.day_of_stay),
     Rule("IN_STAY", "第 COUNTS 天|日|晚|夜", points.days_of_stay, 1),
     Rule("IN_STAY", "头天|头一天|首日 HOURS?", lambda at: hours.at(OPENING_DAY, at) if at else OPENING_DAY),
+    Rule(
+        "IN_STAY", "倒数第 NUMBER 天|晚", lambda number: points.day_from_end(number) if number < 30 else None
+    ),
+    Rule("POINT", "最后一晚|最后一夜", lambda: hours.at(points.LAST_DAY, hours.EVENING)),
     Rule("DAY", "DAY 是|算|算是 第一天|第1天"),
     Rule("DAY", "DATE|FESTIVAL 那天|当天|这天|那一天|当日"),
     Rule("FESTIVAL", "YEAR 的? FESTIVAL", lambda year, when: in_year(when, year)),

@@ -68,6 +68,11 @@ def _weekdays_beside(days: tuple[int, int], side: int, day: When | None) -> When
     return span(near, weekday(days[1])) if side > 0 else span_back(weekday(days[0]), near)
 
 
+def _nth_days(first: int, last: int) -> When | None:
+    """Higher ones are dates: "the 14th and 15th night"."""
+    return points.days_of_stay((first, last)) if last <= 7 else None
+
+
 def _from_date(length: lengths.Length, day: When) -> When:
     """A traveller's "ten days from July 1" is a stay. By itself, the phrase is July 11."""
     stay, counted = lasting(length, day), offset(length, day)
@@ -124,11 +129,12 @@ _DAYS = [
     Rule("DAY", "the ORDINAL day", points.day_of_stay),
     Rule("DAY", "DAY_OF_STAY day", cost=-1),
     Rule("DAY_OF_STAY", "the NTH_OF_STAY"),
-    Rule("DAY_OF_STAY", "my|our very? last|final full?", lambda: points.LAST_DAY),
+    Rule("DAY_OF_STAY", "my|our very? last|final", lambda: points.LAST_DAY),
     Rule("DAY_OF_STAY", "my|our ORDINAL", points.day_of_stay),
     Rule("POINT", "DAY_OF_STAY DAYPART", hours.at, -1),
     Rule("IN_STAY", "NTH_OF_STAY day"),
     Rule("IN_STAY", "NTH_OF_STAY DAYPART", hours.at),
+    Rule("IN_STAY", f"the? ORDINAL and|&|{TO} ORDINAL days|nights|day|night", _nth_days),
     Rule("IN_STAY", "day|days|night|nights COUNTS", points.days_of_stay),
     Rule("DAY", "the_first_day|our_first_day|my_first_day|day_1|day_one is|on DAY"),
     Rule("DAY", "DAY is the_first_day|our_first_day|my_first_day|day_1|day_one"),
@@ -141,7 +147,7 @@ _COUNTING = [
         "SIMPLE_LENGTH", "NUMBER -|more|extra|further|full|whole? UNIT", lambda count, unit: unit.times(count)
     ),
     Rule("SIMPLE_LENGTH", "a|an|another whole|full|extra|further|second|third|fourth|fifth? UNIT"),
-    Rule("SIMPLE_LENGTH", "a? couple of? UNIT", lambda unit: unit.times(2)),
+    Rule("SIMPLE_LENGTH", "a? couple of? more|extra? UNIT", lambda unit: unit.times(2)),
     Rule("SIMPLE_LENGTH", "few|a_few|several UNIT", lambda unit: unit.several()),
     Rule("SIMPLE_LENGTH", "half a|an UNIT", lambda unit: unit.half()),
     Rule("SIMPLE_LENGTH", "NUMBER and_a_half|.5 UNIT", lambda count, unit: unit.times(count) + unit.half()),
@@ -238,7 +244,7 @@ _PERIODS = [
     Rule("WEEK", "FESTIVAL week", periods.week_holding),
     Rule("WEEK", "the? week after DAY", lambda day: periods.week_holding(offset(lengths.WEEK, day))),
     Rule("WEEK", "the? week before DAY", lambda day: periods.week_holding(offset(-lengths.WEEK, day))),
-    Rule("WEEK", "the_week_after", lambda: periods.week_holding(lengths.A_WEEK_ON)),
+    Rule("WEEK", "the_week_after|the_following_week", lambda: periods.week_holding(lengths.A_WEEK_ON), -1),
     Rule("WEEK", "NTH week of|in|,? QUARTER|MONTH_EN|YEAR|BARE_YEAR", periods.nth_week, -1),
     Rule("WEEK", "week FIGURES of|,? YEAR?", lambda n, year: periods.nth_week(n, year or periods.year(0))),
     Rule(

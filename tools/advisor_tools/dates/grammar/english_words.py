@@ -63,7 +63,8 @@ WORDS = [
     *words("HOURS", {"at dawn, at daybreak": hours.DAWN, "at dusk, after work": hours.DUSK}),
     *words("HOURS", {"overnight": hours.EVENING}),
     *words("NTH_OF_STAY", {nth: points.day_of_stay(n) for n, nth in enumerate(_NTH, 1)}),
-    *words("DAY_OF_STAY", {"the last, the final, the very last, the last full": points.LAST_DAY}),
+    *words("DAY_OF_STAY", {"the last, the final, the very last": points.LAST_DAY}),
+    *words("NTH_OF_STAY", {"penultimate, second last, second to last, next to last": points.day_from_end(2)}),
     *words("TIME", {"noon, midday, 12 noon": Time(hours.NOON, True), "midnight": Time(hours.MIDNIGHT, True)}),
     *words("MERIDIEM", {"am, a m, a.m.": hours.AM, "pm, p m, p.m.": hours.PM}),
     *words("UNIT", {
