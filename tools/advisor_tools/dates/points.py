@@ -45,8 +45,8 @@ def day_of_stay(number: int) -> When:
     return When("day", lambda c: single((c.stay or _discussed(c)).start + timedelta(number - 1)))
 
 
-def days_of_stay(numbers: tuple[int, int]) -> When | None:
-    first, last = numbers
+def days_of_stay(numbers: int | tuple[int, int]) -> When | None:
+    first, last = numbers if isinstance(numbers, tuple) else (numbers, numbers)
     if not 1 <= first <= last <= 60:
         return None
     return day_of_stay(first) if first == last else span(day_of_stay(first), day_of_stay(last))

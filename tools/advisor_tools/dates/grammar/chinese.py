@@ -76,7 +76,7 @@ _DAYS = [
     Rule("DAY", "PERIOD 的? NTH_ZH 天", lambda period, number: periods.nth_day(number, period)),
     Rule("DAY", "FESTIVAL 的? NTH_ZH 天", lambda day, number: periods.nth_day(number, break_of(day))),
     Rule("DAY", "第 NUMBER 天", points.day_of_stay),
-    Rule("IN_STAY", "第 COUNTS 天|日|晚|夜", points.days_of_stay, 1),
+    Rule("IN_STAY", "第 NUMBER|COUNTS|RUN 天|日|晚|夜", points.days_of_stay, 1),
     Rule("IN_STAY", "头天|头一天|首日 HOURS?", lambda at: hours.at(OPENING_DAY, at) if at else OPENING_DAY),
     Rule(
         "IN_STAY", "倒数第 NUMBER 天|晚", lambda number: points.day_from_end(number) if number < 30 else None
