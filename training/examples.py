@@ -7,17 +7,19 @@ from functools import partial
 from math import inf
 
 from advisor.conversation.apply import apply
+from advisor.conversation.reading import Reading
 from advisor.conversation.request import Request
 from advisor.conversation.state import Conversation
 from advisor.reading import draft
+from advisor.reading.language import language_of
 from advisor.reading.weighing.choice import Weights, weighed
 from advisor.reading.weighing.claims import Claim
 from advisor.reading.weighing.cues import kind_of
-from advisor.reading.weighing.options import ASIDE, ASKS, OPEN_TASKS, UNKNOWN, Option, Options
+from advisor.reading.weighing.options import ASIDE, ASKS, EDIT, OPEN_TASKS, UNKNOWN, Option, Options
 from advisor.settings import Settings
 from advisor.turn import Turn
 from advisor_tools import places
-from advisor_tools.decisions.trip import Stop
+from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.desk import Desk
 from advisor_tools.toolkit import TravelWeatherToolkit
 from benchmarks.cases import Row
@@ -42,8 +44,8 @@ class Teacher:
         self.weights, self.is_lost = weights, False
         self.examples: list[Example] = []
 
-    def choose(self, is_right: Callable[[Options, Option], bool], options: Options) -> Request:
-        right = [option for option in options.all if is_right(options, option)]
+    def choose(self, right_among: Callable[[Options], list[Option]], options: Options) -> Request:
+        right = right_among(options)
         self.is_lost = not right
         if len(options.all) > 1:
             self.examples.append(_example(options, right or [o for o in options.all if o.kind == UNKNOWN]))
@@ -60,7 +62,7 @@ def of_conversation(weights: Weights, row: Row) -> list[Example]:
     teacher, conversation = Teacher(weights), Conversation()
     for said in row["turns"]:
         turn, expect = Turn(said["text"], conversation, Settings(), Desk(weather, inf)), said["expect"]
-        choose = partial(teacher.choose, partial(_meets, expect, turn)) if expect else _as_ruled
+        choose = partial(teacher.choose, partial(_meeting, expect, turn)) if expect else _as_ruled
         request = draft(turn.question, conversation.trip, turn.settings, weather.clock, places.find, choose)
         if teacher.is_lost and expect and "legs" in expect:
             break
@@ -71,15 +73,19 @@ def of_conversation(weights: Weights, row: Row) -> list[Example]:
 def of_script(weights: Weights, turns: Sequence[str]) -> list[Example]:
     """A conversation from the tests, which must go on passing."""
     teacher, trip = Teacher(weights), None
-    for line in turns:
-        question, choose = line.split("=>")[0].strip(), partial(teacher.choose, _is_ruled)
+    for question, expected in map(scripts.parts, turns):
+        choose = partial(teacher.choose, partial(_passing, expected, trip))
         request = draft(question, trip, Settings(), scripts.WEDNESDAY, places.find, choose)
-        trip = scripts.answered(apply(request, trip, Settings(), scripts.WEDNESDAY, places.find))
+        trip = scripts.answered(_applied(request, trip))
     return teacher.examples
 
 
 def _as_ruled(options: Options) -> Request:
     return options.ruled
+
+
+def _meeting(expect: Row, turn: Turn, options: Options) -> list[Option]:
+    return [option for option in options.all if _meets(expect, turn, options, option)]
 
 
 def _meets(expect: Row, turn: Turn, options: Options, option: Option) -> bool:
@@ -96,8 +102,21 @@ def _meets(expect: Row, turn: Turn, options: Options, option: Option) -> bool:
     return outcome(answer, expect) == "right"
 
 
-def _is_ruled(options: Options, option: Option) -> bool:
-    return option is options.own
+def _passing(expected: str, trip: Trip | None, options: Options) -> list[Option]:
+    """A case may say too little to tell readings apart, so the rules' own is the right one if it passes."""
+    language = language_of(options.drafter.question, trip.language if trip else None)
+
+    def passes(option: Option) -> bool:
+        is_edit = any(family == EDIT for family, _ in option.ways)
+        request = replace(options.request(option, is_edit), language=language)
+        return bool(scripts.is_read(_applied(request, trip), trip, expected))
+
+    others = (option for option in options.all[1:] if option.kind != UNKNOWN)
+    return [options.own] if passes(options.own) else list(filter(passes, others))
+
+
+def _applied(request: Request, trip: Trip | None) -> Reading:
+    return apply(request, trip, Settings(), scripts.WEDNESDAY, places.find)
 
 
 def _example(options: Options, right: Sequence[Option]) -> Example:

@@ -83,19 +83,26 @@ def conversations(script):
     return [block.splitlines() for block in re.split(r"\n+(?=\S)", script.strip())]
 
 
+def parts(turn):
+    return [part.strip() for part in turn.split("=>")]
+
+
+def is_read(reading, before, expected):
+    wanted, found = expected.split(), facts(reading)
+    wanted_stops = [fact for fact in wanted if STOP.fullmatch(fact)]
+    surprises = [f for f in found if (f == "unsure" or f[0] == "!") and not {f, "unsure"} & {*wanted}]
+    is_answered = before and not (reading.problem or reading.aside) and reading.trip.task != "best_month"
+    if not wanted_stops:
+        wanted_stops = stops(before if is_answered and not reading.trip.search else reading.trip)
+    return not surprises and {*wanted} <= {*found} and wanted_stops == stops(reading.trip)
+
+
 def misreadings(turns):
     trip = None
-    for turn in turns:
-        question, expected = (part.strip() for part in turn.split("=>"))
+    for question, expected in map(parts, turns):
         reading = ask(question, trip)
-        wanted, found = expected.split(), facts(reading)
-        wanted_stops = [fact for fact in wanted if STOP.fullmatch(fact)]
-        surprises = [f for f in found if (f == "unsure" or f[0] == "!") and not {f, "unsure"} & {*wanted}]
-        is_answered = trip and not (reading.problem or reading.aside) and reading.trip.task != "best_month"
-        if not wanted_stops:
-            wanted_stops = stops(trip if is_answered and not reading.trip.search else reading.trip)
-        if surprises or not {*wanted} <= {*found} or wanted_stops != stops(reading.trip):
-            yield f"{question} => {' '.join(found)}; wanted {expected}"
+        if not is_read(reading, trip, expected):
+            yield f"{question} => {' '.join(facts(reading))}; wanted {expected}"
         trip = answered(reading)
 
 
