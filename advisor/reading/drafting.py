@@ -38,8 +38,9 @@ _LATE_DAY = re.compile(r"(?<!\d)(?:29|[3-9]\d)(?:st|nd|rd|th)?(?!\d)")
 _MARKS_OF_A_PLAN = re.compile(
     r"\b(?:day|night)s? ?\d|(?<![a-z\d])d\d|第.{1,4}[天日晚]|check(?:ing)?[- ]?(?:in|out)|入住|离店|退房"
     r"|(?<![a-z\d])[a-z\d]?[a-z] ?\d{3,4}(?!\d)|\d:\d\d.*\d:\d\d|(?:second|third|fourth) day\b|\n\s*\S.*\n"
-    r"|\bdays? (?:one|two|three|four)\b|\b(?:x\d|\dn)\b|at sea|sea day|登船|海上[巡航,;]"
-    r"|confirm(?:ed|ation)|reserv(?:ed|ation)|booking|\bref\b|invit|订单|已确认|通知|出票|预订|邀请|目的地:"
+    r"|\bdays? (?:one|two|three|four)\b|\b(?:x\d|\dn)\b|at sea|sea day|cruising|登船|海上[巡航,;]"
+    r"|confirm(?:ed|ation)|reserv(?:ed|ation)|booking|\bref\b|invit|dropoff"
+    r"|还车|订单|已确认|通知|出票|预订|邀请|目的地:"
 )
 
 

@@ -76,7 +76,7 @@ def scan(text: str, today: date, anchor: DateRange | None = None) -> list[DateMe
     while index < len(pieces):
         start, cell = pieces[index].start, chart[index]
         index += 1
-        for item in _longest_first(cell):
+        for item in _longest_first(cell) if cell else ():
             if reader.take(item, start, pieces[item.end - 1].end):
                 index = item.end
                 break
@@ -84,7 +84,7 @@ def scan(text: str, today: date, anchor: DateRange | None = None) -> list[DateMe
 
 
 def _longest_first(cell: Cell) -> list[Item]:
-    items = [item for symbol in _SYMBOLS for item in cell.get(symbol, {}).values()]
+    items = [item for symbol in _SYMBOLS if symbol in cell for item in cell[symbol].values()]
     return sorted(items, key=lambda item: -item.end)
 
 

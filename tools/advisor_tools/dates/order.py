@@ -16,8 +16,10 @@ def votes(numeric: Iterable[re.Match[str]]) -> tuple[int, int]:
 
 def is_day_first(text: str) -> bool:
     """Beside 30/03/2026, 08/04/2026 is in April. A bare 21.5 may be a temperature, and has no say."""
-    day, month = votes(found for found in NUMERIC_DATE.finditer(text) if found[2] == "/" or found[4])
-    return day > month
+    numeric = [found for found in NUMERIC_DATE.finditer(text) if found[2] == "/" or found[4]]
+    day, month = votes(numeric)
+    runs_on = len({found[1] for found in numeric}) > 2 and len({found[3] for found in numeric}) == 1
+    return day > month or (runs_on and not month and text.isascii())  # 6/7, 7/7, 8/7
 
 
 def month_first(text: str) -> str:

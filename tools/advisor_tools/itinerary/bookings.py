@@ -84,7 +84,10 @@ class _Paste:
         is_direct = all(near(place, home) or near(place, there) for _, place in route)
         *others, (first, last) = sorted(pairwise(self.days), key=lambda pair: pair[1] - pair[0])
         is_routed = any(token.role == "from" for token, _ in route)
-        under_way = 2 if is_direct or not is_routed else 0  # days; more may be a stopover with a bed
+        out, back = (
+            {p for t, p in route if (t.start > visits[0].start) == side} - {home, there} for side in (0, 1)
+        )
+        under_way = 2 if is_direct or not is_routed else out == back  # days; a hub each way is no stop
         if any((b - a).days > under_way for a, b in others) or not (visits[1:] or (is_direct and is_routed)):
             return None
         stays = (t.dated.dates for t in live(self.tokens, "date") if t.dated and t.is_stay)

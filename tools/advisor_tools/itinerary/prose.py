@@ -284,6 +284,11 @@ class _Builder:
             return False
         is_own = entry.numbers and not known and (self.first_line == self.index or not entry.stops)
         is_whole_trip = role == "begins" or (role == "from" and not has_place)
+        is_whole_trip |= role == "arrive" and not (has_place or self.is_file)
+        if entry.numbers and not has_place and any(t.start > token.start for t in live(clause, "number")):
+            self._open()  # 7月5号是D1, after the last day
+            self.entry.dated["start"] = dated
+            return True
         follows_days = entry.numbers and sum(bool(e.numbers) for e in self.entries) > 1
         follows_days = follows_days and not (leads and self.is_file)
         if is_whole_trip and follows_days and not known and not any(e.dated for e in self.entries):

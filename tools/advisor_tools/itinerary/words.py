@@ -65,7 +65,7 @@ CUES = {
     ),
     "transfer": _any("", "转机, 中转, 换乘, 转车"),
     "sea": _any(
-        "(?:days? )?at sea, sea days?, (?:dis)?embark(?:ation|ing)?",
+        "(?:days? )?at sea, sea days?, (?:(?<=§ )sea|cruising)(?=$|[,;\n]), (?:dis)?embark(?:ation|ing)?",
         "海上(?:巡游|航行|巡航|$|(?=[,;。])), 登船, 离船",
     ),
     "aboard": _any(
@@ -165,8 +165,8 @@ TICKET = re.compile(
 CONFIRMED = re.compile(
     _any(
         "confirm(?:ed|ation), reserv(?:ed|ation), booking, ref, order(?= ?[:#]| [a-z]*[0-9]| date), "
-        "invit(?:e|ed|ation), agreement, authori[sz]ation, check-?in",
-        "订单, 已确认, 确认[单码函], 通知, 出票, 预[订定], 邀请, 请柬, 入住",
+        "invit(?:e|ed|ation), agreement, authori[sz]ation, check-?in, conf, drop-?off",
+        "订单, 已确认, 确认[单码函], 通知, 出票, 预[订定], 邀请, 请柬, 入住, 还车",
     )
 )
 # Not a sentence about a booking, but the thing itself: it has lines, labels or a reference.
