@@ -44,8 +44,10 @@ class Teacher:
         self.weights, self.is_lost = weights, False
         self.examples: list[Example] = []
 
-    def choose(self, right_among: Callable[[Options], list[Option]], options: Options) -> Request:
-        right = right_among(options)
+    def choose(self, is_right: Callable[[Options, Option], bool], options: Options) -> Request:
+        # A loose label allows many readings. If the rules' own is one, nothing speaks for another.
+        others = (o for o in options.all[1:] if o.kind != UNKNOWN and is_right(options, o))
+        right = [options.own] if is_right(options, options.own) else list(others)
         self.is_lost = not right
         if len(options.all) > 1:
             self.examples.append(_example(options, right or [o for o in options.all if o.kind == UNKNOWN]))
@@ -62,7 +64,7 @@ def of_conversation(weights: Weights, row: Row) -> list[Example]:
     teacher, conversation = Teacher(weights), Conversation()
     for said in row["turns"]:
         turn, expect = Turn(said["text"], conversation, Settings(), Desk(weather, inf)), said["expect"]
-        choose = partial(teacher.choose, partial(_meeting, expect, turn)) if expect else _as_ruled
+        choose = partial(teacher.choose, partial(_meets, expect, turn)) if expect else _as_ruled
         request = draft(turn.question, conversation.trip, turn.settings, weather.clock, places.find, choose)
         if teacher.is_lost and expect and "legs" in expect:
             break
@@ -74,7 +76,7 @@ def of_script(weights: Weights, turns: Sequence[str]) -> list[Example]:
     """A conversation from the tests, which must go on passing."""
     teacher, trip = Teacher(weights), None
     for question, expected in map(scripts.parts, turns):
-        choose = partial(teacher.choose, partial(_passing, expected, trip))
+        choose = partial(teacher.choose, partial(_passes, expected, trip))
         request = draft(question, trip, Settings(), scripts.WEDNESDAY, places.find, choose)
         trip = scripts.answered(_applied(request, trip))
     return teacher.examples
@@ -82,10 +84,6 @@ def of_script(weights: Weights, turns: Sequence[str]) -> list[Example]:
 
 def _as_ruled(options: Options) -> Request:
     return options.ruled
-
-
-def _meeting(expect: Row, turn: Turn, options: Options) -> list[Option]:
-    return [option for option in options.all if _meets(expect, turn, options, option)]
 
 
 def _meets(expect: Row, turn: Turn, options: Options, option: Option) -> bool:
@@ -102,17 +100,11 @@ def _meets(expect: Row, turn: Turn, options: Options, option: Option) -> bool:
     return outcome(answer, expect) == "right"
 
 
-def _passing(expected: str, trip: Trip | None, options: Options) -> list[Option]:
-    """A case may say too little to tell readings apart, so the rules' own is the right one if it passes."""
+def _passes(expected: str, trip: Trip | None, options: Options, option: Option) -> bool:
+    is_edit = any(family == EDIT for family, _ in option.ways)
     language = language_of(options.drafter.question, trip.language if trip else None)
-
-    def passes(option: Option) -> bool:
-        is_edit = any(family == EDIT for family, _ in option.ways)
-        request = replace(options.request(option, is_edit), language=language)
-        return bool(scripts.is_read(_applied(request, trip), trip, expected))
-
-    others = (option for option in options.all[1:] if option.kind != UNKNOWN)
-    return [options.own] if passes(options.own) else list(filter(passes, others))
+    request = replace(options.request(option, is_edit), language=language)
+    return bool(scripts.is_read(_applied(request, trip), trip, expected))
 
 
 def _applied(request: Request, trip: Trip | None) -> Reading:

@@ -82,10 +82,8 @@ def draft(
 
 
 def _is_plain(request: Request, question: Question, before: Trip) -> bool:
-    """One place and at most one date, in known words and with no trip, leave nothing to weigh."""
-    is_single = (
-        len(question.tagged("place")) == len(question.destinations) == 1 >= len(question.tagged("date"))
-    )
+    """An opening request in known words, with one date at most and nothing in passing, needs no weighing."""
+    is_single = question.destinations == question.tagged("place") and len(question.tagged("date")) < 2
     is_read = request.is_stated and not (request.unread or question.has("unknown"))
     return is_single and is_read and not (before.dates or before.overheard)
 

@@ -12,7 +12,7 @@ from advisor.conversation.wording import SAY, in_words
 from advisor.reading.doubts import changes_nothing, is_unconfirmed
 from advisor.reading.weighing.claims import Claim
 from advisor.reading.weighing.cues import kind_of
-from advisor.reading.weighing.options import ASKS, EDIT, UNKNOWN, Option, Options
+from advisor.reading.weighing.options import ASIDE, ASKS, EDIT, UNKNOWN, Option, Options
 from advisor.reading.weighing.routes import places_in
 from advisor_tools.decisions.trip import Stop
 
@@ -20,7 +20,7 @@ Weights = Mapping[str, Mapping[str, Mapping[str, float]]]  # by kind of subject,
 WEIGHTS = Path(__file__).with_name("weights.json")
 LIKELY_ENOUGH = 0.5
 RULES_BONUS = 0.5
-STICKY = True
+STICKY = False
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def fitted() -> Weights:
 def likeliest(options: Options) -> Request:
     ranked = [each for each in weighed(options, fitted()) if each.option.kind != UNKNOWN]
     best = max(ranked, key=lambda each: each.likelihood)
-    is_weak = best.likelihood < LIKELY_ENOUGH and best.option.kind != ASKS
+    is_weak = best.likelihood < LIKELY_ENOUGH and best.option.kind not in (ASKS, ASIDE)
     if is_weak:  # only stops can be shown and confirmed
         best = max((each for each in ranked if each.option.route), key=lambda e: e.likelihood, default=best)
     request, route = options.request(best.option, best.is_edit), best.option.route

@@ -9,7 +9,7 @@ from advisor.reading.clauses import REACH, Clause
 from advisor.reading.reasons import reason_of
 from advisor.reading.tokens import Token
 from advisor.reading.weighing.claims import COVERED_KM, RULES, WORDS, Subject, step
-from advisor.reading.weighing.routes import extent, places_in, span_of
+from advisor.reading.weighing.routes import extent, places_in, route_of, span_of
 from advisor.reading.weighing.scene import Scene
 from advisor_tools.text import fold, has_han
 
@@ -26,6 +26,7 @@ class Cues:
     def __init__(self, scene: Scene, ruled: Request, trial: Reading) -> None:
         self.scene, self.question, self.ruled, self.trial = scene, scene.question, ruled, trial
         self._planned = places_in(scene.plan)
+        self._outcome = trial.aside or (trial.problem.code if trial.problem else trial.trip.task)
 
     def of(self, subject: Subject) -> list[str]:
         if isinstance(subject, Token):
@@ -51,21 +52,21 @@ class Cues:
 
     def _of_rules(self) -> Iterator[str]:
         ruled, trial, question = self.ruled, self.trial, self.question
-        outcome = trial.aside or (trial.problem.code if trial.problem else "answered")
+        outcome = self._outcome
         yield from self._of_setting()
         yield from (f"note {note.code}" for note in trial.notes)
         yield f"outcome {outcome} {bool(self._planned)}"
-        yield f"task {outcome} {trial.trip.task}"
         yield f"edit {ruled.edit and ruled.edit.kind} {bool(ruled.further_edits)}"
         yield f"scope {ruled.scope} {bool(ruled.view)}"
         yield f"reference {ruled.reference}"
         yield f"read {outcome} {ruled.is_stated} {bool(ruled.unread)}"
         yield f"sure {ruled.sure} {all(token.found for token in question.tagged('place'))}"
-        yield f"unknown {outcome} {step(len(question.tagged('unknown')), 1, 2, 4, 8, 16)}"
+        yield f"unknown {step(len(question.tagged('unknown')), 1, 2, 4, 8, 16)} {bool(self._planned)}"
 
     def _of_turn(self) -> Iterator[str]:
         yield from self._of_setting()
         yield f"asks {any(clause.asks for clause in self.question.clauses)}"
+        yield f"ruled {self._outcome} {self.ruled.edit and self.ruled.edit.kind}"
         yield f"size {step(len(self.question.tokens), 4, 8, 16, 32)}"
         yield from (cue for token in self.question.tokens for cue in self._beside_plan(token))
 
@@ -86,6 +87,7 @@ class Cues:
         yield from (f"planned {planned}", f"role {token.role}", f"role {token.role} {planned}")
         yield from (f"reason {reason_of(clause).name}", *self._beside_plan(token), *_tags("is", [token]))
         yield f"asks {clause.asks} {clause.is_statement} {planned}"
+        yield f"ruled {self._ruled_use(token)} {self._outcome} {planned}"
         yield f"nth {min(kin.index(token), 2)} {token is kin[-1]} {planned}"
         yield f"clause {min(clauses.index(clause), 2)} {clause is clauses[-1]}"
         yield f"beside {min(len(clause.tagged('place')), 2)} {min(len(clause.tagged('date')), 2)}"
@@ -101,6 +103,14 @@ class Cues:
             yield f"kind {token.kind} {planned}"
         if owner := scene.owners.get(token):
             yield f"placed {owner[1]} {owner[0].role}"
+
+    def _ruled_use(self, token: Token) -> str:
+        """What the rules' own reading made of a mention."""
+        route = route_of(self.trial.trip.stops)
+        if token in self.scene.said:
+            bounds = {day for spell in route for day in spell.span}
+            return str([day in bounds for day in span_of(self.scene.said[token])])
+        return str(self.scene.places.get(token) in places_in(route))
 
     def _beside_plan(self, token: Token) -> Iterator[str]:
         scene = self.scene
@@ -120,6 +130,7 @@ class Cues:
         at, nth, text = clause.tokens.index(token), clauses.index(clause), fold(token.text)
         if token.date:
             yield from (f"in {part}" for part in (text if has_han(text) else text.split()) if part.isalpha())
+        yield from _tags("clause", clause.tokens)
         for name in (self._word, self._class):
             a, b, c, d = (name(clause.at(at + offset)) for offset in (-2, -1, 1, 2))
             yield from (f"{b} _", f"_ {c}", f"{a} {b} _", f"{b} _ {c}", f"_ {c} {d}")
