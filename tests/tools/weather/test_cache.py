@@ -122,8 +122,8 @@ def test_origins_share_nothing(fake):
         lambda data: data[:500],
         lambda data: b"\x80\xff" * 50,
         lambda data: b"[]",
-        lambda data: data.replace(b"24.0", b'"hot"'),
-        lambda data: data.replace(b'"table":[{', b'"table":[1,{'),
+        lambda data: data.replace(b", 24", b", 42"),
+        lambda data: data.replace(b'"reply":["', b'"reply":[1,"'),
     ],
 )
 def test_a_corrupt_cache_costs_a_request(fake, tmp_path, damage):

@@ -12,7 +12,18 @@ from advisor_tools.weather.china_aqi import STEPS, daily_index
 from advisor_tools.weather.sources import open_meteo_extras as extras
 from advisor_tools.weather.values import Ensemble
 from tests.fake_weather import AIR, ENSEMBLE, FORECAST, MARINE
-from tests.fake_weather_setup import HANGZHOU, LISBON, MIAMI, bases, day, leg, notes, service, span
+from tests.fake_weather_setup import (
+    HANGZHOU,
+    LISBON,
+    MIAMI,
+    bases,
+    day,
+    leg,
+    notes,
+    read_extra,
+    service,
+    span,
+)
 
 ALL = {"sea", "snow", "ensemble"}
 
@@ -85,7 +96,8 @@ def test_without_open_meteo_what_was_wanted_is_said_to_be_missing(fake, setting)
 
 def test_recorded_replies(shared):
     def read(extra, name):
-        return extra.read(
+        return read_extra(
+            extra,
             json.loads((shared / "recorded" / f"om_{name}.json").read_bytes()),
             replace(LISBON, timezone="Europe/Berlin"),
         )

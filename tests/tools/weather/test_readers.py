@@ -11,6 +11,7 @@ import pytest
 from advisor_tools.desk import Desk
 from advisor_tools.weather import Forecast, SourceError, geocoding
 from advisor_tools.weather.days import has_figures
+from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.sources import met_norway, open_meteo_reply, weatherapi
 from advisor_tools.weather.sources import open_meteo_extras as extras
 from tests.fake_weather import (
@@ -24,7 +25,7 @@ from tests.fake_weather import (
     WEATHERAPI,
     WEATHERAPI_KEY,
 )
-from tests.fake_weather_setup import HANGZHOU, MIAMI, bases, leg, notes, service
+from tests.fake_weather_setup import HANGZHOU, MIAMI, bases, leg, notes, read_extra, result, service
 
 
 @pytest.fixture
@@ -33,8 +34,11 @@ def recorded(shared):
 
 
 def open_meteo(reply, zone=None):
-    forecast = open_meteo_reply.read_forecast(reply, zone or reply["timezone"], "Open-Meteo")
-    return Forecast(tuple(forecast.day(day.date) for day in forecast.days), forecast.current)
+    table = open_meteo_reply.Table(result(reply), zone or reply["timezone"])
+    forecast = open_meteo_reply.read_forecast(table, "Open-Meteo")
+    days = open_meteo_reply.read_days(table, "Open-Meteo")
+    assert forecast.dates == [day.date for day in days if has_figures(day)]
+    return Forecast(days, forecast.current)
 
 
 @pytest.mark.parametrize("name", ["beijing", "berlin_all_variables", "newyork", "munich_unixtime"])
@@ -83,13 +87,13 @@ def test_archives(recorded):
     assert (polar.polar, polar.sunrise) == ("night", None)
     assert open_meteo(recorded("om_archive_adelaide_hourly")).days[0].hours[0].time.time() == time(1)
     assert open_meteo(recorded("om_archive_brasilia_daily")).days[1].high_c == 25.5
-    first, second = (open_meteo(result).days[0] for result in recorded("om_archive_two_locations"))
+    first, second = (open_meteo(each).days[0] for each in recorded("om_archive_two_locations"))
     assert (first.hours[0].temperature_c, second.hours[0].temperature_c) == (25.3, 25.0)
 
 
 @pytest.mark.parametrize("name", ["om_air_amsterdam_hourly", "om_air_beijing_hourly"])
 def test_another_scale_is_not_taken_for_the_us_aqi(recorded, name):
-    assert extras.AIR.read(recorded(name), HANGZHOU) == ()
+    assert read_extra(extras.AIR, recorded(name), HANGZHOU) == ()
 
 
 @pytest.mark.parametrize(
@@ -153,9 +157,9 @@ def test_weatherapi_times_move_to_the_places_own_clock():
 
 READERS = {
     FORECAST: lambda reply: open_meteo(reply, "America/New_York"),
-    AIR: lambda reply: extras.AIR.read(reply, HANGZHOU),
-    MARINE: lambda reply: extras.SEA.read(reply, MIAMI),
-    ENSEMBLE: lambda reply: extras.ENSEMBLE.read(reply, MIAMI),
+    AIR: lambda reply: read_extra(extras.AIR, reply, HANGZHOU),
+    MARINE: lambda reply: read_extra(extras.SEA, reply, MIAMI),
+    ENSEMBLE: lambda reply: read_extra(extras.ENSEMBLE, reply, MIAMI),
     MET_NORWAY: lambda reply: met_norway.read_forecast(reply, "America/New_York"),
     WEATHERAPI: lambda reply: (weatherapi.read_forecast(reply, "UTC"), weatherapi.read_alerts(reply)),
     SEARCH: geocoding.read_hits,
@@ -209,3 +213,21 @@ def test_no_mangled_reply_crashes_a_reader(fake, path):
         except SourceError:
             refused += 1
     assert 0 < refused < 150
+
+
+def test_results_are_split_as_json_reads_them():
+    rng, refused = random.Random(2), 0
+    whole = ' [ {"a": [1, "],"]} ,\n{"b": {}},[2], null ]\n'
+    for _ in range(500):
+        at = rng.randrange(len(whole))
+        text = whole[:at] + rng.choice(["", " ", ",", "]", "[", "x"]) + whole[at + rng.randrange(2) :]
+        reply = Reply(200, {}, text.encode())
+        try:
+            expected = json.loads(text)
+        except ValueError:
+            refused += 1
+            with pytest.raises(SourceError):
+                reply.results()
+        else:
+            assert [(value, json.loads(own)) for value, own in reply.results()] == [(e, e) for e in expected]
+    assert 0 < refused < 500

@@ -4,26 +4,32 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from advisor_tools.clock import Clock
 from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.sums import mean, over
+from advisor_tools.weather.bulletin import decode_forecast, encode_forecast
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, CachePolicy
 from advisor_tools.weather.fetching.endpoint import Endpoint
 from advisor_tools.weather.fetching.http import countdown
-from advisor_tools.weather.forecasts import decode_forecast, encode_forecast, place_key
+from advisor_tools.weather.forecasts import Outlook, place_key
 from advisor_tools.weather.history import MOST_CALLS, HalfMonth, span_key
 from advisor_tools.weather.notes import SAY, failed, failure
 from advisor_tools.weather.source import Fault, Forecast
 from advisor_tools.weather.sources.open_meteo import OpenMeteo
 from advisor_tools.weather.sources.open_meteo_extras import AIR, ENSEMBLE, SEA, SNOW, Extra
+from advisor_tools.weather.sources.open_meteo_reply import Table
 from advisor_tools.weather.values import Day
+
+V = TypeVar("V")
 
 SEA_YEARS = 3  # its records start in 2022
 _SURE_DAYS = 3  # every model reaches this far
+_REPLIES = CachePolicy("extra", Table.decode, lambda _: HOUR_S, 12 * HOUR_S, Table.encode)
+_SEA_YEARS = CachePolicy("sea", decode_forecast, lambda _: 365 * DAY_S, 365 * DAY_S, encode_forecast)
 
 
 @dataclass
@@ -31,7 +37,8 @@ class Addition:
     """What one extra has for one place."""
 
     extra: Extra
-    days: dict[date, Day] = field(default_factory=dict)
+    days: dict[date, Day] = field(default_factory=dict)  # of those wanted
+    has_days: bool = False  # wanted or not
     fault: Fault | None = None
     past_years: dict[date, Day] = field(default_factory=dict)
     nothing_there: bool = False  # the service answered, with no figure for any day
@@ -71,7 +78,7 @@ class Addition:
         ahead = (lacking[0].date - today).days
         if self.extra is SEA and self.nothing_there:
             yield SAY.note("no_sea")
-        elif self.extra is not SEA and ahead >= (_SURE_DAYS if self.days else self.extra.days.stop):
+        elif self.extra is not SEA and ahead >= (_SURE_DAYS if self.has_days else self.extra.days.stop):
             yield SAY.note(f"{name}_beyond_horizon")
         else:
             otherwise = (
@@ -85,10 +92,7 @@ class Extras:
         self._client = client
         self._clock = clock
 
-        def endpoint(
-            name: str, fresh_s: float, keep_s: float, key: Any, load: Any, calls: float
-        ) -> Endpoint[Any, Forecast]:
-            policy = CachePolicy(name, decode_forecast, lambda _: fresh_s, keep_s, encode_forecast)
+        def endpoint(policy: CachePolicy[V], key: Any, load: Any, calls: float) -> Endpoint[Any, V]:
             shared = main.cache, main.offline, main
             return Endpoint(
                 main.service, main.origin, policy, key, load, *shared, extra=True, cost=lambda _: calls
@@ -96,24 +100,34 @@ class Extras:
 
         self.endpoints = {
             extra.name: endpoint(
-                extra.name, HOUR_S, 12 * HOUR_S, place_key, partial(self._load, extra), extra.calls
+                replace(_REPLIES, name=extra.name), place_key, partial(self._load, extra), extra.calls
             )
             for extra in (AIR, SEA, SNOW, ENSEMBLE)
         }
-        self._sea_years = endpoint("sea", 365 * DAY_S, 365 * DAY_S, span_key, self._load_sea_years, SEA_YEARS)
+        self._sea_years = endpoint(_SEA_YEARS, span_key, self._load_sea_years, SEA_YEARS)
 
     def additions(
-        self, extra: Extra, wanted: Mapping[Place, set[date]], budget: Budget
+        self,
+        extra: Extra,
+        wanted: Mapping[Place, set[date]],
+        outlooks: Mapping[Place, Outlook],
+        budget: Budget,
     ) -> dict[Place, Addition]:
         todays = {place: self._clock.today(place.timezone) for place in wanted}
-        near = [p for p, days in wanted.items() if any((day - todays[p]).days in extra.days for day in days)]
+        # A typical day takes no forecast figures, but it does take the sea's past years.
+        due = {place: wanted[place] if extra is SEA else outlooks[place].offers for place in wanted}
+        near = [p for p, days in due.items() if any((day - todays[p]).days in extra.days for day in days)]
         fetched = self.endpoints[extra.name].get(near, budget)
         found = {place: Addition(extra) for place in wanted}
         for place in fetched.lacking(near):
             found[place].fault = fetched.fault
         for place, entry in fetched.entries.items():
-            found[place].days = {day.date: day for day in entry.value.days}
-            found[place].nothing_there = not entry.value.days
+            addition, table = found[place], entry.value
+            addition.days = {
+                day.date: day for day in extra.read(table, place, wanted[place] & {*table.dates})
+            }
+            addition.has_days = any(addition.days or extra.read(table, place, table.dates))
+            addition.nothing_there = not addition.has_days
         if extra is SEA:
             self._add_sea_years(found, wanted, budget)
         return found
@@ -134,11 +148,11 @@ class Extras:
             elif entry.value.days:
                 sea.past_years |= dict.fromkeys(days, entry.value.days[0])
             else:
-                sea.nothing_there = not sea.days
+                sea.nothing_there = not sea.has_days
 
-    def _load(self, extra: Extra, places: Sequence[Place], timeout_s: float) -> Iterator[Forecast]:
+    def _load(self, extra: Extra, places: Sequence[Place], timeout_s: float) -> Iterator[Table]:
         results = self._client.at_places(extra.endpoint, places, extra.params(places), timeout_s)
-        return map(Forecast, map(extra.read, results, places))
+        return map(extra.table, results, places)
 
     def _load_sea_years(self, blocks: Sequence[HalfMonth], timeout_s: float) -> Iterator[Forecast]:
         """One day of means for each block, or none inland."""
@@ -146,7 +160,8 @@ class Extras:
         for block in blocks:
             windows = [(first, first + timedelta(14)) for first in block.firsts(SEA_YEARS)]
             results = self._client.in_windows(SEA.endpoint, block.place, windows, SEA.variables, left())
-            days = [day for result in results for day in SEA.read(result, block.place)]
+            tables = (SEA.table(result, block.place) for result in results)
+            days = [day for table in tables for day in SEA.read(table, block.place, table.dates)]
             means: dict[str, Any] = {
                 name: over(lambda known: round(mean(known), 1), [getattr(day, name) for day in days])
                 for name in SEA.fields

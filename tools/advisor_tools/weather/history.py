@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from advisor_tools.clock import Clock
 from advisor_tools.places.values import Place
 from advisor_tools.sums import mean
+from advisor_tools.weather.bulletin import Bulletin, decode_forecast, encode_forecast
 from advisor_tools.weather.days import WET_DAY_MM, usual_range
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, Cache, CachePolicy
 from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
 from advisor_tools.weather.fetching.http import countdown
-from advisor_tools.weather.forecasts import decode_forecast, encode_forecast, place_key, stamped
+from advisor_tools.weather.forecasts import place_key
 from advisor_tools.weather.source import Forecast
 from advisor_tools.weather.sources.open_meteo import FIRST_RECORD, PAST_DAILY, PAST_HOURLY, OpenMeteo, weight
 from advisor_tools.weather.values import Day, Typical
@@ -128,7 +129,8 @@ class History:
         for span in spans:
             [days] = self._client.archive(span.place, [span[1:]], left(), PAST_DAILY, span.hourly)
             asked = tuple(day for day in days if span.start <= day.date <= span.end)
-            yield stamped(Forecast(asked), self._client.name, self._clock.now(span.place.timezone))
+            bulletin = Bulletin(Forecast(asked), self._client.name, self._clock.now(span.place.timezone))
+            yield Forecast(tuple(map(bulletin.day, bulletin.dates))) if bulletin.dates else None
 
     def _load_normals(self, blocks: Sequence[HalfMonth], timeout_s: float) -> Iterator[Forecast | None]:
         left = countdown(timeout_s)

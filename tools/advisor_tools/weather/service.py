@@ -107,9 +107,7 @@ class WeatherService:
         chosen = [extra for extra in (SEA, SNOW, ENSEMBLE) if extra.name in wants]
         additions = []
         for extra in [*chosen, AIR] if extras and self._extras else chosen:
-            # A typical day takes no forecast figures, but it does take the sea's past years.
-            days = {place: wanted[place] if extra is SEA else set(outlooks[place].offers) for place in wanted}
-            found = self._extras and self._extras.additions(extra, days, budget)
+            found = self._extras and self._extras.additions(extra, wanted, outlooks, budget)
             additions.append(found or dict.fromkeys(wanted, Addition(extra)))
 
         def leg(place: Place, dates: DateRange) -> Leg:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal, Protocol
 
 from advisor_tools.places.values import Place
@@ -52,9 +51,6 @@ class Forecast:
 
     days: tuple[Day, ...]
     current: Hour | None = None
-
-    def day(self, day: date) -> Day:
-        return next(each for each in self.days if each.date == day)
 
 
 class WeatherSource(Protocol):

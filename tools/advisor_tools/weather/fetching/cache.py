@@ -15,6 +15,7 @@ from typing import Any, Generic, TypeVar
 
 from advisor_tools.clock import Clock
 from advisor_tools.plain import to_plain
+from advisor_tools.weather.source import SourceError
 
 V = TypeVar("V")
 
@@ -131,7 +132,7 @@ class Cache:
             stored = json.loads(data)
             times = float(stored["real_time"]), float(stored["clock_time"])
             record = _Record(policy.decode(stored["value"]), *times, len(data), file_time)
-        except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError, SourceError):
             return None
         self._remember(name, record)
         return record

@@ -11,9 +11,9 @@ from typing import Any, ClassVar
 from advisor_tools.places.values import Place
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S
 from advisor_tools.weather.fetching.figures import expected_shape, listed
-from advisor_tools.weather.fetching.http import Http, Reply, countdown
+from advisor_tools.weather.fetching.http import Http, Reply, Result, countdown
 from advisor_tools.weather.source import Forecast, SourceError
-from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, read_days, read_forecast
+from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, SUN, Table, read_days, read_forecast
 from advisor_tools.weather.values import FORECAST_DAYS, Day
 
 PAST_DAYS = 6  # this week's, and every day that the archive may still lack
@@ -27,9 +27,8 @@ _HOSTS = {
     "search": "geocoding-api",
 }
 _CURRENT = "temperature_2m apparent_temperature relative_humidity_2m weather_code wind_speed_10m".split()
-_SUN = ["sunrise", "sunset"]
 _NOT_ARCHIVED = ("precipitation_probability", "uv_index")
-PAST_DAILY = [name for name in [*DAILY, *_SUN] if not name.startswith(_NOT_ARCHIVED)]
+PAST_DAILY = [name for name in [*DAILY, *SUN] if not name.startswith(_NOT_ARCHIVED)]
 PAST_HOURLY = [name for name in HOURLY if not name.startswith(_NOT_ARCHIVED)]
 _BARE_NAN = re.compile(rb'((?:":|[,\[])\s*)-?(?:nan|inf)(?=\s*[,\]}])')  # as C prints them, which is no JSON
 
@@ -41,7 +40,7 @@ def weight(variables: int, days: int) -> float:
     return max(1, variables / 10 * max(1, days / 14))
 
 
-FORECAST_CALLS = weight(len([*DAILY, *_SUN, *HOURLY, *_CURRENT]), PAST_DAYS + FORECAST_DAYS)
+FORECAST_CALLS = weight(len([*DAILY, *SUN, *HOURLY, *_CURRENT]), PAST_DAYS + FORECAST_DAYS)
 
 
 @dataclass(frozen=True)
@@ -61,20 +60,20 @@ class OpenMeteo:
     def forecast(self, places: Sequence[Place], timeout_s: float) -> Iterator[Forecast]:
         # Counted in days rather than by dates, whose limits follow the UTC date and not the local one.
         wanted = {
-            "daily": ",".join([*DAILY, *_SUN]),
+            "daily": ",".join([*DAILY, *SUN]),
             "hourly": ",".join(HOURLY),
             "current": ",".join(_CURRENT),
             "forecast_days": str(FORECAST_DAYS),
             "past_days": str(PAST_DAYS),
         }
         for place, result in zip(places, self.at_places("forecast", places, wanted, timeout_s), strict=True):
-            yield read_forecast(result, place.timezone, self.name)
+            yield read_forecast(Table(result, place.timezone), self.name)
 
     def at_places(
         self, endpoint: str, places: Sequence[Place], wanted: dict[str, str], timeout_s: float
-    ) -> list[Any]:
+    ) -> list[Result]:
         """A result for each place."""
-        left, results = countdown(timeout_s), dict[Place, Any]()
+        left, results = countdown(timeout_s), dict[Place, Result]()
         by_height = endpoint in ("forecast", "ensemble")
         # A list of elevations cannot have gaps, so the rare place without one is asked for apart.
         high = [place for place in places if by_height and place.elevation_m is not None]
@@ -110,16 +109,16 @@ class OpenMeteo:
             | ({"hourly": ",".join(hourly)} if hourly else {})
         )
         results = self.in_windows("archive", place, windows, wanted, timeout_s)
-        return [read_days(result, place.timezone, self.name) for result in results]
+        return [read_days(Table(result, place.timezone), self.name) for result in results]
 
     def in_windows(
         self, endpoint: str, place: Place, windows: Sequence[Window], wanted: dict[str, str], timeout_s: float
-    ) -> list[Any]:
+    ) -> list[Result]:
         """A result for each window."""
         left = countdown(timeout_s)
         params = _coordinates([place]) | wanted | {"timezone": place.timezone}
 
-        def ask(get: Callable[[str, dict[str, str], float], Any], some: Sequence[Window]) -> list[Any]:
+        def ask(get: Callable[[str, dict[str, str], float], Reply], some: Sequence[Window]) -> list[Result]:
             starts, ends = zip(*some, strict=True)
             dates = {"start_date": _commas(starts), "end_date": _commas(ends)}
             return _results(get(endpoint, params | dates, left()), len(some))
@@ -131,20 +130,20 @@ class OpenMeteo:
 
     def search(self, name: str, language: str, timeout_s: float) -> list[Any]:
         """The geocoder's hits. It is given no filter: it may apply one only after cutting the list."""
-        found = self._get("search", {"name": name, "language": language, "count": "100"}, timeout_s)
+        found = self._get("search", {"name": name, "language": language, "count": "100"}, timeout_s).json()
         with expected_shape():
             if found.keys() - {"generationtime_ms"}:  # no match is a reply with nothing else in it
                 return listed(found["results"])
             return []
 
-    def _in_zone(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Any:
+    def _in_zone(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Reply:
         left = countdown(timeout_s)
         with _unless_refused():
             return self._get(endpoint, params, left())
         # A server that takes no list of zones, or lacks a new name, can work them out itself.
         return self._get(endpoint, params | {"timezone": "auto"}, left())
 
-    def _get(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Any:
+    def _get(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Reply:
         reply = self.http.get(
             self.url(endpoint), params | ({"apikey": self.key} if self.key else {}), timeout_s
         )
@@ -152,7 +151,7 @@ class OpenMeteo:
             raise self._error(endpoint, reply)
         if b"nan" in reply.body or b"inf" in reply.body:
             reply = replace(reply, body=_BARE_NAN.sub(rb"\1null", reply.body))
-        return reply.json()
+        return reply
 
     def _error(self, endpoint: str, reply: Reply) -> SourceError:
         reason, status = reply.text.lower(), reply.status
@@ -195,8 +194,8 @@ def _elevations(places: Sequence[Place]) -> dict[str, str]:
     return {"elevation": _commas(known)} if known else {}
 
 
-def _results(reply: Any, count: int) -> list[Any]:
-    results = reply if isinstance(reply, list) else [reply]
+def _results(reply: Reply, count: int) -> list[Result]:
+    results = reply.results()
     if len(results) != count:
         raise SourceError("garbled")
     return results

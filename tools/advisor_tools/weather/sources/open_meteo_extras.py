@@ -1,6 +1,6 @@
 """What Open-Meteo can add to a day: air quality, the sea, snow on the ground and the ensemble."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -8,8 +8,9 @@ from typing import Any
 from advisor_tools.places.values import Place
 from advisor_tools.sums import mean, over
 from advisor_tools.weather import china_aqi
-from advisor_tools.weather.days import WET_DAY_MM, by_date, usual_range
+from advisor_tools.weather.days import WET_DAY_MM, usual_range
 from advisor_tools.weather.fetching.figures import expected_shape, number, temperature
+from advisor_tools.weather.fetching.http import Result
 from advisor_tools.weather.sources.open_meteo import PAST_DAYS, OpenMeteo, weight
 from advisor_tools.weather.sources.open_meteo_reply import Table
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Ensemble, Hour
@@ -26,7 +27,7 @@ class Extra:
     variables: dict[str, str]
     days: range  # that it is asked for, counted from today
     fields: tuple[str, ...]  # of a day; it counts as known when the first is
-    reader: Callable[[Table, Place], Iterator[Day]]
+    reader: Callable[[Table, Place, date], Day]
     credit: str = OpenMeteo.credit
     calls: float = 1
 
@@ -36,68 +37,71 @@ class Extra:
             params["hourly"] = ",".join(["us_aqi", *china_aqi.STEPS])
         return params
 
-    def read(self, result: Any, place: Place) -> tuple[Day, ...]:
-        """The days that have any of its figures."""
+    def table(self, result: Result, place: Place) -> Table:
+        """Raises SourceError for a result that could not be read."""
+        table = Table(result, place.timezone)
         with expected_shape():
-            if not result.keys() & self.variables.keys():
+            if not table.result.keys() & self.variables.keys():
                 raise KeyError(self.name)
-            days = self.reader(Table(result, place.timezone), place)
-            return tuple(day for day in days if any(getattr(day, name) is not None for name in self.fields))
+            for section in ("hourly", "daily"):
+                table.check(section, table.names(section))
+            table.during(date.min)  # reads its times
+        return table
+
+    def read(self, table: Table, place: Place, dates: Iterable[date]) -> Iterator[Day]:
+        """Those that have any of its figures, each read as it is taken."""
+        days = (self.reader(table, place, day) for day in dates)
+        return (day for day in days if any(getattr(day, name) is not None for name in self.fields))
 
 
 def _day(day: date, **figures: Any) -> Day:
     return Day(day, "forecast", OpenMeteo.name, **figures)
 
 
-def _hourly(table: Table, name: str, low: float = 0, high: float = 100_000) -> dict[date, list[float]]:
-    """The known hours of each day that has enough of them."""
-    days: dict[date, list[float]] = {}
-    for time, value in table.series(name):
-        if (known := number(value, low, high)) is not None:
-            days.setdefault(time.date(), []).append(known)
-    return {day: hours for day, hours in days.items() if len(hours) >= LEAST_HOURS}
+def _hourly(table: Table, day: date, name: str, low: float = 0, high: float = 100_000) -> list[float]:
+    """The known hours, if there are enough of them."""
+    values = table.column("hourly", name)[table.during(day)]
+    hours = [known for value in values if (known := number(value, low, high)) is not None]
+    return hours if len(hours) >= LEAST_HOURS else []
 
 
-def _air(table: Table, place: Place) -> Iterator[Day]:
-    hours = by_date(Hour(at, us_aqi=number(aqi)) for at, aqi in table.series("us_aqi") if aqi is not None)
-    pollutants = {name: _hourly(table, name) for name in china_aqi.STEPS if place.country == "CN"}
-    for day, known in _hourly(table, "us_aqi", high=5000).items():
-        chinese = china_aqi.daily_index({name: days.get(day, ()) for name, days in pollutants.items()})
-        yield _day(day, us_aqi=max(known), china_aqi=chinese, hours=hours[day])
+def _air(table: Table, place: Place, day: date) -> Day:
+    if not (known := _hourly(table, day, "us_aqi", high=5000)):
+        return _day(day)
+    part = table.during(day)
+    series = zip(table.times[part], table.column("hourly", "us_aqi")[part], strict=True)
+    hours = tuple(Hour(at, us_aqi=number(aqi)) for at, aqi in series if aqi is not None)
+    pollutants = {name: _hourly(table, day, name) for name in china_aqi.STEPS if place.country == "CN"}
+    return _day(day, us_aqi=max(known), china_aqi=china_aqi.daily_index(pollutants), hours=hours)
 
 
-def _sea(table: Table, _: Place) -> Iterator[Day]:
-    water = _hourly(table, "sea_surface_temperature", -3, 45)
-    for day, row in _daily(table, ["wave_height_max"]):
-        warmth = round(mean(water[day]), 1) if day in water else None
-        yield _day(day, sea_temperature_c=warmth, wave_height_m=number(row["wave_height_max"], 0, 40))
+def _sea(table: Table, _: Place, day: date) -> Day:
+    water = _hourly(table, day, "sea_surface_temperature", -3, 45)
+    waves = number(table.daily(day, "wave_height_max"), 0, 40)
+    return _day(day, sea_temperature_c=round(mean(water), 1) if water else None, wave_height_m=waves)
 
 
-def _snow(table: Table, _: Place) -> Iterator[Day]:
-    depths_m, levels = _hourly(table, "snow_depth", 0, 100), _hourly(table, "freezing_level_height", -500)
-    for day in sorted(depths_m.keys() | levels.keys()):
-        depth_cm = round(mean(depths_m[day]) * 100) if day in depths_m else None
-        yield _day(day, snow_depth_cm=depth_cm, freezing_level_m=over(max, levels.get(day, ())))
+def _snow(table: Table, _: Place, day: date) -> Day:
+    depths_m = _hourly(table, day, "snow_depth", 0, 100)
+    level_m = over(max, _hourly(table, day, "freezing_level_height", -500))
+    return _day(
+        day, snow_depth_cm=round(mean(depths_m) * 100) if depths_m else None, freezing_level_m=level_m
+    )
 
 
-def _ensemble(table: Table, _: Place) -> Iterator[Day]:
-    for day, row in _daily(table, [name for name in table.names("daily") if name.startswith(_RUNS)]):
-        rain, highs, lows = (
-            [
-                known
-                for name, value in row.items()
-                if name.startswith(kind) and (known := read(value)) is not None
-            ]
-            for kind, read in zip(_RUNS, (number, temperature, temperature), strict=True)
-        )
-        if len(rain) >= LEAST_RUNS:
-            ranges = (usual_range(runs) if len(runs) >= LEAST_RUNS else None for runs in (highs, lows))
-            yield _day(day, ensemble=Ensemble(len(rain), sum(mm < WET_DAY_MM for mm in rain), *ranges))
-
-
-def _daily(table: Table, names: Sequence[str]) -> Iterator[tuple[date, Mapping[str, Any]]]:
-    rows = table.rows("daily", {name: (name, lambda value: value) for name in names})
-    return zip((table.labelled(stamp).date() for stamp in table.column("daily", "time")), rows, strict=True)
+def _ensemble(table: Table, _: Place, day: date) -> Day:
+    rain, highs, lows = (
+        [
+            known
+            for name in table.names("daily")
+            if name.startswith(kind) and (known := read(table.daily(day, name))) is not None
+        ]
+        for kind, read in zip(_RUNS, (number, temperature, temperature), strict=True)
+    )
+    if len(rain) < LEAST_RUNS:
+        return _day(day)
+    ranges = (usual_range(runs) if len(runs) >= LEAST_RUNS else None for runs in (highs, lows))
+    return _day(day, ensemble=Ensemble(len(rain), sum(mm < WET_DAY_MM for mm in rain), *ranges))
 
 
 AIR = Extra(

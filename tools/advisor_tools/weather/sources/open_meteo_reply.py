@@ -1,17 +1,20 @@
 """Open-Meteo's replies as values, on the destination's wall clock."""
 
+import json
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from functools import cached_property
 from typing import Any, Literal
+from zlib import crc32
 from zoneinfo import ZoneInfo
 
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, to_celsius
 from advisor_tools.weather.days import FALLING, completed, has_figures
 from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
+from advisor_tools.weather.fetching.http import Result
 from advisor_tools.weather.source import Forecast, SourceError
 from advisor_tools.weather.values import Day, Hour, Sky
 
@@ -63,6 +66,7 @@ DAILY: Variables = {
     "wind_gusts_10m_max": ("gust_kmh", number),
     "uv_index_max": ("uv_index", number),
 }
+SUN = ("sunrise", "sunset")
 _OF_THE_HOUR_BEFORE = ("precipitation_mm", "precipitation_chance_pct", "snowfall_cm", "gust_kmh", "uv_index")
 _TO_METRIC: dict[str, Callable[[float], float]] = {
     "°F": to_celsius,
@@ -74,38 +78,47 @@ _TO_METRIC: dict[str, Callable[[float], float]] = {
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TabledForecast(Forecast):
-    """A day's hours stay in the table until that day is asked for: reading all 22 costs ten times more."""
+    """Its days stay in the table until they are asked for: few questions need more than two of the 22."""
 
+    days: tuple[Day, ...] = ()
     table: "Table"
-    _read: dict[date, Day] = field(default_factory=dict, init=False, repr=False)
+    source: str
+
+    @property
+    def dates(self) -> list[date]:
+        """Of the days that have figures."""
+        return [
+            day
+            for day in self.table.dates
+            if temperature(self.table.daily(day, "temperature_2m_max")) is not None
+            or has_figures(self.day(day))
+        ]
 
     def day(self, day: date) -> Day:
-        if day not in self._read:
-            whole = super().day(day)
-            with suppress(SourceError), expected_shape():
-                whole = _with_hours(whole, self.table.hours(day))
-            self._read[day] = whole
-        return self._read[day]
+        """Its daily figures, and its hours only if it has none."""
+        found = self.table.day(day, self.source)
+        return found if has_figures(found) else self.with_hours(found)
+
+    def with_hours(self, day: Day) -> Day:
+        with suppress(SourceError), expected_shape():
+            return _with_hours(day, self.table.hours(day.date))
+        return day
 
 
-def read_forecast(result: Any, zone_name: str, source: str) -> TabledForecast:
+def read_forecast(table: "Table", source: str) -> TabledForecast:
     """One result of the forecast or the archive. Variables and sections that it lacks stay unknown."""
     with expected_shape():
-        table = Table(result, zone_name)
-        if "daily" not in result and "hourly" not in result:
+        if not table.result.keys() & {"daily", "hourly"}:
             raise KeyError("daily")
-        table.rows("hourly", HOURLY, slice(0))  # checks its shape
-        days = table.days(source) or [
-            Day(day, "forecast", source) for day in dict.fromkeys(at.date() for at in table.times)
-        ]
-        known = (day if has_figures(day) else _with_hours(day, table.hours(day.date)) for day in days)
-        return TabledForecast(tuple(known), table.current(), table=table)
+        table.check("hourly", HOURLY)
+        table.check("daily", [*DAILY, *SUN])
+        return TabledForecast(current=table.current(), table=table, source=source)
 
 
-def read_days(result: Any, zone_name: str, source: str) -> tuple[Day, ...]:
+def read_days(table: "Table", source: str) -> tuple[Day, ...]:
     """Every day, with its hours."""
-    forecast = read_forecast(result, zone_name, source)
-    return tuple(forecast.day(day.date) for day in forecast.days)
+    forecast = read_forecast(table, source)
+    return tuple(forecast.with_hours(forecast.day(day)) for day in table.dates)
 
 
 def _with_hours(day: Day, hours: tuple[Hour, ...]) -> Day:
@@ -119,12 +132,27 @@ def _with_hours(day: Day, hours: tuple[Hour, ...]) -> Day:
 class Table:
     """One result: sections of columns, with a row for each time."""
 
-    def __init__(self, result: Any, zone_name: str) -> None:
-        self.result = result
-        self.zone = ZoneInfo(zone_name)
-        # One offset labels every row, even those beyond a clock change.
-        offset = result.get("utc_offset_seconds")
-        self._labels = self.zone if offset is None else timezone(timedelta(seconds=offset))
+    def __init__(self, result: Result, zone_name: str) -> None:
+        """Raises SourceError if it does not say which days it is for."""
+        self.result, self._text = result
+        with expected_shape():
+            self.zone = ZoneInfo(zone_name)
+            # One offset labels every row, even those beyond a clock change.
+            offset = self.result.get("utc_offset_seconds")
+            self._labels = self.zone if offset is None else timezone(timedelta(seconds=offset))
+            stamps = self.column("daily", "time")
+            self.daily_rows = {self.labelled(stamp).date(): row for row, stamp in enumerate(stamps)}
+            self.dates = list(self.daily_rows or dict.fromkeys(map(datetime.date, self.times)))
+
+    def encode(self) -> Any:
+        return [self._text, self.zone.key, crc32(self._text.encode())]
+
+    @classmethod
+    def decode(cls, stored: Any) -> "Table":
+        text, zone_name, checksum = stored
+        if crc32(text.encode()) != checksum:  # a damaged figure would pass for an unknown one
+            raise ValueError("not the reply")
+        return cls(Result(json.loads(text), text), zone_name)
 
     def labelled(self, stamp: str | int) -> datetime:
         if isinstance(stamp, str):
@@ -134,19 +162,27 @@ class Table:
     def wall(self, stamp: str | int) -> datetime:
         return self.labelled(stamp).astimezone(self.zone).replace(tzinfo=None)
 
-    def rows(self, section: str, variables: Variables, part: slice = slice(None)) -> list[dict[str, Any]]:
+    def check(self, section: str, names: Iterable[str]) -> None:
+        """Raises unless those columns can be read, so that a fault shows while the reply is at hand."""
         count = len(self.column(section, "time"))
-        columns = [self.column(section, name) or [None] * count for name in variables]
-        if any(len(column) != count for column in columns):
+        if any(len(self.column(section, name)) not in (0, count) for name in names):
             raise ValueError("columns of unequal length")
+
+    def rows(self, section: str, variables: Variables, part: slice = slice(None)) -> list[dict[str, Any]]:
+        blank = [None] * len(self.column(section, "time"))
         ours = [name for name, _ in variables.values()]
         read = (
-            map(reader, column[part]) for column, (_, reader) in zip(columns, variables.values(), strict=True)
+            map(reader, (self.column(section, name) or blank)[part])
+            for name, (_, reader) in variables.items()
         )
         return [dict(zip(ours, values, strict=True)) for values in zip(*read, strict=True)]
 
+    def daily(self, day: date, name: str) -> Any:
+        values = self.column("daily", name)
+        return values[self.daily_rows[day]] if values and day in self.daily_rows else None
+
     def names(self, section: str) -> list[str]:
-        return list(self.result[section])
+        return list(self.result.get(section) or ())
 
     @cached_property
     def times(self) -> list[datetime]:
@@ -158,26 +194,25 @@ class Table:
         )
         return list(map(datetime.fromisoformat if same_clock else self.wall, stamps))
 
-    def series(self, name: str) -> Iterable[tuple[datetime, Any]]:
-        return zip(self.times, values, strict=True) if (values := self.column("hourly", name)) else ()
+    def during(self, day: date) -> slice:
+        """Its hourly rows."""
+        return slice(*(find(self.times, day, key=datetime.date) for find in (bisect_left, bisect_right)))
 
     def hours(self, day: date) -> tuple[Hour, ...]:
-        first, end = (find(self.times, day, key=datetime.date) for find in (bisect_left, bisect_right))
-        rows = self.rows("hourly", HOURLY, slice(first, end + 1))
+        part = self.during(day)
+        rows = self.rows("hourly", HOURLY, slice(part.start, part.stop + 1))
         for row, following in zip(rows, [*rows[1:], {}], strict=False):
             # These are reported at the end of their hour, and so is the code for what fell.
             row.update({name: following.get(name) for name in _OF_THE_HOUR_BEFORE})
             if row["sky"] in FALLING or following.get("sky") in FALLING:
                 row["sky"] = following.get("sky")
-        return tuple(Hour(time, **row) for time, row in zip(self.times[first:end], rows, strict=False))
+        return tuple(Hour(time, **row) for time, row in zip(self.times[part], rows, strict=False))
 
-    def days(self, source: str) -> list[Day]:
-        stamps = self.column("daily", "time")
-        rises, sets = (self.column("daily", name) or [None] * len(stamps) for name in ("sunrise", "sunset"))
-        return [
-            Day(self.labelled(stamp).date(), "forecast", source, **row, **self._sun(rise, down))
-            for stamp, row, rise, down in zip(stamps, self.rows("daily", DAILY), rises, sets, strict=True)
-        ]
+    def day(self, day: date, source: str) -> Day:
+        figures = {ours: read(self.daily(day, name)) for name, (ours, read) in DAILY.items()}
+        with suppress(SourceError), expected_shape():
+            figures |= self._sun(*(self.daily(day, name) for name in SUN))
+        return Day(day, "forecast", source, **figures)
 
     def current(self) -> Hour | None:
         rows = self.rows("current", HOURLY)
