@@ -60,11 +60,11 @@ def words(symbol: str, values: Mapping[str, object]) -> list[Entry]:
 
 class Grammar:
     def __init__(self, entries: Iterable[Entry], rules: Sequence[Rule]) -> None:
-        self._rules: dict[str, list[tuple[Rule, int]]] = defaultdict(list)
+        self._rules: dict[str, list[tuple[Rule, int, frozenset[str] | None]]] = defaultdict(list)
         for rule in rules:
             for position, step in enumerate(rule.steps):
                 for symbol in step.symbols:
-                    self._rules[symbol].append((rule, position))
+                    self._rules[symbol].append((rule, position, _next_symbols(rule.steps[position + 1 :])))
                 if not step.optional:
                     break
         literals = {word for rule in rules for s in rule.steps if not s.captures for word in s.symbols}
@@ -90,8 +90,8 @@ class Grammar:
                 if item.end in rivals and rivals[item.end].cost <= item.cost:
                     continue
                 rivals[item.end] = item
-                for rule, position in self._rules.get(item.symbol, ()):
-                    if rule.symbol == unwanted:
+                for rule, position, needs in self._rules.get(item.symbol, ()):
+                    if (needs and needs.isdisjoint(chart[item.end])) or rule.symbol == unwanted:
                         continue
                     values = [None for step in rule.steps[:position] if step.captures]
                     values += [item.value] * rule.steps[position].captures
@@ -109,6 +109,16 @@ class Grammar:
                 yield from ((symbol, value, index + 1) for symbol, value in self._words[key])
             elif not (key and key[-1].isascii() and text[index].text in "-.,"):  # St. Patrick's, mid-autumn
                 return
+
+
+def _next_symbols(steps: Sequence[Step]) -> frozenset[str] | None:
+    """What any match of these steps starts with, which rules most out at once. None if it can be empty."""
+    symbols = frozenset[str]()
+    for step in steps:
+        symbols |= step.symbols
+        if not step.optional:
+            return symbols
+    return None
 
 
 def _matches(
