@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import ceil
 from typing import get_args
 
@@ -13,6 +12,7 @@ from advisor_tools.locales import catalogue
 from advisor_tools.notes import Language
 from advisor_tools.places.values import Place
 from advisor_tools.text import fold, has_han
+from advisor_tools.threads import once
 from advisor_tools.weather.values import Leg
 
 LAUNDRY_DAYS = 8
@@ -121,7 +121,7 @@ def _stem(words: str) -> str:
     return re.sub(r"[\s-]+", " ", fold(words)).strip().removesuffix("s")
 
 
-@cache
+@once
 def _names() -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     for language in get_args(Language):

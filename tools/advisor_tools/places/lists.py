@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import cast
 
 from advisor_tools.data import lines
 from advisor_tools.places.values import PlaceKind
 from advisor_tools.text import name_key
+from advisor_tools.threads import once
 
 _TITLE = re.compile(r" national park$|(?<=..)国家(?:森林)?公园$")
 
@@ -33,7 +33,7 @@ class Alias:
     wider: str | None = None  # the name is of something wider, for which the town stands
 
 
-@cache
+@once
 def destinations() -> tuple[Destination, ...]:
     rows, country, region = [], "", ""
     for line in lines("destinations.txt"):
@@ -48,7 +48,7 @@ def destinations() -> tuple[Destination, ...]:
     return tuple(rows)
 
 
-@cache
+@once
 def destinations_by_key() -> dict[str, list[Destination]]:
     index: dict[str, list[Destination]] = {}
     for row in destinations():
@@ -57,13 +57,13 @@ def destinations_by_key() -> dict[str, list[Destination]]:
     return index
 
 
-@cache
+@once
 def parks_by_short_key() -> dict[str, Destination]:
     """`yosemite` and `黄石`: weaker than a listed name, since a town may be called that."""
     return {_TITLE.sub("", key): rows[0] for key, rows in destinations_by_key().items() if _TITLE.search(key)}
 
 
-@cache
+@once
 def _alias_rows() -> list[tuple[Alias, list[str]]]:
     rows = []
     for code, town, *names in (line.split("|") for line in lines("aliases.txt")):
@@ -72,7 +72,7 @@ def _alias_rows() -> list[tuple[Alias, list[str]]]:
     return rows
 
 
-@cache
+@once
 def aliases() -> dict[str, Alias]:
     return {
         name_key(name): replace(alias, wider=name[1:]) if name[0] == "~" else alias
@@ -81,7 +81,7 @@ def aliases() -> dict[str, Alias]:
     }
 
 
-@cache
+@once
 def chinese_names() -> dict[tuple[str, str], str]:
     """Where the gazetteer's is missing or unusual. A town is (country, name) and an area (code, "")."""
     return {
@@ -91,12 +91,12 @@ def chinese_names() -> dict[tuple[str, str], str]:
     }
 
 
-@cache
+@once
 def english_names() -> dict[tuple[str, str], str]:
     return {(alias.area_code[:2], alias.target): alias.english for alias, _ in _alias_rows() if alias.english}
 
 
-@cache
+@once
 def abbreviations() -> dict[str, list[str]]:
     """The areas that a short form may mean after a town's name."""
     index: dict[str, list[str]] = {}
@@ -106,7 +106,7 @@ def abbreviations() -> dict[str, list[str]]:
     return index
 
 
-@cache
+@once
 def favourites() -> frozenset[tuple[str | None, str]]:
     """Towns worth a visit, as (country, name)."""
     rows = (line.split("|") for line in lines("favourites.txt"))
@@ -121,7 +121,7 @@ def word_list(section: str) -> frozenset[str]:
     return _word_lists()[section]
 
 
-@cache
+@once
 def _word_lists() -> dict[str, frozenset[str]]:
     sections: list[tuple[str, list[str]]] = []
     for line in lines("words.txt"):

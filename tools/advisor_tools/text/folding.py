@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from functools import cache
 
 from advisor_tools.data import lines
+from advisor_tools.threads import once
 
 HAN = "\u3400-\u9fff"  # for a character class
 LONGEST_QUOTE = 60
@@ -67,7 +67,7 @@ def _plain(character: str) -> str:
     return plain if len(plain) == 1 else character
 
 
-@cache
+@once
 def _simpler() -> dict[int, int]:
     traditional, simplified = lines("traditional.txt")
     return str.maketrans(traditional, simplified)

@@ -11,13 +11,12 @@ Symbols whose value is a `When`:
 The others hold numbers (NUMBER, FIGURES, ORDINAL, WEEKDAY...), a `Length`, a `Time` or `Hours`.
 """
 
-from functools import cache
-
 from advisor_tools.dates.grammar import chinese, chinese_words, common, english, english_words
 from advisor_tools.dates.grammar.chart import Grammar
+from advisor_tools.threads import once
 
 
-@cache
+@once
 def grammar() -> Grammar:
     return Grammar(
         [*common.WORDS, *english_words.WORDS, *chinese_words.WORDS],

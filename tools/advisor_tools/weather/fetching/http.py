@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from time import monotonic
 from typing import Any, NamedTuple
 
+from advisor_tools.threads import once
 from advisor_tools.weather.source import Cause, SourceError
 
 PRODUCT = "travel-weather-advisor"
@@ -121,7 +121,7 @@ def countdown(seconds: float) -> Callable[[], float]:
     return left
 
 
-@cache
+@once
 def _product() -> str:
     from importlib.metadata import PackageNotFoundError, version
 
@@ -131,7 +131,7 @@ def _product() -> str:
         return PRODUCT
 
 
-@cache
+@once
 def _keep_keys_out_of_logs() -> None:
     """Two services take their key in the query, and urllib3 logs whole URLs."""
 

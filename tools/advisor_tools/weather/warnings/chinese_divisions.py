@@ -1,11 +1,12 @@
 """Whether one of mainland China's divisions holds a place. Only their seats are known, not their outlines."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from advisor_tools.data import PLACES
 from advisor_tools.places.store import UNITS_PER_DEGREE
 from advisor_tools.places.values import Place, distance_km
+from advisor_tools.threads import once
 from advisor_tools.weather.warnings.feed import Where
 
 AT_SEAT_KM = 5
@@ -73,7 +74,7 @@ def _stem(name: str) -> str:
     return name[:-1] if len(name) > 2 and name.endswith("区") else name
 
 
-@cache
+@once
 def _seats() -> dict[str, _Seat]:
     sql = """SELECT division, p.name_zh, a.name, latitude, longitude
         FROM places p JOIN areas a ON a.id = p.area WHERE division IS NOT NULL"""
