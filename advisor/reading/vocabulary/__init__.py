@@ -6,13 +6,13 @@ counts as `topic`. `backward` marks a cue that follows what it speaks of ("Tuesd
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 from typing import Any
 
 from advisor.reading.tags import Tag
 from advisor.reading.vocabulary import chinese, english, errands, plain, travel
 from advisor.reading.words import words_of
+from advisor_tools.threads import once
 
 Phrase = tuple[str, ...]
 _TABLES = (
@@ -26,7 +26,7 @@ _TABLES = (
 )
 
 
-@cache
+@once
 def phrases() -> dict[Phrase, frozenset[Tag]]:
     known: dict[Phrase, frozenset[Any]] = {}
     for labels, patterns in (entry for table in _TABLES for entry in table.items()):
@@ -36,13 +36,13 @@ def phrases() -> dict[Phrase, frozenset[Tag]]:
     return known
 
 
-@cache
+@once
 def openings() -> frozenset[Phrase]:
     """Every beginning of a phrase, so that a match stops as soon as it cannot grow."""
     return frozenset(phrase[:length] for phrase in phrases() for length in range(1, len(phrase) + 1))
 
 
-@cache
+@once
 def words() -> frozenset[str]:
     return frozenset(word for phrase in phrases() for word in phrase)
 
