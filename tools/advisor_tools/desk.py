@@ -25,6 +25,7 @@ class Desk:
         self._budget = weather.budget(at_most_s)
         self._found: dict[str, Place | Problem] = {}
         self._asked: set[Place] = set()
+        self._dates: dict[str, DateRange] = {}
         self._prefetched: dict[tuple[str, str], Leg] = {}
 
     def find(self, name: str) -> Place | Problem:
@@ -37,7 +38,7 @@ class Desk:
         return self._found[name]
 
     def parse_date(self, human_date: str) -> DateRange | Problem:
-        return resolve(human_date, self.clock.today())
+        return self._dates.get(human_date) or resolve(human_date, self.clock.today())
 
     def weather(self, city: str, date: str = "today") -> Leg | Problem:
         """`date` is read on the destination's clock."""
@@ -75,6 +76,7 @@ class Desk:
         for (place, dates), leg in zip(requests, legs, strict=True):
             query = places.query(place)
             self._found[query] = place
+            self._dates[dates.query] = DateRange(dates.start, dates.end)
             self._prefetched[query, dates.query] = leg
         return legs
 

@@ -109,7 +109,7 @@ def exposure(day: Day, hours: Hours | None = None, *, night: bool = False) -> Ex
         return over(pick, [getattr(hour, name) for hour in outside])
 
     def peak(name: str, daily: float | None, pick: Pick = max) -> float | None:
-        return hourly(pick, name) if partial else first_known(daily, hourly(pick, name))
+        return hourly(pick, name) if partial or daily is None else daily
 
     typical = day.basis == "typical"
     high, low = peak("temperature_c", day.high_c), peak("temperature_c", day.low_c, min)
