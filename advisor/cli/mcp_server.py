@@ -16,9 +16,15 @@ from advisor_tools.weather import Day, WeatherService
 
 _INSTRUCTIONS = (
     "Weather and travel look-ups. Pass places and dates in the user's own words, Chinese or English. "
-    "Figures are metric. A day marked typical comes from past years: never present it as a forecast."
+    "Figures are metric. A day marked typical comes from past years: never present it as a forecast. "
+    "Pass days=false when the decision is all that you need."
 )
 _HOURS = {"type": "boolean", "default": False, "description": "Add each day's hourly figures."}
+_DAYS = {
+    "type": "boolean",
+    "default": True,
+    "description": "False gives the decision without each day's figures: best for many places or weeks.",
+}
 # Fetched only on request, so not worth a null on every day.
 _OCCASIONAL = (
     "sea_temperature_c",
@@ -81,22 +87,30 @@ class AdvisorServer(MCPServer):
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> CallToolResult:
         if name not in self._served:
             raise ToolError(f"There is no tool {name}. Use one of: {', '.join(self._served)}.")
-        result = await self._served[name].ainvoke({k: v for k, v in arguments.items() if k != "hours"})
+        options = {"hours", *_options(name)}
+        result = await self._served[name].ainvoke({k: v for k, v in arguments.items() if k not in options})
         data = result.to_dict()
-        for day in (day for leg in data.get("legs", [data]) for day in leg.get("days", ())):
-            _compact(day, keep_hours=arguments.get("hours") is True)
+        for leg in data.get("legs", [data]):
+            if "legs" in data and arguments.get("days") is False:
+                leg["days"] = []
+            for day in leg.get("days", ()):
+                _compact(day, keep_hours=arguments.get("hours") is True)
         text = TextContent(type="text", text=str(result))
         return CallToolResult(content=[text], structured_content=data, is_error=isinstance(result, Problem))
 
 
+def _options(name: str) -> dict[str, Any]:
+    """The arguments that shape a result here, and are not the tool's own."""
+    hours = {} if name == "parse_date" else {"hours": _HOURS}
+    return hours if name in _RESULTS else {**hours, "days": _DAYS}
+
+
 def _described(tool: BaseTool) -> Tool:
     takes = convert_to_openai_function(tool)["parameters"]
-    if tool.name != "parse_date":
-        takes = {**takes, "properties": {**takes["properties"], "hours": _HOURS}}
     return Tool(
         name=tool.name,
         description=tool.description,
-        input_schema=takes,
+        input_schema={**takes, "properties": takes["properties"] | _options(tool.name)},
         output_schema=_object(**_RESULTS.get(tool.name, _DECISION), **_PROBLEM),
         annotations=ToolAnnotations(read_only_hint=True),
     )

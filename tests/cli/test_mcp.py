@@ -24,12 +24,17 @@ CALLS = [
     ("compare_places", {"cities": "Oslo; Rome", "date": "tomorrow", "wishes": "warm"}),
     ("packing_list", {"itinerary": ["Oslo: next 3 days"]}),
 ]
+RELEASED_DAY_KEYS = {
+    *"date basis source fetched_at high_c low_c precipitation_mm precipitation_chance_pct".split(),
+    *"feels_high_c feels_low_c wind_kmh gust_kmh humidity_pct uv_index us_aqi sky sunrise sunset".split(),
+    *"snowfall_cm polar uncertain spells warned_hours typical hours".split(),
+}
 
 
-async def converse(env):
+async def converse(env, calls=CALLS):
     arguments = ["-m", "advisor", "--mcp", "--today", TODAY]
     async with Client(StdioServerParameters(command=sys.executable, args=arguments, env=env)) as client:
-        return (await client.list_tools()).tools, [await client.call_tool(*call) for call in CALLS]
+        return (await client.list_tools()).tools, [await client.call_tool(*call) for call in calls]
 
 
 def test_the_tools_are_served_over_stdio():
@@ -60,6 +65,26 @@ def test_the_tools_are_served_over_stdio():
     assert (len(hourly.structured_content["days"][0]["hours"]), misnamed.is_error) == (24, True)
     assert compared.structured_content["choice"]["place"]["name"] == "Rome"
     assert "gloves" in [each["item"] for each in packed.structured_content["packing"]]
+
+
+def test_a_decision_without_its_days_is_small_and_lacks_nothing_else():
+    large = [
+        ("best_month", {"city": "Sanya"}),
+        ("compare_places", {"cities": ["Oslo", "Rome", "北京"], "date": "next 14 days"}),
+        ("packing_list", {"itinerary": ["Oslo: next 14 days", "Rome: July 1-10"]}),
+    ]
+    calls = [(name, arguments | more) for name, arguments in large for more in ({}, {"days": False})]
+    with FakeWeather() as weather:
+        weather.vary()
+        tools, results = asyncio.run(converse({**os.environ, **weather.env}, calls))
+    without = [tool.name for tool in tools if "days" not in tool.input_schema["properties"]]
+    assert without == ["parse_date", "get_current_weather"]
+    for whole, brief in zip(results[::2], results[1::2], strict=True):
+        data = whole.structured_content
+        assert data["choice"] or data["packing"]
+        assert all(day.keys() >= RELEASED_DAY_KEYS for leg in data["legs"] for day in leg["days"])
+        assert brief.structured_content == data | {"legs": [leg | {"days": []} for leg in data["legs"]]}
+        assert len(brief.model_dump_json().encode()) < 10_000 < len(whole.model_dump_json().encode())
 
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
