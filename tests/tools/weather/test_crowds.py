@@ -49,6 +49,18 @@ def test_users_share_requests_and_each_gets_their_own_place(fake):
     assert len(fake.sent_to(FORECAST)) <= 4 and fake.most_at_once == 1
 
 
+def test_a_feed_that_is_asked_by_place_gets_eight_at_a_time_and_each_place_once(fake):
+    fake.delay_s = 0.5
+    weather = service(
+        fake, [Station(lambda place: None)], ADVISOR_WEATHER_TIMEOUT="60", ADVISOR_WARNINGS_URL="off"
+    )
+    towns = [replace(MIAMI, latitude=26 + n / 10) for n in range(16)]
+    with ThreadPoolExecutor(32) as pool:
+        legs = list(pool.map(lambda town: leg(weather, town, extras=True), towns * 2))
+    assert [trip.alerts for trip in legs] == [()] * 32
+    assert (len(fake.sent_to(NWS)), fake.most_at_once) == (16, 8)
+
+
 def test_no_request_holds_more_than_a_hundred_places(fake):
     station = Station(lambda place: threading.Event().wait(0.002))
     legs = at_once(service(fake, [station], ADVISOR_WEATHER_TIMEOUT="60"), TOWNS)

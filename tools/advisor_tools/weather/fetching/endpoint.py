@@ -55,6 +55,7 @@ class Endpoint(Generic[K, V]):
     main: "Endpoint[Any, Any] | None" = None  # the same service's forecast: while that rests, so does this
     extra: bool = False  # not worth a long wait
     cost: Callable[[K], float] = lambda _: 0  # in calls of the question's quota
+    lane: int = 0  # requests to one origin take turns only within a lane
     _line: WaitingLine[K, V] = field(default_factory=WaitingLine, init=False, repr=False)
     _loads: list[Future[None]] = field(default_factory=list, init=False, repr=False)
 
@@ -102,7 +103,7 @@ class Endpoint(Generic[K, V]):
         return self.main._resting() if self.main else None
 
     def _serve(self, left_s: float) -> None:
-        with one_at_a_time(self.cache.lock_file(self._address()), left_s * 0.6) as mine:
+        with one_at_a_time(self.cache.lock_file(self._address(str(self.lane or ""))), left_s * 0.6) as mine:
             batch = self._line.next_batch(left_s) if mine else ()
             for each in batch:  # another process may have fetched it meanwhile
                 each.entries.update(self.cached(each.lacking).entries)

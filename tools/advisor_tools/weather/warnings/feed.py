@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
+from functools import cached_property, lru_cache, partial
+from itertools import cycle
 from typing import Any, Generic, Literal, Protocol, TypeVar
 from urllib.parse import urlencode
-from zlib import crc32
 
 from advisor_tools.locales import Messages
 from advisor_tools.notes import Note
@@ -88,6 +88,12 @@ class Document(Generic[V]):
         with expected_shape():
             return self.read(reply)
 
+    @cached_property
+    def lane_of(self) -> Callable[[str], int]:
+        """Dealt in turn: by hash, one queue is often twice as long as the rest. A repeat keeps its lane."""
+        lanes = cycle(range(self.lanes))
+        return lru_cache(maxsize=256)(lambda _: next(lanes))
+
     @property
     def policy(self) -> CachePolicy[V]:
         return CachePolicy(self.name, partial(from_plain, self.kind), lambda _: self.fresh_s, self.fresh_s)
@@ -104,16 +110,22 @@ class Fetch:
     through: Callable[[Endpoint[Any, Any], Any], Any] = field(repr=False)  # a fresh value, or Unchecked
 
     def __call__(self, document: Document[V], path: str, rest: str = "", /, **params: str) -> V:
-        """Requests to one `path` and lane take turns and share their faults, whatever the `rest` is."""
+        """Requests to one `path` share their faults and take turns in each lane, whatever the `rest` is."""
         url = self.feed.origin + path
 
         def load(_: Sequence[str], timeout_s: float) -> Iterator[V]:
             yield document.parse(self.http.get(url + rest, params, timeout_s, max_bytes=document.max_bytes))
 
         item = f"{rest}?{urlencode(params)}"
-        lane = f"{url} {crc32(item.encode()) % document.lanes}"
         endpoint = Endpoint[str, V](
-            self.feed.name, lane, document.policy, str, load, self.cache, self.offline
+            self.feed.name,
+            url,
+            document.policy,
+            str,
+            load,
+            self.cache,
+            self.offline,
+            lane=document.lane_of(item),
         )
         value: V = self.through(endpoint, item)
         return value
