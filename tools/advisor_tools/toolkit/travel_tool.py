@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool, StructuredTool
-from pydantic import Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from advisor_tools.arguments import Signature, UnreadableError, read_arguments
 from advisor_tools.decisions.trip import Trip
@@ -102,7 +102,7 @@ class TravelTool(StructuredTool):
             for name in self._signature.lists:
                 if isinstance(text := given.get(name), str):
                     given[name] = [part.strip() for part in _LIST_SEPARATOR.split(text) if part.strip()]
-            return cast(dict[str, Any], self._parse_input(given, None))
+            return dict(cast(type[BaseModel], self.args_schema).model_validate(given))
         except (UnreadableError, ValidationError) as error:
             raise _Refused(bad_arguments(self, error)) from None
 
