@@ -59,7 +59,7 @@ def test_a_graphs_conversation_continues_in_another_process(examples):
         "ask = run_python(pathlib.Path(sys.argv[1]))['ask'];"
         "print('', ask('and Sunday?', 'trip'), ask('and Sunday?', 'other'), sep='\\f')"
     )
-    env = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    env = {**os.environ, "PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'tools'}", "PYTHONUTF8": "1"}
     printed = subprocess.check_output([sys.executable, "-c", script, PAGE], env=env, encoding="utf-8")
     _, continued, separate = printed.split("\f")
     assert all(part in continued for part in ("Nairobi", "Sun", "°F"))
