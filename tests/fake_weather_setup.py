@@ -8,6 +8,7 @@ from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
 from advisor_tools.weather import WeatherService
 from advisor_tools.weather.fetching.http import Result
+from advisor_tools.weather.sources.open_meteo_columns import packed
 
 TODAY = date(2026, 6, 10)
 HANGZHOU = Place("Hangzhou", "Zhejiang", "CN", 30.29365, 120.16142, 12, "Asia/Shanghai")
@@ -43,7 +44,8 @@ def bases(leg):
 
 
 def result(reply):
-    return Result(reply, json.dumps(reply))
+    text = packed(json.dumps(reply).encode()).decode()
+    return Result(json.loads(text), text)
 
 
 def read_extra(extra, reply, place):

@@ -14,6 +14,7 @@ from advisor_tools.weather.days import has_figures
 from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.sources import met_norway, open_meteo_reply, weatherapi
 from advisor_tools.weather.sources import open_meteo_extras as extras
+from advisor_tools.weather.sources.open_meteo_columns import length, unpacked
 from tests.fake_weather import (
     AIR,
     ENSEMBLE,
@@ -231,3 +232,13 @@ def test_results_are_split_as_json_reads_them():
         else:
             assert [(value, json.loads(own)) for value, own in reply.results()] == [(e, e) for e in expected]
     assert 0 < refused < 500
+
+
+def test_any_part_of_a_packed_column_is_that_part_of_the_list():
+    rng = random.Random(3)
+    figures = [rng.choice([None, 0, 7, -0.5, 1e-7, round(rng.uniform(-40, 900), 2)]) for _ in range(200)]
+    column = result({"figures": figures}).value["figures"]
+    assert (type(column), length(column), unpacked(column, slice(None))) == (str, 200, figures)
+    for _ in range(200):
+        part = slice(rng.randrange(210), rng.randrange(210))
+        assert unpacked(column, part) == figures[part]

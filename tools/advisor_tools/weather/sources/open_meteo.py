@@ -13,6 +13,7 @@ from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S
 from advisor_tools.weather.fetching.figures import expected_shape, listed
 from advisor_tools.weather.fetching.http import Http, Reply, Result, countdown
 from advisor_tools.weather.source import Forecast, SourceError
+from advisor_tools.weather.sources.open_meteo_columns import packed
 from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, SUN, Table, read_days, read_forecast
 from advisor_tools.weather.values import FORECAST_DAYS, Day
 
@@ -195,7 +196,7 @@ def _elevations(places: Sequence[Place]) -> dict[str, str]:
 
 
 def _results(reply: Reply, count: int) -> list[Result]:
-    results = reply.results()
+    results = replace(reply, body=packed(reply.body)).results()
     if len(results) != count:
         raise SourceError("garbled")
     return results

@@ -60,7 +60,7 @@ def _day(day: date, **figures: Any) -> Day:
 
 def _hourly(table: Table, day: date, name: str, low: float = 0, high: float = 100_000) -> list[float]:
     """The known hours, if there are enough of them."""
-    values = table.column("hourly", name)[table.during(day)]
+    values = table.column("hourly", name, table.during(day))
     hours = [known for value in values if (known := number(value, low, high)) is not None]
     return hours if len(hours) >= LEAST_HOURS else []
 
@@ -69,7 +69,7 @@ def _air(table: Table, place: Place, day: date) -> Day:
     if not (known := _hourly(table, day, "us_aqi", high=5000)):
         return _day(day)
     part = table.during(day)
-    series = zip(table.times[part], table.column("hourly", "us_aqi")[part], strict=True)
+    series = zip(table.times[part], table.column("hourly", "us_aqi", part), strict=True)
     hours = tuple(Hour(at, us_aqi=number(aqi)) for at, aqi in series if aqi is not None)
     pollutants = {name: _hourly(table, day, name) for name in china_aqi.STEPS if place.country == "CN"}
     return _day(day, us_aqi=max(known), china_aqi=china_aqi.daily_index(pollutants), hours=hours)

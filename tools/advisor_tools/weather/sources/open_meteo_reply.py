@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta, timezone
@@ -13,9 +13,10 @@ from zoneinfo import ZoneInfo
 
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, to_celsius
 from advisor_tools.weather.days import FALLING, completed, has_figures
-from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
+from advisor_tools.weather.fetching.figures import expected_shape, number, percent, temperature
 from advisor_tools.weather.fetching.http import Result
 from advisor_tools.weather.source import Forecast, SourceError
+from advisor_tools.weather.sources.open_meteo_columns import length, unpacked
 from advisor_tools.weather.values import Day, Hour, Sky
 
 _CODES: dict[Sky, tuple[int, ...]] = {
@@ -162,24 +163,24 @@ class Table:
     def wall(self, stamp: str | int) -> datetime:
         return self.labelled(stamp).astimezone(self.zone).replace(tzinfo=None)
 
-    def check(self, section: str, names: Iterable[str]) -> None:
-        """Raises unless those columns can be read, so that a fault shows while the reply is at hand."""
-        count = len(self.column(section, "time"))
-        if any(len(self.column(section, name)) not in (0, count) for name in names):
+    def check(self, section: str, names: Collection[str]) -> None:
+        """Raises for columns of the wrong shape, so that a fault shows while the reply is at hand."""
+        if not {self._length(section, name) for name in names} <= {0, self._length(section, "time")}:
             raise ValueError("columns of unequal length")
+        for name in names:
+            self.column(section, name, slice(1))  # and its unit
 
     def rows(self, section: str, variables: Variables, part: slice = slice(None)) -> list[dict[str, Any]]:
-        blank = [None] * len(self.column(section, "time"))
+        blank = ([None] * self._length(section, "time"))[part]
         ours = [name for name, _ in variables.values()]
         read = (
-            map(reader, (self.column(section, name) or blank)[part])
-            for name, (_, reader) in variables.items()
+            map(reader, self.column(section, name, part) or blank) for name, (_, reader) in variables.items()
         )
         return [dict(zip(ours, values, strict=True)) for values in zip(*read, strict=True)]
 
     def daily(self, day: date, name: str) -> Any:
-        values = self.column("daily", name)
-        return values[self.daily_rows[day]] if values and day in self.daily_rows else None
+        row = self.daily_rows.get(day)
+        return None if row is None else next(iter(self.column("daily", name, slice(row, row + 1))), None)
 
     def names(self, section: str) -> list[str]:
         return list(self.result.get(section) or ())
@@ -226,14 +227,20 @@ class Table:
             return {"polar": polar}
         return {"sunrise": self.wall(rise) if rise else None, "sunset": self.wall(down) if down else None}
 
-    def column(self, section: str, name: str) -> list[Any]:
+    def column(self, section: str, name: str, part: slice = slice(None)) -> list[Any]:
         """A variable's values, in metric; none if the reply lacks it."""
-        values = (self.result.get(section) or {}).get(name)
-        if values is None:
-            return []
-        values = [values] if section == "current" else listed(values)
+        values = unpacked(self._stored(section, name), part)
         convert = _TO_METRIC.get((self.result.get(f"{section}_units") or {}).get(name, ""))
         if convert is None:
             return values
         scale = 10 if name.startswith("snowfall") else 1  # snow is in cm
-        return [None if value is None else round(convert(value) / scale, 1) for value in values]
+        return [
+            None if number(value, -1e9, 1e9) is None else round(convert(value) / scale, 1) for value in values
+        ]
+
+    def _stored(self, section: str, name: str) -> Any:
+        values = (self.result.get(section) or {}).get(name)
+        return [] if values is None else [values] if section == "current" else values
+
+    def _length(self, section: str, name: str) -> int:
+        return length(self._stored(section, name))
