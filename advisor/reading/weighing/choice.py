@@ -18,8 +18,8 @@ from advisor_tools.decisions.trip import Stop
 
 Weights = Mapping[str, Mapping[str, Mapping[str, float]]]  # by kind of subject, then claim, then cue
 WEIGHTS = Path(__file__).with_name("weights.json")
-LIKELY_ENOUGH = 0.5
-RULES_BONUS = 0.5
+LIKELY_ENOUGH = 0
+RULES_BONUS = 0
 STICKY = False
 
 

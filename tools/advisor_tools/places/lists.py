@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import cast
 
 from advisor_tools.data import lines
 from advisor_tools.places.values import PlaceKind
 from advisor_tools.text import name_key
+from advisor_tools.threads import once
 
 _LANDFORM = re.compile(r"^(?:lake|mount) | island$|(?<=...)[湖岛]$")
 _TITLE = re.compile(r" national park$|(?<=..)国家(?:森林)?公园$")
@@ -34,7 +34,7 @@ class Alias:
     wider: str | None = None  # the name is of something wider, for which the town stands
 
 
-@cache
+@once
 def destinations() -> tuple[Destination, ...]:
     rows, country, region = [], "", ""
     for line in lines("destinations.txt"):
@@ -49,7 +49,7 @@ def destinations() -> tuple[Destination, ...]:
     return tuple(rows)
 
 
-@cache
+@once
 def destinations_by_key() -> dict[str, list[Destination]]:
     index: dict[str, list[Destination]] = {}
     for row in destinations():
@@ -58,14 +58,14 @@ def destinations_by_key() -> dict[str, list[Destination]]:
     return index
 
 
-@cache
+@once
 def destinations_by_short_key() -> dict[str, Destination]:
     """`yosemite`, `rottnest` and 黄石: weaker than a listed name, since a town may be called that."""
     rows = destinations_by_key().items()
     return {title.sub("", k): r[0] for title in (_LANDFORM, _TITLE) for k, r in rows if title.search(k)}
 
 
-@cache
+@once
 def _alias_rows() -> list[tuple[Alias, list[str]]]:
     rows = []
     for code, town, *names in (line.split("|") for line in lines("aliases.txt")):
@@ -74,7 +74,7 @@ def _alias_rows() -> list[tuple[Alias, list[str]]]:
     return rows
 
 
-@cache
+@once
 def aliases() -> dict[str, Alias]:
     return {
         name_key(name): replace(alias, wider=name[1:]) if name[0] == "~" else alias
@@ -83,7 +83,7 @@ def aliases() -> dict[str, Alias]:
     }
 
 
-@cache
+@once
 def chinese_names() -> dict[tuple[str, str], str]:
     """Where the gazetteer's is missing or unusual. A town is (country, name) and an area (code, "")."""
     return {
@@ -93,12 +93,12 @@ def chinese_names() -> dict[tuple[str, str], str]:
     }
 
 
-@cache
+@once
 def english_names() -> dict[tuple[str, str], str]:
     return {(alias.area_code[:2], alias.target): alias.english for alias, _ in _alias_rows() if alias.english}
 
 
-@cache
+@once
 def abbreviations() -> dict[str, list[str]]:
     """The areas that a short form may mean after a town's name."""
     index: dict[str, list[str]] = {}
@@ -108,7 +108,7 @@ def abbreviations() -> dict[str, list[str]]:
     return index
 
 
-@cache
+@once
 def favourites() -> frozenset[tuple[str | None, str]]:
     """Towns worth a visit, as (country, name)."""
     rows = (line.split("|") for line in lines("favourites.txt"))
@@ -123,7 +123,7 @@ def word_list(section: str) -> frozenset[str]:
     return _word_lists()[section]
 
 
-@cache
+@once
 def _word_lists() -> dict[str, frozenset[str]]:
     sections: list[tuple[str, list[str]]] = []
     for line in lines("words.txt"):
