@@ -57,6 +57,10 @@ class Teacher:
         best = max(ranked, key=lambda each: each.likelihood)
         return options.request(best.option, best.is_edit)
 
+    def pass_over(self, options: Options) -> Request:
+        """A turn with no label is mostly an errand, and counts only if the rules take it for one."""
+        return self.choose(lambda *_: True, options) if options.own.kind == ASIDE else options.ruled
+
 
 def of_conversation(weights: Weights, row: Row) -> list[Example]:
     """Up to the first turn whose stops no reading has."""
@@ -64,7 +68,7 @@ def of_conversation(weights: Weights, row: Row) -> list[Example]:
     teacher, conversation = Teacher(weights), Conversation()
     for said in row["turns"]:
         turn, expect = Turn(said["text"], conversation, Settings(), Desk(weather, inf)), said["expect"]
-        choose = partial(teacher.choose, partial(_meets, expect, turn)) if expect else _as_ruled
+        choose = partial(teacher.choose, partial(_meets, expect, turn)) if expect else teacher.pass_over
         request = draft(turn.question, conversation.trip, turn.settings, weather.clock, places.find, choose)
         if teacher.is_lost and expect and "legs" in expect:
             break
@@ -80,10 +84,6 @@ def of_script(weights: Weights, turns: Sequence[str]) -> list[Example]:
         request = draft(question, trip, Settings(), scripts.WEDNESDAY, places.find, choose)
         trip = scripts.answered(_applied(request, trip))
     return teacher.examples
-
-
-def _as_ruled(options: Options) -> Request:
-    return options.ruled
 
 
 def _meets(expect: Row, turn: Turn, options: Options, option: Option) -> bool:

@@ -58,6 +58,7 @@ class Cues:
         yield f"outcome {outcome} {bool(self._planned)}"
         yield f"edit {ruled.edit and ruled.edit.kind} {bool(ruled.further_edits)}"
         yield f"scope {ruled.scope} {bool(ruled.view)}"
+        yield f"size {step(len(question.clauses), 2, 3, 5, 8)} {outcome} {bool(self._planned)}"
         yield f"reference {ruled.reference}"
         yield f"read {outcome} {ruled.is_stated} {bool(ruled.unread)}"
         yield f"sure {ruled.sure} {all(token.found for token in question.tagged('place'))}"
@@ -100,7 +101,7 @@ class Cues:
             yield f"repeated {[*scene.places.values()].count(place) > 1}"
             yield from (f"dated {side}" for where, side in scene.owners.values() if where is token)
         else:
-            yield f"kind {token.kind} {planned}"
+            yield f"kind {token.kind} {planned} {token.date and step(token.date.length_days or 0, 0, 1, 2, 7)}"
         if owner := scene.owners.get(token):
             yield f"placed {owner[1]} {owner[0].role}"
 
