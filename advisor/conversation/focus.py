@@ -175,7 +175,7 @@ class Focus:
         is_away = not {*places} & {*places_of(before)} and self.trip.task != "compare" and length(whole) > 1
         if self.named and on_plan and not said and (wants_whole or is_away):
             return [Stop(stop.place, replace(stop.dates, notes=())) for stop in plan if stop.place in places]
-        if not is_journey(plan) or not on_plan or said.days or said.end or said.shift:
+        if not (is_journey(plan) and on_plan and (places or is_open)) or said.days or said.end or said.shift:
             return []
         if not said.ranges:
             stops = (
