@@ -5,15 +5,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from advisor.grounding import advice, conduct, figures, sky, words
-from advisor.grounding.clauses import Context
+from advisor.grounding import advice, conduct, sky, truths
+from advisor.grounding.clauses import FOREIGN, Context
 from advisor.grounding.facts import Evidence
 from advisor.grounding.sentences import BOLD_LINE, ITEM, NEXT_LINE, SAME_LINE, Sentence, Splitter
-from advisor.grounding.spelling import normalise
+from advisor.grounding.spelling import normalise, words
 from advisor_tools.decisions import Decision
 from advisor_tools.text import shorten
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Leg
+
+_LABEL = words(r"\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])|[^*:：,，|]{1,24}(?:: |：)")
+_TITLE = words(r"[*_]*([^*]+?)\**(?:: | - | ?[：—–|·，(（])")
+_WEATHER_COLUMN = words(r"weather|sky|temp|\b(?:high|low|rain)|天气|[气高低]温|温度|降[水雨]|°")
+_PLAN_COLUMN = words(r"plan|morning|activit|what|why|wear|tip|行程|安排|上午|活动|建议|穿|推荐|景点")
+_ECHO = words(r"""\W{0,4}(?:(?:verdict|facts|question|thought|action(?: input)?|observation|事实) ?:
+    |you are a (?:helpful|travel|weather)|the user (?:is ask|ask|want)|用户[想问询]|let me (?:check|look))""")
 
 
 class Check:
@@ -69,7 +76,7 @@ class Check:
             return []
         self._kept_last = False
         asked = self._evidence.question
-        is_echo = words.ECHO.match(text) or (text.rstrip("?。") in asked and 2 * len(text) > len(asked))
+        is_echo = _ECHO.match(text) or (text.rstrip("?。") in asked and 2 * len(text) > len(asked))
         if is_echo or (is_row and self._is_weather_row(text)):
             self._skip(sentence)
         elif fault := self._fault(sentence):
@@ -88,29 +95,28 @@ class Check:
 
     def _fault(self, sentence: Sentence) -> str | None:
         evidence, text = self._evidence, normalise(sentence.text)
-        clauses = self._context.read(sentence)
         found = [*conduct.faults(text, evidence)]
         if not self._has_spoken:
             found += advice.opening_faults(text, evidence)
-        for clause in clauses:
-            found += figures.faults(clause, evidence)
-            if not re.search("[\u3040-\u30ff]", text):  # Japanese shares the words, but not the grammar
+        for clause in self._context.read(sentence):
+            found += truths.faults(clause, evidence)
+            if not FOREIGN.search(text):
                 found += [*sky.faults(clause), *advice.faults(clause, evidence)]
         return next(iter(found), None)
 
     def _is_weather_row(self, text: str) -> bool:
         """Code shows the real table. A table of plans is checked row by row."""
-        has_weather = words.WEATHER_COLUMN.search(self._columns) or re.search(r"°|℃|\d ?mm", text)
-        if is_weather := bool(has_weather and not words.PLAN_COLUMN.search(self._columns)):
+        has_weather = _WEATHER_COLUMN.search(self._columns) or re.search(r"°|℃|\d ?mm", text)
+        if is_weather := bool(has_weather and not _PLAN_COLUMN.search(self._columns)):
             self._waiting = [(each, True) for each, _ in self._waiting]
         return is_weather
 
     def _keep_label(self, sentence: Sentence) -> None:
         """Without "Saturday:", what follows a false opening would seem to be about Friday."""
         label = ""
-        if sentence.depth <= BOLD_LINE and (title := words.TITLE.match(sentence.text)):
-            label = title[1].replace("*", "") if sentence.marks else f"**{title[1].replace('*', '')}**"
-        elif sentence.depth != SAME_LINE and (found := words.LABEL.match(sentence.text)):
+        if sentence.depth <= BOLD_LINE and (title := _TITLE.match(sentence.text)):
+            label = title[1] if sentence.marks else f"**{title[1]}**"
+        elif sentence.depth != SAME_LINE and (found := _LABEL.match(sentence.text)):
             label = found[0].strip()
         if label and not self._fault(kept := replace(sentence, text=label, ends_line=True)):
             self._waiting.append((self._placed(kept), True))

@@ -1,149 +1,120 @@
-"""A sentence as clauses, each with the places, days and hours that it speaks of."""
+"""A sentence as clauses, each with the facts that it speaks of."""
 
 import re
-from dataclasses import dataclass
-from datetime import date
-from itertools import takewhile
-from typing import Literal
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from advisor.grounding import words
-from advisor.grounding.days import DAY, UNKNOWN, named, named_hours
 from advisor.grounding.facts import Evidence, Fact
 from advisor.grounding.sentences import PARAGRAPH, SAME_LINE, Sentence
-from advisor.grounding.spelling import normalise
+from advisor.grounding.spelling import normalise, words
+from advisor.grounding.subjects import Subject, subject
 from advisor_tools.advice.exposure import Hours
-from advisor_tools.places.values import Place
 
-Stance = Literal["asserts", "denies", "allows"]
+TYPICALLY = words(r"""typical|record|time of year|usual|normal|average|tends?\b|historic|generally|often
+    |common|past years|of days|rare|season|days? in|suele|通常|一般|[往常例]年|历史|平均|同期|常[见有]|季""")
+_COMPARES = words(r"\b(?:than|except|against|versus|vs|compared)\b|^ as §|比(?![较如])|除了")
+TOGETHER = words(r"both (?:days|cities)|every day|all (?:weekend|\w+ days)|whole trip|[两三每][天地][都均]")
+SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|以防|是否|的话|[雨雪]就|下不下")
+FOREIGN = words(r"\b(?:el|en|es|il|à|é|der|ist)\b|[а-яぁ-ヶ가-힣]")
+_PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|(?<![机都])会|将|肯定|预计|当天[晴有]")
+_CLAUSE_END = words(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d)|(?<=[ぁ-ん℃度]、)|(?=但|而|转[晴阴雨]|(?<!day) and[ ]
+    | and (?!\w+day)| (?:-|but|while|so|because|since|as|then|before|after|once|when|if|against
+    |y|et|und) )""")
+_LABEL = words(r"(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d)| ?—| - )")
+_IN_PASSING = words(r"\W*(?:before|after|unlike)\b|.*\w §'s")
+_MOVES_ON = words(r"""\b(?:next|other|both|each|n?either|trip|overall|mornings|evenings|nights|days
+    |the (?:wet|dry|rainy|sunny|first|second))\b|[两三几]天|其[他余]|整[体段]|另一|全程""")
 
 
 @dataclass(frozen=True)
 class Clause:
-    text: str  # with § for each place and day
     written: str
-    sentence: str
+    named: Subject  # by the clause itself
+    sentence: Subject
     facts: list[Fact]  # the days that it may be about
-    each: bool  # it speaks of every one of `facts`
-    sweeping: bool  # nothing narrows it to some of `facts`
-    hours: Hours | None
-    hours_nearby: Hours | None  # the last named in its line
-    supposes: bool
-    typically: bool  # this sentence or an earlier one says so
+    hours: Hours | None  # its own, or else the last named in its line
+    is_supposed: bool
+    is_sweeping: bool  # nothing narrows it to some of `facts`
+    said_typical: bool  # in this sentence or an earlier one
+
+    @property
+    def text(self) -> str:
+        return self.named.masked
 
     @property
     def where(self) -> str:
         fact, *others = self.facts
-        where = f"{fact.leg.place.name} on {fact.day.date:%a %Y-%m-%d}" if not others else "those days"
-        return where + (" from {}:00 to {}:00".format(*self.hours) if self.hours else "")
-
-    @property
-    def dated(self) -> bool:
-        return bool(DAY.search(self.sentence))
+        return "those days" if others else f"{fact.leg.place.name} on {fact.day.date:%a %Y-%m-%d}"
 
     @property
     def is_typical(self) -> bool:
         return all(fact.day.basis == "typical" for fact in self.facts)
 
-    def stance(self, word: re.Match[str]) -> Stance:
-        before = self.text[: word.start()]
-        if words.DOUBLE_NEGATIVE.search(self.text):
-            return "allows"
-        if words.DENIES_BEFORE.search(before[-48:]) or words.DENIES_AFTER.match(self.text, word.end()):
-            return "denies"
-        return "allows" if words.HEDGE.search(before[-32:] + self.text[word.end() :][:20]) else "asserts"
+    @property
+    def foretells(self) -> bool:
+        """Whether it tells a particular day's weather, rather than what is usual."""
+        is_dated = self.sentence.dates and not self.said_typical
+        return bool(is_dated or _PREDICTS.search(self.written)) and not TYPICALLY.search(self.sentence.masked)
 
-
-@dataclass
-class _Scope:
-    depth: int
-    places: set[Place]
-    dates: set[date]
-    hours: Hours | None = None
-    has_lines: bool = False
+    @property
+    def is_climate(self) -> bool:
+        """Whether it is the model's knowledge of a season that was not looked up."""
+        months, is_usual = self.sentence.months, TYPICALLY.search(self.sentence.masked)
+        known = {fact.day.date.month for fact in self.facts if self.is_typical or not is_usual}
+        is_general = months.isdisjoint(known) if months else is_usual and not self.facts
+        return bool(is_general) and not (self.sentence.dates or _PREDICTS.search(self.text))
 
 
 class Context:
-    """What the headings and sentences so far were about."""
+    """What a clause does not name, it takes from its line, and a line from its headings."""
 
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        self._headings, self._line = [_Scope(0, set(), set())], _Scope(0, set(), set())
-        self._typically = self._has_dates = False
+        self._headings, self._line = [(0, Subject())], Subject()
+        self._said_typical = self._named_a_day = self._heads_a_line = self._is_foreign = False
 
-    def read(self, sentence: Sentence) -> list[Clause]:
+    def read(self, sentence: Sentence) -> Iterator[Clause]:
+        evidence, text = self._evidence, normalise(sentence.text)
+        whole, label = subject(text, evidence), found[0] if (found := _LABEL.match(text)) else ""
+        first, *rest = _CLAUSE_END.split(text.removeprefix(label))
         if sentence.depth != SAME_LINE:
-            self._start_line(sentence.depth)
-        text = normalise(words.IN_A_NAME.sub("", sentence.text))
-        self._has_dates |= bool(DAY.search(text))
-        self._typically |= bool(words.TYPICALLY.search(text))
-        pieces = [""]
-        for piece in words.CLAUSE_END.split(text):  # "Friday and Sunday" stays whole
-            is_joined = not pieces[-1] or re.match(r"\D*§,?@ and §", self._mask(f"{pieces[-1]}@{piece}"))
-            pieces[-1:] = [pieces[-1] + piece] if is_joined else [pieces[-1], piece]
-        clauses: list[Clause] = []
-        for index, piece in enumerate(pieces):
-            clauses.append(self._clause(piece, text, clauses, pieces[index + 1 : index + 5]))
-        # A heading, or a line's label, governs the rest of the line and the lines under it.
-        is_label = len(pieces[0]) < 32 and (pieces[0].endswith((":", "—")) or sentence.text[0] in "*|")
-        if sentence.depth != SAME_LINE and (sentence.is_heading or is_label):
-            first, above = named(pieces[0], self._evidence), self._headings[-1]
-            places, dates = named(text, self._evidence) if sentence.is_heading else first
-            dates = first[1] or dates or above.dates
-            self._headings.append(_Scope(sentence.depth, places or above.places, dates))
-        return clauses
+            self._start_line(sentence, whole if sentence.is_heading else subject(label, evidence))
+        self._said_typical |= bool(TYPICALLY.search(text))
+        self._named_a_day |= bool(whole.dates)
+        self._is_foreign |= bool(FOREIGN.search(text))  # so a place may go by a name that is not known
+        line, is_supposed = self._line, False
+        line.dates = line.dates and line.dates | whole.dates  # as in "rain, wind and thunder on Saturday"
+        for piece in (label + first, *filter(None, rest)):
+            named = subject(piece, evidence)
+            is_supposed |= bool(SUPPOSES.search(piece))
+            line.hours = named.hours or (None if named.dates else line.hours)
+            if self._is_foreign or re.search("cities|other|either|两地|另", piece):
+                line.places = self._headings[-1][1].places
+            is_mixed = _COMPARES.search(named.masked) or re.search("respectively|分别", text)
+            facts = evidence.every if is_mixed else self._facts(piece, named)
+            one_place = bool(named.places) or len({fact.leg.place for fact in facts}) == 1
+            is_sweeping = one_place and (bool(named.dates) or not self._named_a_day)
+            yield Clause(piece, named, whole, facts, line.hours, is_supposed, is_sweeping, self._said_typical)
+        line.places, line.dates = line.places | whole.places, line.dates | whole.dates
 
-    def _start_line(self, depth: int) -> None:
-        while self._headings[-1].depth >= depth:
+    def _start_line(self, sentence: Sentence, label: Subject) -> None:
+        while self._headings[-1][0] >= sentence.depth:
             self._headings.pop()
-        if depth == PARAGRAPH and self._headings[-1].has_lines:  # it may be advice for the whole trip
+        if sentence.depth == PARAGRAPH and not self._heads_a_line:  # it may be advice for the whole trip
             del self._headings[1:]
-        self._headings[-1].has_lines = True
-        self._line = _Scope(depth, self._headings[-1].places, self._headings[-1].dates)
+        self._heads_a_line, above = sentence.is_heading, self._headings[-1][1]
+        self._line = Subject(label.places or above.places, label.dates or above.dates)
+        self._headings.append((sentence.depth, replace(self._line)))
 
-    def _mask(self, text: str) -> str:
-        return self._evidence.place_name.sub("§", DAY.sub("§", text))
-
-    def _clause(self, piece: str, sentence: str, before: list[Clause], after: list[str]) -> Clause:
-        evidence, line, heading, text = self._evidence, self._line, self._headings[-1], self._mask(piece)
-        (places, dates), previous = named(piece, evidence), before[-1].text if before else ""
-        together, compares = bool(words.TOGETHER.search(text)), bool(words.COMPARES.search(text))
-        is_other_side = "§" not in text and any(map(words.AGAINST.match, (text, previous)))
-        compares |= is_other_side or bool(re.search("respectively|分别", sentence))
-        if not dates and (together or words.MOVES_ON.search(text)):
-            line.dates = heading.dates if words.HIGH_OR_LOW.search(text) else set()
-        elif places and line.places and places != line.places:
+    def _facts(self, piece: str, named: Subject) -> list[Fact]:
+        line, heading = self._line, self._headings[-1][1]
+        if TOGETHER.search(piece) or _MOVES_ON.search(piece):
+            line.dates = set()
+        elif re.search("highs|lows", piece) or (named.places and line.places - named.places):
             line.dates = heading.dates
-        is_foreign = not words.KNOWN_LANGUAGE.search(sentence)  # so a place may go by an unknown name
-        if re.search("both|either|each|other|两地|另一", text) or (is_foreign and ":" not in sentence):
-            line.places = heading.places
-
-        # In "rain, wind and thunder on Saturday", the day is also that of the pieces before it.
-        run_on = takewhile(lambda each: not words.NEW_SUBJECT.match(self._mask(each)), after)
-        later = next(filter(any, (named(each, evidence) for each in run_on)), (places, dates))
-        where = places or (line.places and line.places | later[0])
-        facts = evidence.facts(where, dates or (line.dates and line.dates | later[1]))
-        is_beyond = line.dates == {UNKNOWN} and (heading.dates or previous.endswith(":"))
-        if compares:
-            facts = evidence.current + evidence.others
-        elif not facts and (heading.dates and re.search("tomorrow|明天", piece) if dates else not is_beyond):
-            facts = evidence.facts(where, set())
-        hours = named_hours(piece)
-        if not hours and len(previous) < 28 and previous.endswith(":"):
-            hours = before[-1].hours
-
-        one_place = not compares and (bool(places) or len({fact.leg.place for fact in facts}) == 1)
-        listed = len(dates) > 1 and "§ or §" not in text
-        each = together or (listed and bool(re.search("§(?: and |[和与、])?§", text)))
-        each = each and not compares and (one_place or not line.places)
-        whole_stay = listed or not (self._has_dates or words.SOME_DAYS.search(text))
-        iffy = bool(words.SUPPOSES.search(text) or (before and before[-1].supposes and ";" not in previous))
-        line.hours = hours or (None if dates else line.hours)
-        if compares:
-            line.places, line.dates = heading.places, heading.dates
-        elif not words.IN_PASSING.match(text):
-            above = _Scope(0, set(), set()) if piece.endswith(":") else heading  # a label starts afresh
-            line.places = places | above.places if places else line.places
-            line.dates = dates | above.dates if dates else line.dates
-        sweeping = each or (whole_stay and one_place and not hours)
-        nearby = line.hours or ((0, 24) if words.AT_A_MOMENT.search(sentence) else None)
-        return Clause(text, piece, sentence, facts, each, sweeping, hours, nearby, iffy, self._typically)
+        places, dates = named.places or line.places, named.dates or line.dates
+        if not _IN_PASSING.match(named.masked):
+            line.places, line.dates = places, dates
+        evidence = self._evidence
+        dates = {fact.day.date for fact in evidence.every if fact.day.date.month in named.months} or dates
+        return evidence.facts(places, dates) or evidence.facts(named.places, named.dates or heading.dates)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from functools import cached_property
 
 from advisor.grounding.spelling import normalise, numbers
@@ -13,7 +13,7 @@ from advisor_tools.places.values import Place
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Day, Leg
 
-TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}
+TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}  # to mm and per cent
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,14 +28,9 @@ class Fact:
         return exposure(self.day)
 
     def figure(self, field: str) -> float | None:
-        """A field of the day, in the unit of its kind of figure; times are hours on a 12-hour dial."""
-        if field == "wet_hours":
-            return sum(spell.end_hour - spell.start_hour for spell in self.day.spells if spell.sky != "fog")
-        if field == "wet_share" and self.day.ensemble:
-            return 100 - 100 * self.day.ensemble.dry_runs / self.day.ensemble.runs
-        value = getattr(self.day, field, getattr(self.waking, field, None))
-        if isinstance(value, datetime):
-            return value.hour % 12 + value.minute / 60
+        value: float | None = getattr(self.day, field, getattr(self.waking, field, None))
+        if field == "wet_share" and (ensemble := self.day.ensemble):
+            value = 1 - ensemble.dry_runs / ensemble.runs
         return None if value is None else value * TO_KIND.get(field, 1)
 
     def mostly(self, hours: Hours, test: Callable[[Exposure], object]) -> bool:
@@ -53,27 +48,24 @@ class Evidence:
         self.numbers_asked, self.numbers_returned = numbers(self.question), numbers(self.results)
         self.legs = decision.legs if decision else ()
         ranked = [each.visit.leg for one in (decision.rankings if decision else ()) for each in one.options]
-        others = {id(leg): leg for leg in (*ranked, *earlier) if all(leg is not own for own in self.legs)}
+        others = [leg for leg in (*ranked, *earlier) if leg not in self.legs]
         self.current = [Fact(leg, day) for leg in self.legs for day in leg.days]
-        self.others = [Fact(leg, day) for leg in others.values() for day in leg.days]
+        self.others = [Fact(leg, day) for leg in others for day in leg.days]
+        self.every = self.current + self.others
         self.dates = sorted({fact.day.date for fact in self.current or self.others})
-        self.months = {fact.day.date.month for fact in self.current + self.others}
         self.places: dict[str, set[Place]] = {}  # by each name that prose may use
-        for leg in (*self.legs, *others.values()):
+        for leg in (*self.legs, *others):
             for name in map(normalise, filter(None, (leg.place.name, leg.place.name_zh))):
-                short = name.removesuffix(" city").removesuffix("市")
-                self.places.setdefault(short if len(short) > 1 else name, set()).add(leg.place)
+                self.places.setdefault(re.sub("(?<=..)(?: city|市)$", "", name), set()).add(leg.place)
         names = sorted(map(re.escape, self.places), key=len, reverse=True)
-        endings = "(?:a|ne)?"  # Lisbonne
-        self.place_name = re.compile(rf"(?<![a-z])({'|'.join(names) or '(?!)'}){endings}(?![a-z])")
+        self.place_name = re.compile(rf"(?<![a-z])({'|'.join(names) or '(?!)'})(?![a-z])")
         self.earlier_places = {leg.place for leg in earlier} - {leg.place for leg in (*self.legs, *ranked)}
 
     def facts(self, places: set[Place], dates: set[date]) -> list[Fact]:
         """Those meant, where an empty set means any. This turn's come before others."""
-        found: list[Fact] = []
-        for pool in (self.current, self.others):
-            seen = {fact.leg.place for fact in found}
-            if not found or places - seen:
-                here = (fact for fact in pool if not places or fact.leg.place in places - seen)
-                found += [fact for fact in here if not dates or fact.day.date in dates]
-        return found
+
+        def pick(pool: list[Fact]) -> list[Fact]:
+            here = (fact for fact in pool if not places or fact.leg.place in places)
+            return [fact for fact in here if not dates or fact.day.date in dates]
+
+        return (pick(self.every) if len(places) > 1 else pick(self.current)) or pick(self.others)

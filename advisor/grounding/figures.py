@@ -1,18 +1,12 @@
-"""Each weather figure must be a fact of the place and day it is given for, in the role it is given."""
+"""The weather figures in a clause: what each measures, and how exactly."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
-from advisor.grounding import words
-from advisor.grounding.clauses import Clause
-from advisor.grounding.days import AFTERNOON, named, named_months
-from advisor.grounding.facts import TO_KIND, Evidence, Fact
-from advisor_tools.advice.exposure import Hours
-from advisor_tools.sums import mean
+from advisor.grounding.spelling import words
 from advisor_tools.text import UNITS, Unit
-from advisor_tools.units import to_celsius
+from advisor_tools.units import Units, to_celsius
 
 _UNITS = [
     Unit("temperature", 0, "-degree"),
@@ -26,36 +20,48 @@ _FIGURE = re.compile(
     + "|".join(f"(?P<u{index}>{unit.pattern})" for index, unit in enumerate(_UNITS))
     + ")?)"
 )
-# The fields that a figure may come from. The first of each kind is for when no role is named.
-_ROLES = {
-    "temperature": {
-        "": "high_c low_c feels_high_c feels_low_c",
-        r"(?<!or )\bhighs?\b(?! hum| uv| wind| chance)|\bm[aá]x|peak|höchst|最高|高[温达]": "high_c",
-        r"\blows?\b(?! hum| uv| wind| chance)|\bm[ií]n(?:im\w+)?\b|tiefst|最低|低温|低至": "low_c",
-        r"feel|felt|wind ?chill|heat index|体感": "feels_high_c feels_low_c high_c low_c",
-        r"\b(?:sea|ocean|water)(?: (?:is|temp|will|at|sits)|\W*$)|[海水]温|海水": "sea_temperature_c",
-    },
-    "depth": {
-        "": "precipitation_mm snowfall_cm snow_depth_cm",
-        r"\bbase\b|depth|deep|on the ground|积雪|雪深": "snow_depth_cm snowfall_cm",
-    },
-    "wind": {"": "wind_kmh gust_kmh"},
-    "force": {"": "wind_kmh gust_kmh"},
-    "percent": {
-        "": "precipitation_chance_pct wet_share humidity_pct cloud_pct",
-        r"chance|probab|risk|likel|概率|几率|可能": "precipitation_chance_pct wet_share",
-        "runs": "wet_share",
-        r"humi|humed|feucht|湿度": "humidity_pct",
-    },
-    "uv": {"": "uv_index"},
-    "aqi": {"": "us_aqi china_aqi"},
-    "height": {"": "wave_height_m freezing_level_m"},
-    "duration": {"": "wet_hours"},
-    "sun": {"": "sunrise sunset"},
-    "unmeasured": {"": "nothing"},
+# The words that name a measure, and the fields that hold it. A kind's first row is for when none is named.
+_MEASURES = [
+    ("temperature", r"temperatures?|mercury|气温|温度", "high_c low_c feels_high_c feels_low_c"),
+    ("temperature", r"(?<!or )\bhighs?\b|\bm[aá]x\w*|peak\w*|tops? out|最高|高温", "high_c"),
+    ("temperature", r"\blows?\b|\bm[ií]n(?:im\w+)?\b|最低|低[温至]", "low_c"),
+    ("temperature", r"feel\w*(?: like)?|wind ?chill|体感\D{0,4}", "feels_high_c feels_low_c high_c low_c"),
+    ("temperature", r"\b(?:sea|ocean|water)(?= is| temp| will|\W*$)|[海水]温|海水", "sea_temperature_c"),
+    ("depth", r"雨量|积雪|snow(?= is)", "precipitation_mm snowfall_cm snow_depth_cm"),
+    ("wind", r"\b(?:wind|gust)s?|风速|阵风|风.{0,4}每小时", "wind_kmh gust_kmh"),
+    ("force", r"\bforce|beaufort|风力", "wind_kmh gust_kmh"),
+    ("percent", r"cloud cover|云量", "precipitation_chance_pct wet_share humidity_pct cloud_pct"),
+    ("percent", r"chance|probab|[概几]率", "precipitation_chance_pct wet_share"),
+    ("percent", r"hum[ie]d\w*|feucht|湿度", "humidity_pct"),
+    ("uv", r"\buv|紫外线", "uv_index"),
+    ("aqi", r"aqi|air quality|空气质量", "us_aqi china_aqi"),
+    ("height", r"\bwaves?|swell|freezing level|浪", "wave_height_m freezing_level_m"),
+    ("unmeasured", r"visibility|pressure|pm ?2\.5|能见度|气压", "nothing"),
+]
+# In the words around a figure, @ stands for the figure itself.
+_LINK = words(r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only
+    |just|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时)*
+    @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))""")
+_BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets up to) @(?:[,.]|on |by )")
+_DECADE = words(r"(?:(?<!to[ -])\b(low|mid|high|upp)\w*[ -]|in the |to[ -]\w+[ -])@")
+_ROUGHLY = words(r"(?:about|around|near\w*|roughly|almost|close to|[~约近]|unos) ?@|@ ?(?:左右|上下|or so)")
+_BELOW = words(r"(?:under|below|(?:less|colder) than|不到|低于) ?@|@以[下内]")
+_ABOVE = words(r"(?:over|above|(?:more|warmer) than|at least|exceed\w*|超过) ?@|@(?:以上|\+|出头)")
+_NEGATED = words(
+    r"(?:\bnot?\b|never|n't)[a-z ]{0,24}@|[不没][会有]?(?:[超低][过于]|达到)@|(?:不会到|到不了)@"
+)
+# A percentage is weather only in a sentence with such words, and no figure is beside those that follow.
+_OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|hum[ie]|umid|feucht
+    |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is""")
+_OTHER_SENSE = {
+    "temperature": r"""oven|boil|bak[ei]|brew|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave|\brated
+        |\bbag\b|heated|air.?con|kept|cooled to|pool is|indoors is|all year|@ ?view|horno|au four|ofen
+        |[烤沸泡洞]|[清特萄]酒|温泉|体温|发烧|睡袋|暖气|空调|室内[^,]{0,4}@|@认证""",
+    "depth": r"lens|sole|rated|tall|height|镜头|鞋|身高",
+    "wind": r"train|shinkansen|limit|driv|tren|高铁|列车|限速|新干线|minutes",
+    "percent": r"""\boff\b|discount|\btip|servi|tax|cheap|price|cotton|wool|batter|crowd|propina|pourboire
+        |trinkgeld|小费|优惠|便宜|[折税价棉氧绒]""",
 }
-_HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
-_KIND_OF_UNIT = {"°C": "temperature", "mm": "depth", "km/h": "wind"}
 _HOTTEST_C = 57  # the record
 _HIGHEST = {"temperature": 134, "uv": 20}  # above these it is an oven, or UV 400 glasses
 _BEAUFORT_KMH = 3.01  # times the force to the power 1.5
@@ -68,18 +74,27 @@ class Figure:
     size: float  # of the unit, in metric; 0 for degrees of no stated scale
     slack: float  # how far the truth may lie from a value, as written
     written: str
-    around: str  # the words beside it, with @ for itself
+    around: str
 
     @property
     def side(self) -> int:
         """1 if the truth is said to lie above it, -1 if below, and else 0."""
-        around = self.around
-        is_negated = words.NEGATED.search(around) and "不到@" not in around
-        side = -1 if words.BELOW.search(around) else 1 if is_negated or words.ABOVE.search(around) else 0
+        is_negated = _NEGATED.search(self.around)
+        side = -1 if _BELOW.search(self.around) else 1 if is_negated or _ABOVE.search(self.around) else 0
         return 0 if len(self.values) > 1 else -side if is_negated else side
 
-    def fits(self, truths: Sequence[float], evidence: Evidence, is_gap: bool = False) -> bool:
-        in_fahrenheit = evidence.units == "imperial" or max(self.values) > _HOTTEST_C
+    @property
+    def fields(self) -> list[str]:
+        """By the measure named straight after it ("a 28° high"), or else the nearest before it."""
+        (_, unnamed), *measures = [(name, fields) for kind, name, fields in _MEASURES if kind == self.kind]
+        before, _, after = self.around.partition("@")
+        earlier = [(m.end(), len(each), each) for name, each in measures for m in re.finditer(name, before)]
+        named = [fields for *_, fields in sorted(earlier)]
+        named += [fields for name, fields in measures if re.match(rf"[ 的]*(?:{name})\D*$", after)]
+        return (named[-1] if named else unnamed).split()
+
+    def fits(self, truths: Sequence[float], units: Units, is_gap: bool = False) -> bool:
+        in_fahrenheit = units == "imperial" or max(self.values) > _HOTTEST_C
         size = self.size or (UNITS["fahrenheit"].size if in_fahrenheit else 1)
         values, slack, side = [value * size for value in self.values], self.slack * size, self.side
         if self.kind == "temperature" and size != 1:  # it may have been converted from a rounded figure
@@ -92,157 +107,39 @@ class Figure:
 def read_figures(text: str, sentence: str) -> Iterator[Figure]:
     start = 0
     for match in _FIGURE.finditer(text):
-        before, after = text[max(start, match.start() - 48) : match.start()], text[match.end() :][:24]
+        around = f"{text[max(start, match.start() - 48) : match.start()]}@{text[match.end() :][:24]}"
         numbers = [number for number in (match["first"], match["second"]) if number]
-        values, around = tuple(map(float, numbers)), f"{before}@{after}"
+        values, written = tuple(map(float, numbers)), match[0].strip()
         slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)  # some round down
-        kind, size = _kind(match, around)
-        if kind not in _ROLES or not _is_weather(kind, match[0].strip(), around, sentence):
+        kind, size = _kind(match, around, sentence)
+        if not kind or max(values) > _HIGHEST.get(kind, max(values)):
             continue
+        if kind == "depth" and size > 1:  # a whole inch is too much to round down
+            slack *= 0.55
         if match["decade"]:
-            part = words.PART_OF_DECADE.search(before)
-            middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part else (5, 5.5)
-            values, around = tuple(value + middle for value in values), re.sub(r"\w+[ -]@", "@", around)
-        elif words.ROUGHLY.search(around):
+            part = _DECADE.search(around)
+            middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part and part[1] else (5, 5.5)
+            values, around = tuple(value + middle for value in values), _DECADE.sub("@", around)
+        elif _ROUGHLY.search(around):
             slack = max(1.6, 0.03 * values[-1]) if kind == "temperature" else max(slack, 0.15 * values[-1])
-        if max(values) <= _HIGHEST.get(kind, max(values)):
-            yield Figure(kind, values, size, slack, match[0].strip(), around)
+        yield Figure(kind, values, size, slack, written, around)
         start = match.end()
-    for match in words.SUN_TIME.finditer(text):
-        hour, minutes, *_ = *re.findall(r"\d+", match[0].replace("半", "30")), None
-        dial = int(hour) % 12 + int(minutes or 0) / 60
-        yield Figure("sun", (dial,), 1, 0.35 if minutes else 0.75, match[0], "@")
 
 
-def _kind(match: re.Match[str], around: str) -> tuple[str, float]:
-    """With the unit's size. The unit tells the kind, or else a word such as "humidity" before the number."""
+def _kind(match: re.Match[str], around: str, sentence: str) -> tuple[str, float]:
+    """With the unit's size. The unit tells the kind, or else a measure named just before the number."""
     unit = _UNITS[int(match.lastgroup[1:])] if match.lastgroup and match.lastgroup[0] == "u" else None
-    lead = words.LEAD_IN.search(around)
-    if unit and lead and unit.kind in ("distance", "height", "force") and lead.lastgroup != "temperature":
-        if lead.lastgroup == "depth":
-            return "depth", unit.size * 1000  # metres of snow
-        return "force" if unit.kind == "force" and lead["wind"] else str(lead.lastgroup), unit.size
-    if unit:
-        return unit.kind, unit.size
-    if lead and not words.COUNTS.search(around):
-        return str(lead.lastgroup), lead.lastgroup != "temperature"
-    if re.search("@hours of (?:rain|storm|thunder)", around):
-        return "duration", 1
-    is_degrees = (words.BEFORE_DECADE if match["decade"] else words.BARE_DEGREES).search(around)
-    return "temperature" if is_degrees else "", 0
-
-
-def _is_weather(kind: str, written: str, around: str, sentence: str) -> bool:
-    """Not an oven's temperature, a discount or the speed of a train."""
-    weather, other = words.WEATHER_SENSE.get(kind), words.OTHER_SENSE.get(kind)
-    subject = sentence.partition(written)[0] if kind == "temperature" and "§" not in around else ""
-    is_other = other and other.search(subject + around[max(around.index("@") - 32, 0) :])
-    is_meant = not weather or weather.search(f"{sentence}\n{around}")
-    return bool(is_meant and (words.NAMED_FIGURE.search(around) or not is_other))
-
-
-def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
-    for figure in read_figures(clause.text, clause.sentence):
-        fields = _fields(figure)
-        is_supposed = words.SUPPOSED.search(clause.text.partition(figure.written)[0])
-        if is_supposed or _is_general(clause, evidence) or _is_repeated(figure, clause, evidence):
-            continue
-        if not clause.facts:
-            yield f"gives {figure.written}, which was not looked up. Give no weather figures of your own."
-        elif not (_is_difference(figure, clause, evidence) or _is_fact(figure, fields, clause, evidence)):
-            known = ((name, fact.figure(name)) for fact in clause.facts[:4] for name in fields[:2])
-            truth = ", ".join(f"{name} {value:g}" for name, value in known if value is not None)
-            yield f"gives {figure.written}. The facts for {clause.where}: {truth or 'no such figure'}."
-        elif clause.is_typical and figure.kind != "sun" and not words.TYPICALLY.search(clause.sentence):
-            is_dated = not clause.typically and (clause.dated or "当天" in clause.sentence)
-            if is_dated or re.search(r"will (?:be|reach|hit|drop)|预计|将", clause.sentence):
-                yield 'reads as a forecast, but these are typical figures. Say "typically".'
-
-
-def _is_general(clause: Clause, evidence: Evidence) -> bool:
-    """Knowledge of a season that was not looked up."""
-    text = clause.sentence
-    if clause.dated or words.PREDICTS.search(text):
-        return False
-    months = named_months(text)
-    if evidence.current:
-        return bool(months) and months.isdisjoint(evidence.months)
-    return bool(months or words.TYPICALLY.search(text))
-
-
-def _fields(figure: Figure) -> list[str]:
-    """By the role word straight after the figure ("a 28° high"), or else the nearest before it."""
-    (_, fields), *roles = _ROLES[figure.kind].items()
-    before, _, after = figure.around.partition("@")
-    earlier = [("feels" in each, m.end(), each) for role, each in roles for m in re.finditer(role, before)]
-    following = [each for role, each in roles if re.match(rf"[ 的]*(?:{role})\D*$", after)]
-    if following or (earlier and (len(figure.values) == 1 or len({each for *_, each in earlier}) == 1)):
-        return (following[0] if following else max(earlier)[2]).split()
-    return fields.split()
-
-
-def _daily(facts: Sequence[Fact], field: str) -> list[float]:
-    return [value for fact in facts if (value := fact.figure(field)) is not None]
-
-
-def _finer(fact: Fact, field: str, hours: Hours | None) -> list[float]:
-    """A day's other figures: by the hour, for its waking hours, and the ends of their spread."""
-    day, (start, end) = fact.day, hours or (0, -1)
-    moments = [*(hour for hour in day.hours if start - 1 <= hour.time.hour <= end), fact.leg.current]
-    found = [getattr(each, _HOURLY.get(field, field), None) for each in moments]
-    found.append(getattr(fact.waking, field, None))
-    if (spread := day.typical or day.ensemble) and field in ("high_c", "low_c"):
-        found += getattr(spread, field.replace("_c", "_range_c")) or ()
-    if hours and not day.hours and field == "high_c" and day.high_c is not None and day.low_c is not None:
-        found += range(round(day.low_c), round(day.high_c))
-    return [value * TO_KIND.get(field, 1) for value in found if value is not None]
-
-
-def _is_fact(figure: Figure, fields: list[str], clause: Clause, evidence: Evidence) -> bool:
-    if words.SURELY_A_GAP.search(figure.around):
-        return False
-    is_extreme = words.HIGH_OR_LOW.search(figure.around.partition("@")[0]) and not clause.hours
-    hours = None if is_extreme else clause.hours_nearby
-    has_no_role = figure.kind == "temperature" and len(fields) > 2
-    is_top = not hours and figure.values[0] > 0 and words.REACHES.search(figure.around)
-    if has_no_role and figure.side < 0 and not (hours or re.search("drop|dip|fall|降|跌|feel", clause.text)):
-        fields = fields[:1]  # "stays under 20°" is about the high
-    elif has_no_role and len(figure.values) == 1 and (is_top or clause.hours == AFTERNOON):
-        fields = [field for field in fields if "low" not in field]
-    truths: list[float] = []
-    for field in fields:
-        daily = _daily(clause.facts, field)
-        truths += [*daily, *(value for fact in clause.facts for value in _finer(fact, field, hours))]
-        truths += [sum(daily)] if daily and figure.kind == "depth" else []
-        if daily and (clause.typically or figure.slack > 1 or words.SUMMARY.search(clause.text)):
-            truths.append(mean(daily))
-    if figure.kind == "percent" and words.STAYS_DRY.search(clause.text):
-        truths += [100 - truth for truth in truths]
-    stay = _daily(evidence.current, "low_c") + _daily(evidence.current, "high_c")
-    is_range = has_no_role and len(figure.values) > 1 and stay and "§" not in clause.text
-    return figure.fits(truths, evidence) or bool(is_range and figure.fits([min(stay), max(stay)], evidence))
-
-
-def _is_difference(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
-    places, dates = named(clause.written, evidence)
-    places, dates = places if len(places) > 1 else set(), dates if len(dates) > 1 else set()  # those compared
-    facts = evidence.facts(places, dates) if places or dates else evidence.current + evidence.others
-    series = [_daily(facts[:32], field) for field in _ROLES[figure.kind][""].split()[:2]]  # few pairs
-    gaps = [abs(a - b) for each in series for a, b in combinations(each, 2)]
-    gaps += [abs(high - low) for high, low in zip(series[0], series[-1], strict=False)]
-    is_gap = words.SURELY_A_GAP.search(figure.around) or words.MAYBE_A_GAP.search(figure.around)
-    return bool(is_gap) and figure.fits(gaps, evidence, is_gap=True)
-
-
-def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
-    """From the decision's sums, the question or another tool."""
-    for each in evidence.decision.statistics if evidence.decision else ():
-        if each.value is not None and _KIND_OF_UNIT.get(each.unit) == figure.kind:
-            sums = [each.value, abs(each.value - (each.usual or 0)), each.usual or each.value]
-            if figure.fits(sums, evidence) or figure.fits(sums, evidence, is_gap=True):
-                return True
-    if words.DISOWNS.search(clause.text) and set(figure.values) <= evidence.numbers_asked:
-        return True
-    # Beside a day's real weather, a fare that a tool returned is no temperature.
-    is_free = not evidence.current or figure.written in evidence.results or words.SUMMARY.search(clause.text)
-    return bool(is_free and set(figure.values) <= evidence.numbers_returned)
+    beside = (kind for kind, name, _ in _MEASURES[::-1] if re.search(f"(?:{name}){_LINK.pattern}", around))
+    measure = next(beside, "")
+    if not unit:
+        is_degrees = (_DECADE if match["decade"] else _BARE_DEGREES).search(around)
+        return measure or ("temperature" if is_degrees else ""), measure not in ("", "temperature")
+    if unit.kind in ("distance", "height", "force"):  # as in 紫外线3级, 风速每小时32公里 or metres of snow
+        kind = "force" if unit.kind == "force" and measure != "uv" and "风" in sentence else measure
+        kind = "height" if re.search("@ ?waves", around) else kind
+        return "" if kind == "temperature" else kind, unit.size * (1000 if kind == "depth" else 1)
+    before = sentence.partition(match[0])[0] if unit.kind == "temperature" and "§" not in around else ""
+    is_other = words(_OTHER_SENSE[unit.kind]).search(before + around[-56:])
+    is_meant = unit.kind != "percent" or _OF_WEATHER.search(sentence)
+    is_named = re.search(r"(?:气温|概率|\b(?:high|low)s?\b)[^,]{0,8}@|@ (?:chance|humid|wind)", around)
+    return unit.kind if is_named or (is_meant and not is_other) else "", unit.size

@@ -2,140 +2,207 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from advisor.grounding import words
-from advisor.grounding.clauses import Clause
-from advisor.grounding.days import DAY, named_months
+from advisor.grounding.clauses import TOGETHER, TYPICALLY, Clause
 from advisor.grounding.facts import Fact
+from advisor.grounding.spelling import words
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.exposure import WET_SKIES, Exposure, exposure, whole_day
 from advisor_tools.advice.wear import needs
 from advisor_tools.advice.wishes import Wishes
 
 Test = Callable[[Exposure], object]
-_WHOLE_DAY = re.compile(f"{DAY.pattern}|all day|全天")
-_BRIGHT = {"clear", "partly_cloudy"}
+
+
+@dataclass(frozen=True)
+class Claim:
+    name: str
+    says: str = ""
+    opposite: str = ""  # words that deny it by themselves
+    possible: Test = lambda met: True  # when it may be asserted: more caution is no fault
+    certain: Test = lambda met: False  # when it may not be denied
+
+    def mentions(self, text: str) -> Iterator[re.Match[str]]:
+        return words(f"(?P<says>{self.says or '(?!)'})|{self.opposite or '(?!)'}").finditer(text)
 
 
 def _heavy(met: Exposure) -> bool:
     return (met.precipitation_mm or 0) >= t.SOAKING_MM or bool(met.skies & {"heavy_rain", "thunder"})
 
 
+def _wet(met: Exposure) -> bool:
+    return bool(met.wet) and not met.snowy
+
+
+def _thunder(met: Exposure) -> bool:
+    return "thunder" in met.skies
+
+
+def _snow(met: Exposure) -> bool:
+    return met.snowy
+
+
+def _gale(met: Exposure) -> bool:
+    return met.warned or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH
+
+
+def _may_be_polluted(met: Exposure) -> bool:
+    return met.us_aqi is None or met.us_aqi > t.SENSITIVE_AQI
+
+
+def _below(limit_c: float) -> Test:
+    return lambda met: met.high_c is not None and met.high_c < limit_c
+
+
 def _needs(*items: str) -> Test:
     return lambda met: any(need.item in items for need in needs(met, Wishes()))
 
 
-# When each may be asserted. What is not here always may: more caution is no fault.
-_POSSIBLE: dict[str, Test] = {
-    "tropical storm": lambda met: met.warned or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH,
-    "cloudburst": lambda met: (met.precipitation_mm or 0) >= 50,  # where China's 暴雨 begins
-    "heavy rain": _heavy,
-    "thunder": lambda met: "thunder" in met.skies,
-    "storm": lambda met: _heavy(met) or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH,
-    "rain": lambda m: m.precipitation_mm or m.skies & WET_SKIES or (m.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT,
-    "snow": lambda met: met.snowy,
-    "fine weather": lambda met: met.skies & _BRIGHT and not _heavy(met) if met.skies else not met.wet,
-    "time to be out": lambda m: not m.warned and (m.snowy or not (m.wet if m.hours else _heavy(m))),
-    "cloud": lambda met: met.skies != {"clear"},
-    "fog": lambda met: "fog" in met.skies,
-    "dirty air": lambda met: (met.us_aqi or 0) > t.SENSITIVE_AQI or met.skies & {"haze", "smoke", "dust"},
-    "strong wind": lambda met: met.wind_kmh is None or (met.gust_kmh or met.wind_kmh) >= t.WINDY_KMH * 0.6,
-    "heat": lambda met: met.high_c is None or max(met.high_c, met.feels_high_c or 0) >= t.SHORT_SLEEVES_C,
-    "cold": lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
-    "weather for light clothes": lambda met: met.high_c is None or met.high_c >= t.HEAVY_COAT_C,
-}
-# When each may not be denied.
-_CERTAIN: dict[str, Test] = {
-    "heavy rain": lambda met: (met.precipitation_mm or 0) >= t.HEAVY_RAIN_MM and not met.snowy,
-    **dict.fromkeys(("thunder", "storm"), _POSSIBLE["thunder"]),
-    "rain": lambda met: met.wet and not met.snowy,
-    "snow": lambda met: (met.snowfall_cm or 0) >= 1,
-    "dirty air": lambda met: met.us_aqi is None or met.us_aqi > t.SENSITIVE_AQI,  # unknown is not good
-    "strong wind": lambda met: (met.wind_kmh or 0) >= t.WINDY_KMH + 5,
-    "heat": lambda met: (met.feels_high_c or 0) >= t.HOT_C + 3,
-    "cold": lambda met: met.high_c is not None and met.high_c < t.HEAVY_COAT_C,
-    "an umbrella": _needs("umbrella", "rain_jacket"),
-    "a heavy coat": lambda met: met.high_c is not None and met.high_c < t.HEAVY_COAT_C,
-    "a jacket": lambda met: met.high_c is not None and met.high_c < t.SWEATER_C,
-    "sunscreen": _needs("sun_hat"),
-    "a mask": _needs("mask"),
-}
-_CLAIMS = words.SKY | words.SEASONAL
-_CLAIM = re.compile("|".join(f"({each.pattern})" for each in _CLAIMS.values()))
+_IS = r"(?:\b(?:be|is|are|looks|stays?)|'s) (?:\w+ly |very )?"
+# Only a forecast can tell these.
+_OF_A_DAY = [
+    Claim("typhoon", r"(?:typhoon|hurricane) (?:is|will)|台风[正将会]|有台风", "", _gale),
+    Claim(
+        "heavy rain",
+        r"heavy (?:rain|shower)|downpour|washout|[大暴]雨",
+        r"""(?:just|only) (?:an? )?(?:light|brief) (?:rain|shower|drizzl|sprinkl)|mostly dry|rain is light
+            |(?:只[有是]|全天)(?:零星)?小雨|雨势?不大""",
+        _heavy,
+        lambda met: _heavy(met) and not met.snowy,
+    ),
+    Claim("thunder", r"thunder|lightning|\bhail\b(?! an? )|雷[阵雨暴电]|打雷", "", _thunder, _thunder),
+    Claim("storm", r"\bstorm[sy]?\b", "", lambda met: _heavy(met) or _gale(met), _thunder),
+    Claim(
+        "rain",
+        r"\b(?:rain(?! jacket| gear)(?:s|y|ing)?|showers|drizzle|wet)\b|[下有阵小中降阴]雨|(?<=[无的没])雨",
+        r"(?<!mostly )\bdry\b",
+        lambda met: (
+            met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
+        ),
+        _wet,
+    ),
+    Claim("snow", r"\bsnow(?:s|y|ing|fall)?\b|[下降有小中大暴]雪", "", _snow, _snow),
+    Claim(
+        "grey sky",
+        r"overcast|cloudy|阴天",
+        rf"""sunny|sun ?shine|(?:clear|blue) sk|(?:{_IS}|^\W*|and )clear(?=[,.]| and|$)
+            |§ {_IS}(?:beautiful|fine)(?: all day)?\W*$|晴|阳光[明充灿]|天气(?:很好|不错)|好天气""",
+        lambda met: met.skies != {"clear"},
+        lambda met: _heavy(met) or (met.skies and met.skies.isdisjoint({"clear", "partly_cloudy"})),
+    ),
+    Claim("dirty air", "", r"(?:the )?air quality is good|空气质量[很良优不]", certain=_may_be_polluted),
+    Claim("fog", r"foggy|[大浓]雾", "", lambda met: "fog" in met.skies),
+    Claim(
+        "strong wind",
+        r"windy|strong winds?|[大强]风|风[很较]大",
+        rf"{_IS}calm\b|light (?:wind|breeze)|微风|风[很较]小",
+        lambda met: met.wind_kmh is None or (met.gust_kmh or met.wind_kmh) >= t.WINDY_KMH * 0.6,
+        lambda met: (met.wind_kmh or 0) >= t.WINDY_KMH + 5,
+    ),
+]
+# Typical weather can tell these too.
+_OF_A_SEASON = [
+    Claim(
+        "washout",
+        opposite=r"""(?:(?:great|perfect|ideal|good|fine|best)\b[a-z ]{0,16} (?:for|to)|spend §)(?: an?| the)?
+            [ ](?:hik|climb|beach|picnic|cycl|outdoor|sightsee)
+            |(?:适合|放心)[^,室]{0,8}(?:[爬骑]|登山|徒步|户外|出游|野餐)""",
+        certain=lambda met: met.warned or (not met.snowy and (met.wet if met.hours else _heavy(met))),
+    ),
+    Claim(
+        "heat",
+        rf"(?:{_IS}|and )hot\b|[炎很]热",
+        rf"§(?: will)? {_IS}(?:cool|chilly)\b",
+        lambda met: not _below(t.SHORT_SLEEVES_C)(met),
+        lambda met: (met.feels_high_c or 0) >= t.HOT_C + 3,
+    ),
+    Claim(
+        "cold",
+        rf"(?:{_IS}|and )cold\b|freezing(?! level)|(?<=[很算])冷",
+        rf"""(?:§|it)(?: will)? ?{_IS}(?:\w+ and )?(?:warm|mild)\b|§很?暖和|\bshorts\b|短[裤袖]
+            |^a light \w+ (?:is|will|should) (?:be )?(?:fine|all|enough|do)|薄外套就[够行]""",
+        lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
+        _below(t.HEAVY_COAT_C),
+    ),
+    Claim(
+        "an umbrella",
+        r"umbrella|rain ?(?:coat|jacket|gear)|(?<!阳)伞|雨[衣具]",
+        certain=_needs("umbrella", "rain_jacket"),
+    ),
+    Claim(
+        "a coat",
+        r"(?:heavy |winter |\b)coat|down jacket|thermals|羽绒服|厚外套",
+        certain=_below(t.HEAVY_COAT_C),
+    ),
+    Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=_needs("sun_hat")),
+    Claim("a mask", r"\bmask|口罩", certain=_needs("mask")),
+]
+# Things and places that only share a word with the weather.
+_LOOKALIKE = words(r"""(?:rain|snow|wet|dry) (?:shell|boot|layer|or |sculpt|world|festival|shoe|sock|cloth
+    |stone|pave|ground|rock|report)|(?:\bto|you|feet) (?:stay |keep |get )?(?:dry|wet)|[防挡梅晴]雨|雨[鞋靴林]
+    |.?雪[山雕景场]""")
+
+# Hedged, or spoken of as past, to come, guarded against or met in general.
+_NO_CLAIM = words(r"""\b(?:may|might|could|can(?! skip| leave)|(?<!no )(?:chance|risk)|possib\w+|little|less
+    |much|than|except|most of|too \w+|avoid|once|even|beat|(?:from|in|for) (?:the|a) (?:wet|rain|storm)
+    |overnight|yesterday|indoors?|(?:before|after|until) (?!\d|noon|the eve)|when(?!.*(?:will|due)))\b
+    |%|\d ?mm|n't rain all|可能|[概几]率|太(?![阳会])|[较很]少|[避怕趁赶等躲淋]|[雨雪][之以过停]?[前后时天]
+    |即[使便]|[刚下]过|室内|毫米|比(?!较)|除了""")
+_DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|pack|bother with|see|get
+    |expect|risk of|chance of|an?|any|the))* @
+    |@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t (?:need|expect|necess)))
+    |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@不[用必需]""")
+_NEGATION = words(r"\b(?:no|not|never|without|nor|neither|nothing)\b|n't|unlikely|[不没无别]")
+_IN_PART = words(r"\b(?:start|early|late|first|window|spell|hours|then|still|again|one)|其[他余]|[先还]|一晴")
+_ENDS = words(r"\b(?:clears|eases?|stops?|ends?|over by)\b|停|结束|[下续]到")
+_BEGINS = words(r"arriv|start|begin|(?:move|roll)s? in|开始|才")
+
+
+def stance(word: re.Match[str]) -> bool | None:
+    """Whether a clause asserts the word or plainly denies it. Any other negation leaves it in doubt."""
+    rest, denials = _DENIAL.subn("", f"{word.string[: word.start()]}@{word.string[word.end() :]}")
+    return None if _NEGATION.search(rest) else not denials
 
 
 def faults(clause: Clause) -> Iterator[str]:
-    text = clause.text
-    is_seasonal = words.TYPICALLY.search(text) or (named_months(text) and not clause.dated)
-    is_climate = is_seasonal and not (clause.facts and clause.is_typical)
-    if clause.supposes or is_climate or words.COMPARES.search(text) or re.fullmatch(r"\w{1,8}:", text):
+    text = _LOOKALIKE.sub("", clause.text)
+    is_usual = (TYPICALLY.search(text) or clause.named.months) and not clause.is_typical
+    if is_usual or clause.is_supposed or clause.is_climate or _NO_CLAIM.search(clause.written):
         return
-    is_dated = ("§" in text and clause.dated) or (not clause.facts and bool(re.search("weekend|周末", text)))
-    is_elsewhen = words.ELSEWHEN.search(clause.written) and not words.CLOCK_LIMIT.search(text)
-    is_limited = re.search("until|till|before|after|[前后]", text)
-    for word in {word[0]: word for word in _CLAIM.finditer(text) if word.lastindex != 1}.values():
-        claim, said = list(_CLAIMS)[(word.lastindex or 1) - 1], clause.stance(word)
-        if (name := claim.removeprefix("no ")) != claim:
-            said = "asserts" if said == "denies" else "denies"
-        is_known = text[: word.start()].endswith("the ") and not clause.hours  # "save it for the rain"
-        is_aside = not is_dated and (is_known or (claim in words.SKY and words.PACKS.search(text)))
-        in_general = name == "tropical storm" and not words.LOOMS.search(text)
-        if in_general or (is_elsewhen and (is_limited or (said != "denies" and claim in words.SKY))):
+    for claim, word in ((each, word) for each in _OF_A_DAY + _OF_A_SEASON for word in each.mentions(text)):
+        says, is_said = bool(word["says"]), stance(word)
+        is_known = text[: word.start()].endswith("the ") and not (clause.named.hours or clause.named.dates)
+        if is_said is None or (is_known and claim in _OF_A_DAY):  # as in "save it for the rain"
             continue
-        if not clause.facts or (clause.is_typical and claim in words.SKY):
-            if claim in words.SKY and _foretells(clause, is_dated):
+        if claim in _OF_A_DAY and clause.is_typical:
+            if clause.foretells and not re.search(r"\bi\b|我", clause.sentence.masked):
                 yield "is not supported by any forecast. Say only what is known or typical."
-        elif said == "denies" and name in _CERTAIN and _is_wrongly_denied(name, clause):
-            yield f"is wrong: the facts do not rule out {name} for {clause.where}."
-        elif said == "asserts" and name in _POSSIBLE and not is_aside and _is_wrongly_asserted(name, clause):
-            yield f"is wrong: the facts show no {name} for {clause.where}."
+        elif clause.facts and is_said != says and _is_wrongly_denied(claim, clause):
+            yield f"is wrong: the facts do not rule out {claim.name} for {clause.where}."
+        elif clause.facts and is_said and says and _is_wrongly_asserted(claim, clause):
+            yield f"is wrong: the facts show no {claim.name} for {clause.where}."
 
 
-def _foretells(clause: Clause, is_dated: bool) -> bool:
-    text = clause.text
-    is_certain = words.CERTAINLY.search(text) and (clause.facts or re.search(r"§|\bit(?: w|'ll)", text))
-    is_generic = words.TYPICALLY.search(clause.sentence) and not (is_certain and is_dated)
-    is_excused = is_generic or words.HEDGE.search(text) or re.search(r"\bi\b|我", clause.sentence)
-    return bool(is_certain or is_dated or "当天有" in text) and not is_excused
-
-
-def _is_wrongly_asserted(name: str, clause: Clause) -> bool:
-    possible, is_cheerful = _POSSIBLE[name], name in ("fine weather", "time to be out")
-    hours, rains = clause.hours_nearby if name == "time to be out" else clause.hours, _CERTAIN["rain"]
+def _is_wrongly_asserted(claim: Claim, clause: Clause) -> bool:
+    hours = clause.named.hours if claim in _OF_A_DAY else None
 
     def is_possible(fact: Fact) -> bool:
-        if name == "tropical storm" and any(note.code == "cyclone_near" for note in fact.leg.notes):
+        if claim.name == "typhoon" and any(note.code == "cyclone_near" for note in fact.leg.notes):
             return True
-        if hours and is_cheerful:
-            return not fact.mostly(hours, lambda met: not possible(met))
-        if hours and words.ENDS.search(clause.text):  # it may not be said to be over while it still rains
-            return bool(possible(fact.waking)) and not fact.mostly((hours[1], hours[1] + 2), rains)
-        if hours and words.BEGINS.search(clause.text) and fact.mostly((hours[0] - 4, hours[0] - 1), rains):
+        if hours and _ENDS.search(clause.written):
+            return not fact.mostly((hours[1], hours[1] + 2), _wet)
+        if hours and _BEGINS.search(clause.text) and fact.mostly((hours[0] - 4, hours[0] - 1), _wet):
             return False
-        if hours and name in words.SKY:
-            return bool(possible(exposure(fact.day, hours)))
-        return bool(possible(fact.waking) or possible(whole_day(fact.day)))
+        return bool(claim.possible(exposure(fact.day, hours) if hours else whole_day(fact.day)))
 
-    if name == "rain" and re.search(r"\d ?(?:mm|毫米|in)", clause.text):
-        return False  # the amount is checked as a figure
-    is_unqualified = is_cheerful and clause.sweeping and "§" in clause.text
-    if is_unqualified and not words.MIXED.search(clause.sentence):
-        return not any(map(is_possible, clause.facts)) or any(_heavy(fact.waking) for fact in clause.facts)
-    return not (all if clause.each and " or " not in clause.text else any)(map(is_possible, clause.facts))
+    return not (all if TOGETHER.search(clause.written) else any)(map(is_possible, clause.facts))
 
 
-def _is_wrongly_denied(name: str, clause: Clause) -> bool:
-    certain, hedged = _CERTAIN[name], name in words.SKY and words.HEDGE.search(clause.text)
-    is_undated = clause.hours_nearby and not _WHOLE_DAY.search(clause.written)
-    is_partial = clause.hours or is_undated or words.SOME_HOURS.search(clause.text)
-
-    def is_certain(fact: Fact) -> bool:
-        if clause.hours and name in words.SKY and name != "heavy rain":
-            return fact.mostly(clause.hours, certain)
-        met = fact.waking  # "mostly dry" leaves room for a shower, but not for a soaking
-        return not is_partial and bool(name == "rain" and _heavy(met) if hedged else certain(met))
-
-    is_kept = name not in _POSSIBLE and not words.WAVES_AWAY.search(clause.text)  # of a thing to take
-    if is_kept or (words.SHELTERED.search(clause.sentence) and "§" not in clause.text):
+def _is_wrongly_denied(claim: Claim, clause: Clause) -> bool:
+    if hours := clause.named.hours:
+        return all(fact.mostly(hours, claim.certain) for fact in clause.facts)
+    if clause.hours or _IN_PART.search(clause.text):
         return False
-    return (any if clause.sweeping and not hedged else all)(map(is_certain, clause.facts))
+    is_sweeping = clause.is_sweeping or TOGETHER.search(clause.written)
+    return (any if is_sweeping else all)(claim.certain(fact.waking) for fact in clause.facts)

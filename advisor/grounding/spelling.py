@@ -28,36 +28,26 @@ _GLOSSARY = {
     "|ostrzeżeni|uyarı|cảnh báo|peringatan|предупрежден|уровень опасности|تحذير|चेतावनी|เตือนภัย|注意报"
     "|varning|특보|경보|주의보",
     "issued": r"emitid|émis|\bvig(?:ueu|o)r|\bgilt|\bgeldt|объявлен|действует|[发発]表さ|出てい|발[효령]",
-    "choose": r"\b(?:elige|choisis(?:sez)?|scegli|escolha|wählen? sie|выбирайте)\b",
     "check": r"consult|revis[ae]|v[eé]rifi|prüf|control+[ae]|провер|следите|确认|확인",
 }
-_FOREIGN = re.compile("|".join(f"({each})" for each in _GLOSSARY.values()))
+_FOREIGN = "|".join(f"({each})" for each in _GLOSSARY.values())
 _UNIT = "|".join(unit.pattern for name, unit in UNITS.items() if name != "degrees")
-_NUMERAL = re.compile(
-    rf"(?<![周期拜第\d])(?<!\d:)(?!(?:one|一)\W*$){NUMBER}(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?"
-    r"[多来几]? ?"
-    rf"(?:{_UNIT}|°|degree|(?:(?<!一)|(?<=[十午后晨下]一))[点度](?!假)|[月号成]|[日欧美]?元|euro|dollar|yen"
-    rf"|hours of|[.。]|on ))|(?<=月){NUMBER}(?=日)|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
+_MEASURED = rf"{_UNIT}|°|degree|(?<!(?<!十)一)度(?!假)|成|[日欧美]?元|euro|dollar|yen|[.。]|on "
+_NUMERAL = (
+    rf"(?<![周期拜第\d])(?<!\d:)(?!(?:one|一)\W*$){NUMBER}"
+    rf"(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?[多来几]? ?(?:{_MEASURED}))"
+    rf"|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
 )
-_PARTS = {"half ": 0.5, "quarter of ": 0.2}
-_DECADES = "teens twenties thirties forties fifties sixties seventies eighties nineties".split()
-
-
-def _share(found: re.Match[str]) -> str:
-    part, whole = read_number(found["part"]) or 0, read_number(found["whole"]) or 1
-    return f"{'about ' * (whole <= 10)}{100 * part / whole:.0f}%{' runs' * (whole > 10)}"
-
-
+_INCHES = {"half ": 0.5, "quarter of ": 0.2}
+_DECADES = "twenties thirties forties fifties sixties seventies eighties nineties".split()
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     "[*`\u200c\u200d]|(?<!\\w)_|_(?!\\w)": "",
-    _FOREIGN.pattern: lambda found: f" {list(_GLOSSARY)[(found.lastindex or 1) - 1]} ",
+    _FOREIGN: lambda found: f" {list(_GLOSSARY)[(found.lastindex or 1) - 1]} ",
     "^ +| +(?=[ ,.:]|$)": "",
     "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成])": r"约\1\2到\1\3",  # 二十七八度
-    rf"(?P<part>{NUMBER}) (?:in|out of|of)(?: the)? (?P<whole>{NUMBER})(?= chance| \w* ?runs)": _share,
-    r"(?P<whole>\d\d)[次个组]\w{0,6}[中里],?有?(?P<part>\d\d?)[次个组]": _share,
-    _NUMERAL.pattern: lambda found: str(read_number(found[0])),
-    "|".join(_DECADES[1:]): lambda found: f"{_DECADES.index(found[0]) + 1}0s",
-    r"(half |quarter of )?\ban inch": lambda found: f"about {_PARTS.get(found[1], 1.0)} inch",
+    _NUMERAL: lambda found: str(read_number(found[0])),
+    "|".join(_DECADES): lambda found: f"{_DECADES.index(found[0]) + 2}0s",
+    r"(half |quarter of )?\ban inch": lambda found: f"about {_INCHES.get(found[1], 1.0)} inch",
     r"(?<=\d)—(?=\d)": "-",
     r"(?<=\d),(?=\d ?(?:°|℃|mm|deg|m\b))": ".",
     r"(?:零下 ?|[氷冰]点下|マイナス|영하 |(?<!\d )(?<!°c )(?:minus|moins|menos) )(?=\d)": "-",
@@ -66,7 +56,6 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
     r"百分之(\d{1,3})": r"\1%",
     r"(?<!\d)(\d)(?:成|(?=到\d成))": r"\g<1>0%",
-    r"fifty-fifty|50[-/]50|(?<=概率[只约]有)一半": "about 50%",
     r"\b([ap])\.m\.?": r"\1m",
     r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
 }
@@ -75,10 +64,16 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
 @lru_cache(maxsize=16)
 def normalise(text: str) -> str:
     text = fold(text)
-    for pattern, replacement in _REWRITES.items():
-        text = re.sub(pattern, replacement, text)
+    for written, replacement in _REWRITES.items():
+        text = re.sub(written, replacement, text)
     return text
 
 
 def numbers(text: str) -> set[float]:
     return {float(number) for number in re.findall(r"(?:(?<!\d)-)?\d{1,9}(?:\.\d+)?", text)}
+
+
+@lru_cache
+def words(pattern: str) -> re.Pattern[str]:
+    """A pattern for normalised text, in which a line break and its indent mean nothing."""
+    return re.compile(re.sub(r"\n +", "", pattern))

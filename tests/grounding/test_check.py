@@ -68,9 +68,7 @@ def test_bare_degrees_are_on_the_users_scale():
         ({"china_aqi": 62, "us_aqi": 120}, "空气质量指数{}。", 62, 30),
         ({"wind_kmh": 33}, "风力{}级。", 5, 3),
         ({"wind_kmh": 33}, "周六有{}级风。", "五", "七"),
-        ({"ensemble": Ensemble(51, 41)}, "{} of 51 runs stay dry on Saturday.", 41, 48),
-        ({"ensemble": Ensemble(51, 41)}, "Only {} of the 51 model runs bring rain.", 10, 3),
-        ({"ensemble": Ensemble(51, 41)}, "51次模拟中有{}次不下雨。", 41, 30),
+        ({"ensemble": Ensemble(50, 40)}, "There is a {}% chance of rain on Saturday.", 20, 60),
     ],
 )
 def test_the_rarer_figures_are_checked_too(known, prose, true, false):

@@ -1,0 +1,61 @@
+"""The places, days and hours that prose names."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date
+
+from advisor.grounding.facts import Evidence
+from advisor_tools.advice.exposure import Hours
+from advisor_tools.dates import DateRange, scan
+from advisor_tools.places.values import Place
+
+# How a plan names days and hours, in the words of a question, which the date scanner knows.
+_AS_ASKED = {
+    r"\bday ?(\d\d?)\b(?!-| ?°)": r"第\1天",
+    r"^(mon|tue|wed|thu|fri|sat|sun)(?= ?[-—:|])": r"on \1 ",
+    r"\b([56]:\d\d)(?! ?pm)": r"0\1",
+    r"\blunch\b": "noon",
+    r"dinner|sunset|\bnights?\b|早晚|晚[饭餐]": "evening",
+    r"\buntil(?: about| around)?": "before",
+    r"[那当]天|(?<![第周期])[一两三几]天|since|(?:that|the next) day|the (?:first|second)(?! day)": "",
+}
+_EDGE_HOURS = 3
+_LONGEST_DAYS = 9  # more is a time of year, as "early October" is
+
+
+@dataclass
+class Subject:
+    """An empty set means any."""
+
+    places: set[Place] = field(default_factory=set)
+    dates: set[date] = field(default_factory=set)
+    hours: Hours | None = None
+    months: set[int] = field(default_factory=set)
+    masked: str = ""  # the text, with § for each place, day and month
+
+
+def subject(text: str, evidence: Evidence) -> Subject:
+    names, text = evidence.place_name.findall(text), evidence.place_name.sub("§", text)
+    named, spans = Subject({place for name in names for place in evidence.places[name]}), []
+    for written, asked in _AS_ASKED.items():
+        text = re.sub(written, asked, text)
+    stay = DateRange(evidence.dates[0], evidence.dates[-1]) if evidence.dates else None
+    for mention in reversed(scan(text, evidence.today, stay)):
+        if not isinstance(when := mention.value, DateRange):
+            continue
+        spans += [when.hours] if when.hours else []
+        if mention.kind in ("time", "now", "until"):
+            continue
+        if len(when.days()) > _LONGEST_DAYS:
+            named.months |= {day.month for day in when.days()}
+        elif any(note.code == "date_weekday_differs" for note in when.notes):
+            named.dates.add(date.min)  # no such day
+        else:
+            weekday = when.start.weekday() if mention.kind == "weekday" else None  # of any week of the stay
+            named.dates.update([day for day in evidence.dates if day.weekday() == weekday] or when.days())
+        text = f"{text[: mention.start]}§{text[mention.end :]}"
+    if spans:  # "dry until 5" is in doubt only just before 5
+        start, end = min(spans)[0], max(end for _, end in spans)
+        named.hours = start or max(end - _EDGE_HOURS, 0), end
+    named.masked = text
+    return named
