@@ -17,7 +17,7 @@ TOGETHER = words(r"both (?:days|cities)|every day|all (?:weekend|\w+ days)|whole
 SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|以防|是否|的话|[雨雪]就|下不下")
 FOREIGN = words(r"\b(?:el|en|es|il|à|é|der|ist)\b|[а-яぁ-ヶ가-힣]")
 _PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|(?<![机都])会|将|肯定|预计|当天[晴有]")
-_CLAUSE_END = words(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? )|(?<=[ぁ-ん℃度]、)
+_CLAUSE_END = words(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))|(?<=[ぁ-ん℃度]、)
     |(?=但|而|转[晴阴雨]|(?<!day) and | and (?!\w+day)
     | (?:-|but|while|so|because|since|as|then|before|after|once|when|if|against|y|et|und) )""")
 _LABEL = words(r"(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d)| ?—| - )")
