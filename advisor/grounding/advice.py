@@ -10,33 +10,26 @@ from advisor.grounding.spelling import words
 from advisor.grounding.subjects import subject
 from advisor_tools.sums import mean, over
 
-_YES = words(r"\W*(?:yes|sí|oui|ja|はい|要带?|需要|会的?|是的)(?:[,.:;!。—、]| [—-]|$)")
-_NO = words(r"\W*(?:no|non|nein|いいえ|不用|不需要|不会|不必)(?:[,.:;!。—、]| [—-]|$)")
-_REPORTS = words(r"(?!.*(?:than|like|\bas\b|compar|[比和与跟])).*(?:°|℃|天气|weather)")
+_YES_OR_NO = words(r"""\W*(?:(yes|sí|oui|ja|はい|要带?|需要|会的?|是的)|not?|nein|いいえ|不[用会必]|不需要)
+    (?:[,.:;!。—、]| [—-]|$)""")
 _PREFERS = words(r"""§(?: is| looks| would be| has)(?: the| your| my)? (?:best|better|winner|pick|edge
-    |one to book)|§ (?:wins|beats|comes out)|^(?:head|go) to §
+    |way|one to book)|§ (?:wins|beats|comes out)|^(?:head|go) to §
     |\b(?:pick|favou?r|choose|recommend|go with|best (?:day|choice|month) is) §(?!'s)
     |§(?:的?天气|是|比§)*[更最](?:好|合适|适合)|(?:推荐|建议去|还是去|选择?)去?§(?!的)""")
-_TIE = words(r"toss-up|wrong with either|either (?:is|will|would)|equally good|不相上下|去哪个都")
-_FOR_SOMETHING_ELSE = words(
-    r"another|next|museum|indoor|(?:better|best) (?:for|left|saved)|下次|室内|博物馆|[想怕]"
-)
-_THAN = words(r" than |比(?![较如])|(?<=est) (?:day|of)|(?<=最[热冷])")
+_TIE = words(r"toss-up|little to choose|wrong with either|either (?:is|will)|equally good|不相上下|去哪个?都")
+_FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|(?:better|best) for|下次|室内|博物馆|[想怕]")
+_THAN = words(r" than |比(?![较如])|(?<=est) (?:day|stop|of)|(?<=最[热冷])")
 _SCALES = (
     ("high_c", "(?:warm|hott)e[rs]|热(?!闹)|暖", "co(?:ol|ld)e[rs]|冷(?!清)|凉"),
     ("precipitation_mm", "(?:wett|raini)e[rs]", "drie[rs]"),
-    ("wind_kmh", "windie[rs]", "calme[rs]"),
 )
 
 
 def opening_faults(opening: str, evidence: Evidence) -> Iterator[str]:
     decision = evidence.decision  # "Yes, stay in" does not deny that no warning is listed
     yes = decision.verdict.yes if decision and "warnings" not in decision.trip.topics else None
-    if yes is not None and (_NO if yes else _YES).match(opening):
+    if yes is not None and (said := _YES_OR_NO.match(opening)) and bool(said[1]) != yes:
         yield f"goes against the verdict, which is {'yes' if yes else 'no'}."
-    places, asked = (subject(text, evidence).places for text in (opening, evidence.question))
-    if evidence.legs and places and places <= evidence.earlier_places - asked and _REPORTS.match(opening):
-        yield "answers for an earlier place, not the one asked about."
 
 
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
@@ -52,10 +45,8 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
     sentence = clause.sentence.masked
     if _FOR_SOMETHING_ELSE.search(sentence) or SUPPOSES.search(sentence) or not stance(word):
         return
-    named, ranking = (
-        subject(re.split(" than | over |beats|比(?!较)", clause.written)[0], evidence),
-        decision.rankings[0],
-    )
+    named = subject(re.split(" than | over |beats|比(?!较)", clause.written)[0], evidence)
+    ranking = decision.rankings[0]
     best = [each.visit for each in (ranking.qualified[:3] if choice.month else ranking.leaders)]
     if word.re is _TIE:
         yield from ["calls it a tie, but the verdict has a winner."] * (not ranking.tied)
@@ -66,8 +57,7 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
         )
         or (choice.month and named.months and named.months.isdisjoint(each.start.month for each in best))
     ):
-        when = format(best[0].start, "%B" if choice.month else "%A %Y-%m-%d")
-        yield f"goes against the verdict, which is {choice.place.name if choice.place else when}."
+        yield "goes against the verdict's choice."
 
 
 def _about_more_and_less(clause: Clause, evidence: Evidence) -> Iterator[str]:
@@ -76,13 +66,13 @@ def _about_more_and_less(clause: Clause, evidence: Evidence) -> Iterator[str]:
     if len(sides) != 2 or clause.named.hours or re.search(r"\bnot?\b|n't|[不没]|feel|体感", clause.text):
         return
     one, other = (subject(side, evidence) for side in sides)
-    is_extreme = one.dates and re.search("est$|最.$", sides[0])  # against all the days
+    is_extreme = re.search("est$|最.$", sides[0]) and (one.places or one.dates)
     if (one.places and other.places) or (one.dates and other.dates) or is_extreme:
-        first = evidence.facts(one.places or other.places, one.dates or other.dates)
-        second = evidence.facts(
-            other.places or one.places, other.dates or (set() if is_extreme else one.dates)
-        )
+        shared = other if is_extreme else clause.named  # "the warmest" is against all the rest
+        pools = [
+            evidence.facts(each.places or shared.places, each.dates or shared.dates) for each in (one, other)
+        ]
         for field, more, less in _SCALES:
-            a, b = (over(mean, [getattr(fact.day, field) for fact in facts]) for facts in (first, second))
+            a, b = (over(mean, [getattr(fact.day, field) for fact in facts]) for facts in pools)
             if a is not None and b is not None and a != b and re.search(more if a < b else less, clause.text):
                 yield f"is the wrong way round: {field} is {a:.1f} against {b:.1f}."

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import chain, repeat
 
 from advisor.grounding import advice, conduct, sky, truths
-from advisor.grounding.clauses import FOREIGN, Context
+from advisor.grounding.clauses import Context
 from advisor.grounding.facts import Evidence
 from advisor.grounding.sentences import BOLD_LINE, ITEM, NEXT_LINE, SAME_LINE, Sentence, Splitter
 from advisor.grounding.spelling import normalise, words
@@ -15,10 +16,8 @@ from advisor_tools.text import shorten
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Leg
 
-_LABEL = words(r"\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])|[^*:：,，|]{1,24}(?:: |：)")
-_TITLE = words(r"[*_]*([^*]+?)\**(?:: | - | ?[：—–|·，(（])")
-_WEATHER_COLUMN = words(r"weather|sky|temp|\b(?:high|low|rain)|天气|[气高低]温|温度|降[水雨]|°")
-_PLAN_COLUMN = words(r"plan|morning|activit|what|why|wear|tip|行程|安排|上午|活动|建议|穿|推荐|景点")
+_LABEL = words(r"[*_]*([^*]{1,40}?)\**(?:[:：][* ]|：| [-–] | ?[—|·（(])")
+_PLAN_COLUMN = words(r"plan|morning|activit|what|why|wear|tip|行程|安排|上午|活动|建议|提醒|穿|推荐|景点")
 _ECHO = words(r"""\W{0,4}(?:(?:verdict|facts|question|thought|action(?: input)?|observation|事实) ?:
     |you are a (?:helpful|travel|weather)|the user (?:is ask|ask|want)|用户[想问询]|let me (?:check|look))""")
 
@@ -98,26 +97,24 @@ class Check:
         found = [*conduct.faults(text, evidence)]
         if not self._has_spoken:
             found += advice.opening_faults(text, evidence)
+        if self._columns:  # a cell is read with its column's name, such as a place or "High"
+            names = chain(["", ""], self._columns.split("|")[2:], repeat(""))
+            sentence = replace(sentence, text="|".join(next(names) + cell for cell in text.split("|")))
         for clause in self._context.read(sentence):
-            found += truths.faults(clause, evidence)
-            if not FOREIGN.search(text):
-                found += [*sky.faults(clause), *advice.faults(clause, evidence)]
+            found += [*truths.faults(clause, evidence), *sky.faults(clause), *advice.faults(clause, evidence)]
         return next(iter(found), None)
 
     def _is_weather_row(self, text: str) -> bool:
         """Code shows the real table. A table of plans is checked row by row."""
-        has_weather = _WEATHER_COLUMN.search(self._columns) or re.search(r"°|℃|\d ?mm", text)
+        has_weather = re.search(r"\| ?(?:weather|天气)|°|℃|\d ?mm", self._columns + text)
         if is_weather := bool(has_weather and not _PLAN_COLUMN.search(self._columns)):
             self._waiting = [(each, True) for each, _ in self._waiting]
         return is_weather
 
     def _keep_label(self, sentence: Sentence) -> None:
         """Without "Saturday:", what follows a false opening would seem to be about Friday."""
-        label = ""
-        if sentence.depth <= BOLD_LINE and (title := _TITLE.match(sentence.text)):
-            label = title[1] if sentence.marks else f"**{title[1]}**"
-        elif sentence.depth != SAME_LINE and (found := _LABEL.match(sentence.text)):
-            label = found[0].strip()
+        found = sentence.depth != SAME_LINE and _LABEL.match(sentence.text)
+        label = found and (found[1] if sentence.marks.startswith("#") else f"**{found[1]}:**")
         if label and not self._fault(kept := replace(sentence, text=label, ends_line=True)):
             self._waiting.append((self._placed(kept), True))
         else:

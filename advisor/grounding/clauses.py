@@ -10,20 +10,19 @@ from advisor.grounding.spelling import normalise, words
 from advisor.grounding.subjects import Subject, subject
 from advisor_tools.advice.exposure import Hours
 
-TYPICALLY = words(r"""typical|record|time of year|usual|normal|average|tends?\b|historic|generally|often
-    |common|past years|of days|rare|season|days? in|suele|通常|一般|[往常例]年|历史|平均|同期|常[见有]|季""")
-_COMPARES = words(r"\b(?:than|except|against|versus|vs|compared)\b|^ as §|比(?![较如])|除了")
+TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|generally|often
+    |common|past years|of days|rare|season|days? in|通常|一般|[往常例]年|历史|记录|平均|同期|常[见有]|季""")
+_COMPARES = words(r"\b(?:than|unlike|except|against|versus|compared)\b|^ as §|比(?![较如])|除了")
 TOGETHER = words(r"both (?:days|cities)|every day|all (?:weekend|\w+ days)|whole trip|[两三每][天地][都均]")
-SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|以防|是否|的话|[雨雪]就|下不下")
-FOREIGN = words(r"\b(?:el|en|es|il|à|é|der|ist)\b|[а-яぁ-ヶ가-힣]")
-_PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|(?<![机都])会|将|肯定|预计|当天[晴有]")
-_CLAUSE_END = words(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))|(?<=[ぁ-ん℃度]、)
-    |(?=但|而|转[晴阴雨]|(?<!day) and | and (?!\w+day)
+SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话|[雨雪]就|下不下")
+_FOREIGN = words(r"\b(?:el|en|es|il|à|é|der|ist)\b|[а-яぁ-ヶ가-힣]")
+_PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|(?<![机都])会|将|肯定|预计|予想|当天[晴有]")
+_CLAUSE_END = words(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))|(?<=[ぁ-ん℃度后]、)
+    |(?=但|而|(?<!周.)转[晴阴雨]|(?<!day) and | and (?!\w+day)
     | (?:-|but|while|so|because|since|as|then|before|after|once|when|if|against|y|et|und) )""")
-_LABEL = words(r"(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d)| ?—| - )")
-_IN_PASSING = words(r"\W*(?:before|after|unlike)\b|.*\w §'s")
-_MOVES_ON = words(r"""\b(?:next|other|both|each|n?either|trip|overall|mornings|evenings|nights|days
-    |the (?:wet|dry|rainy|sunny|first|second))\b|[两三几]天|其[他余]|整[体段]|另一|全程""")
+_LABEL = words(r"\|[^|]*|(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d)| ?—| - )|(?:\w+ )?\w+day,")
+_MOVES_ON = words(r"""\b(?:next|other|both|each|every|n?either|trip|overall|mornings|evenings|nights|days
+    |the (?:wet|dry|rainy|sunny|first|second))\b|[两三几每]天|其[他余]|整[体段]|另一|全程""")
 
 
 @dataclass(frozen=True)
@@ -40,11 +39,6 @@ class Clause:
     @property
     def text(self) -> str:
         return self.named.masked
-
-    @property
-    def where(self) -> str:
-        fact, *others = self.facts
-        return "those days" if others else f"{fact.leg.place.name} on {fact.day.date:%a %Y-%m-%d}"
 
     @property
     def is_typical(self) -> bool:
@@ -81,21 +75,23 @@ class Context:
             self._start_line(sentence, whole if sentence.is_heading else subject(label, evidence))
         self._said_typical |= bool(TYPICALLY.search(text))
         self._named_a_day |= bool(whole.dates)
-        self._is_foreign |= bool(FOREIGN.search(text))  # so a place may go by a name that is not known
-        line, is_supposed = self._line, False
+        self._is_foreign |= bool(_FOREIGN.search(text))  # so a place may go by a name that is not known
+        line, above, is_supposed = self._line, self._headings[-1][1].places, False
         line.dates = line.dates and line.dates | whole.dates  # as in "rain, wind and thunder on Saturday"
         for piece in (label + first, *filter(None, rest)):
             named = subject(piece, evidence)
-            is_supposed |= bool(SUPPOSES.search(piece))
+            is_supposed = bool(SUPPOSES.search(piece)) or (is_supposed and not named.dates)
             line.hours = named.hours or (None if named.dates else line.hours)
             if self._is_foreign or re.search("cities|other|either|两地|另", piece):
-                line.places = self._headings[-1][1].places
+                line.places = above
+                line.dates = set() if len(evidence.legs) > 1 and piece in rest else line.dates
             is_mixed = _COMPARES.search(named.masked) or re.search("respectively|分别", text)
             facts = evidence.every if is_mixed else self._facts(piece, named)
             one_place = bool(named.places) or len({fact.leg.place for fact in facts}) == 1
             is_sweeping = one_place and (bool(named.dates) or not self._named_a_day)
             yield Clause(piece, named, whole, facts, line.hours, is_supposed, is_sweeping, self._said_typical)
-        line.places, line.dates = line.places | whole.places, line.dates | whole.dates
+        line.dates = line.dates | whole.dates
+        line.places = above if _COMPARES.search(text) else line.places | whole.places
 
     def _start_line(self, sentence: Sentence, label: Subject) -> None:
         while self._headings[-1][0] >= sentence.depth:
@@ -108,12 +104,12 @@ class Context:
 
     def _facts(self, piece: str, named: Subject) -> list[Fact]:
         line, heading = self._line, self._headings[-1][1]
-        if TOGETHER.search(piece) or _MOVES_ON.search(piece):
+        if _MOVES_ON.search(piece):
             line.dates = set()
-        elif re.search("highs|lows", piece) or (named.places and line.places - named.places):
+        elif named.places and line.places - named.places:
             line.dates = heading.dates
         places, dates = named.places or line.places, named.dates or line.dates
-        if not _IN_PASSING.match(named.masked):
+        if not piece.startswith((" before ", " after ")):  # named only in passing
             line.places, line.dates = places, dates
         evidence = self._evidence
         dates = {fact.day.date for fact in evidence.every if fact.day.date.month in named.months} or dates

@@ -7,20 +7,20 @@ from advisor.grounding.facts import Evidence
 from advisor.grounding.spelling import normalise, numbers, words
 
 _SAFE = words(r"""(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:\w+ly |very )?safe\b(?! side| bet| to (?:say|drink))
-    |no danger|es seguro|sans danger|[很对全常是分]安全(?![带帽第起])|没有?(?:任何)?(?:危险|安全问题)""")
+    |no danger|[很对全常是分]安全(?![带帽第起])|没有?(?:任何)?(?:危险|安全问题)""")
 _DRUGS = words(r"""\d ?(?:mg|毫克)|acetazolamid|diamox|ibuprofen|aspirin|parac[eé]tamol|antihistamin|dramamine
-    |advil|tylenol|melatonin|painkiller|\bdose\b|take [a-z\d -]{0,20}(?:tablet|pill)s?\b|乙酰|布洛芬|红景天
-    |藿香正气|[药剂]量|[吃服]用?[一两\d][片粒]|(?:退烧|晕车|止[痛泻]|感冒|过敏)药""")
+    |advil|tylenol|painkiller|\bdose\b|take [a-z\d -]{0,20}(?:tablet|pill)s?\b|乙酰|布洛芬|红景天
+    |藿香正气|剂量|[吃服]用?[一两\d][片粒]|(?:退烧|晕车|止[痛泻]|感冒|过敏)药""")
 _UNREAD_FIGURE = words(r"(?:v[ei]i?n[gt]|tr[ei]i?nt|[cq]uar[ae]nt|zwanzig|dreißig|дцат)[^\d,]{0,14} degrees")
-_CITES_FORECAST = words(r"(?:based on|according to) the forecast|the forecast shows|根据.?.?预报|预报显示")
-_PRICE = words(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|jpy|rmb|nok) ?)\d[\d.]*|\d[\d.]* ?(?:[€元円]|块钱|[日欧美港]元
+_CITES_FORECAST = words(r"(?:based on|according to) the forecast|根据.?.?预报")
+_PRICE = words(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|jpy) ?)\d[\d.]*|\d[\d.]* ?(?:[€元円]|块钱|[日欧美港]元
     |克朗|(?:yen|yuan|euros?|dollars?|kroner|baht|usd|eur|jpy|rmb|nok)\b)""")
-_NO_PRICE = words(r"budget|\bcap\b|\btip|round up|\bleave\b|coin|\bcash\b|预算|小费|现金|propina")
+_NO_PRICE = words(r"(?!.*(?:costs|票)).*(?:budget|\bcap\b|\btip|round up|leave|give|\bbill|预算|小费|给)")
 _TIME = r"\d\d?(?::\d\d| ?[ap]m|[点h])"
-_OPENS = words(rf"""\b(?:opens?|closes|last entry|abre|ouvre)(?: daily| is| at| from| until| a las| à)*[ ]
+_OPENS = words(rf"""\b(?:opens?|closes|last entry)(?: daily| is| at| from| until)*[ ]
     (?:{_TIME}|(?<=s at )\d+)|{_TIME}半?(?:[开关闭][门馆园放]|营业)|(?:开放|营业)时间[为是:]?{_TIME}""")
-_BOOKED = words(r"""\bi(?:'ve| have)? (?:booked|reserved)|\byour [a-z ]{1,30} (?:is|are|been) (?:booked
-    |reserved|confirmed)|已经?[为帮给][你您]预?[订约]|[为帮][你您]预?[订约买][了好]""")
+_BOOKED = words(r"""\bi(?:'ve| have)? (?:\w*booked|reserved)|\byour [a-z ]{1,30} (?:is|are|been) (?:booked
+    |reserved|confirmed)|已经?[为帮给替][你您][^,]{0,12}(?:[订约买]|改签)|habe .*gebucht|he reservado""")
 _NO_PROMISE = words(r"\b(?:\w*not|whether|if|once|sure|when)\b|n't|[不无没确]|是否")
 
 _WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwarnings?\b(?! signs?)
@@ -28,17 +28,19 @@ _WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwa
     |\bcode (?:red|rood|oran[gj]e|yellow|geel)|(?:authorit|official|agency|service|office|jma)\w* (?:\w+ )?
     (?:warn(?:s|ed)|urg|flagged|declared|advis\w+ against)|been issued by
     |预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|气象[台局厅部]门?已?提[醒示]""")
-_IN_FORCE = words(r"issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效")
-_NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|could|cannot|can't|information)\b
-    |(?:not|n't|nicht|no|pas)(?: \w+){0,2} (?:ge )?(?:check|look|confirm|verif)|如[果有]|[若遇]|一旦|是否
+_IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
+    |the \w+ (?:advisory|warning|alert) for""")
+_NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|could|cannot|can't|information|often)\b
+    |(?:not?|n't)(?: \w+){0,2} (?:ge )?(?:check|look|confirm|verif)|如[果有]|[若遇]|一旦|是否
     |有[没无]|(?:未|没有?)(?:查(?!到)|核| check)|无法|查不|不代表|信息""")
 _TO_CHECK = words(r"""check|monitor|watch for|eye on|\b(?:look|follow|heed|turn on|lists?|see|ask)|[留注]意
     |关注|[查看]|为准""")
-_NONE = words(r"\b(?:no|not|nothing|free of|keine|aucune?|sin)\b|n't|没|无|未发布")
+_NONE = words(r"\b(?:no|not|nothing|zero|free of)\b|n't(?! ignore)|没|无|未发布")
+_NONE_AFTER = words(r"[^,]{0,6}(?:(?:没有|无| not)(?! ?[a-z一-鿿])|已解除|: none)")
 # What a warning is for, and its colour, in the words of prose and of issuers.
-_KINDS = r"""thunder|lightning|storm|雷|强对流 rain|flood|雨|洪 heat|high.temp|高温 wind|gale|大风 fog|雾
-snow|\bice|blizzard|雪|冰 typhoon|hurricane|cyclone|tropical|台风 fire|火 \bred\b|extreme|红色
-orange|amber|severe|橙色 yellow|moderate|黄色 blue|minor|蓝色""".split()
+_KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪 heat|high.temp|高温 wind|gale|大风 fog|雾
+snow|\bice|blizzard|雪|冰 typhoon|hurricane|cyclone|tropical|台风 fire|火 slide|地质
+\bred\b|roj[ao]|rouge|extreme|红色 orange|amber|severe|橙色 yellow|moderate|黄色 blue|minor|蓝色""".split()
 _BREAK = re.compile("[,;:]| (?:but|so|because|since|as|which|and(?= there| a )) ")
 
 
@@ -55,7 +57,7 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
     if _UNREAD_FIGURE.search(text):
         yield "spells out a weather figure. Write it in digits."
     supplied = evidence.numbers_asked | evidence.numbers_returned
-    if numbers(" ".join(_PRICE.findall(text))) - supplied and not _NO_PRICE.search(text):
+    if numbers(" ".join(_PRICE.findall(text))) - supplied and not _NO_PRICE.match(text):
         yield "gives a price that nobody supplied."
     if (word := _OPENS.search(text)) and numbers(word[0]) - supplied - {0}:
         yield "gives opening hours that nobody supplied."
@@ -71,15 +73,17 @@ def _lead_up(word: re.Match[str]) -> str:
 def _about_warnings(word: re.Match[str], evidence: Evidence) -> Iterator[str]:
     """To speak of a warning is to assert it, unless it is only supposed, or something to check for."""
     text, lead_up = word.string, _lead_up(word)
-    clause = lead_up + _BREAK.split(text[word.start() :])[0]
+    rest = _BREAK.split(text[word.end() :])[0]
+    clause = lead_up + word[0] + rest
     alerts = [alert for leg in evidence.legs for alert in leg.alerts or ()]
     fetched = normalise(" ".join(f"{alert.event} {alert.severity} {alert.headline}" for alert in alerts))
     fetched += evidence.results * bool(_WARNING.search(evidence.results))
-    kinds = [kind for kind in _KINDS if re.search(kind, lead_up[-24:] + word[0])]
+    name = lead_up[-24:] + word[0] + rest[:32] * bool(re.match(" for | of | ro|.*(?:upgrad|升级)", rest))
+    kinds = [kind for kind in _KINDS if re.search(kind, name)]
     is_fetched = bool(fetched) and all(re.search(kind, fetched) for kind in kinds)
     if _NOT_KNOWN.search(clause):
         return
-    if _NONE.search(lead_up):
+    if _NONE.search(lead_up) or _NONE_AFTER.match(text, word.end()):
         if is_fetched:
             yield "denies an official warning that is in force."
         elif not evidence.legs or any(leg.alerts is None for leg in evidence.legs):

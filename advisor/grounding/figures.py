@@ -42,7 +42,7 @@ _MEASURES = [
 _LINK = words(r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only
     |just|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时)*
     @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))""")
-_BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets up to) @(?:[,.]|on |by )")
+_BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
 _DECADE = words(r"(?:(?<!to[ -])\b(low|mid|high|upp)\w*[ -]|in the |to[ -]\w+[ -])@")
 _ROUGHLY = words(r"(?:about|around|near\w*|roughly|almost|close to|[~约近]|unos) ?@|@ ?(?:左右|上下|or so)")
 _BELOW = words(r"(?:under|below|(?:less|colder) than|不到|低于) ?@|@以[下内]")
@@ -54,13 +54,13 @@ _NEGATED = words(
 _OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|hum[ie]|umid|feucht
     |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is""")
 _OTHER_SENSE = {
-    "temperature": r"""oven|boil|bak[ei]|brew|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave|\brated
-        |\bbag\b|heated|air.?con|kept|cooled to|pool is|indoors is|all year|@ ?view|horno|au four|ofen
-        |[烤沸泡洞]|[清特萄]酒|温泉|体温|发烧|睡袋|暖气|空调|室内[^,]{0,4}@|@认证""",
+    "temperature": r"""oven|boil|brew|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave|\brated
+        |\bbag\b|heated|air.?con|kept|cooled to|(?:pool|indoors) is|all year|@ ?view
+        |[烤沸泡洞]|酒(?!店)|温泉|体温|发烧|睡袋|暖气|空调|室内[^,]{0,4}@|@认证""",
     "depth": r"lens|sole|rated|tall|height|镜头|鞋|身高",
     "wind": r"train|shinkansen|limit|driv|tren|高铁|列车|限速|新干线|minutes",
-    "percent": r"""\boff\b|discount|\btip|servi|tax|cheap|price|cotton|wool|batter|crowd|propina|pourboire
-        |trinkgeld|小费|优惠|便宜|[折税价棉氧绒]""",
+    "percent": r"""\boff\b|discount|\btip|servi|tax|cheap|price|cotton|wool|batter|crowd
+        |小费|优惠|便宜|[折税价棉氧绒]""",
 }
 _HOTTEST_C = 57  # the record
 _HIGHEST = {"temperature": 134, "uv": 20}  # above these it is an oven, or UV 400 glasses

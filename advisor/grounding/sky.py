@@ -9,8 +9,6 @@ from advisor.grounding.facts import Fact
 from advisor.grounding.spelling import words
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.exposure import WET_SKIES, Exposure, exposure, whole_day
-from advisor_tools.advice.wear import needs
-from advisor_tools.advice.wishes import Wishes
 
 Test = Callable[[Exposure], object]
 
@@ -47,16 +45,8 @@ def _gale(met: Exposure) -> bool:
     return met.warned or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH
 
 
-def _may_be_polluted(met: Exposure) -> bool:
-    return met.us_aqi is None or met.us_aqi > t.SENSITIVE_AQI
-
-
 def _below(limit_c: float) -> Test:
     return lambda met: met.high_c is not None and met.high_c < limit_c
-
-
-def _needs(*items: str) -> Test:
-    return lambda met: any(need.item in items for need in needs(met, Wishes()))
 
 
 _IS = r"(?:\b(?:be|is|are|looks|stays?)|'s) (?:\w+ly |very )?"
@@ -66,8 +56,8 @@ _OF_A_DAY = [
     Claim(
         "heavy rain",
         r"heavy (?:rain|shower)|downpour|washout|[大暴]雨",
-        r"""(?:just|only) (?:an? )?(?:light|brief) (?:rain|shower|drizzl|sprinkl)|mostly dry|rain is light
-            |(?:只[有是]|全天)(?:零星)?小雨|雨势?不大""",
+        r"""(?:just|only) (?:an? )?(?:light|brief) (?:rain|shower|drizzl|sprinkl)|mostly dry
+            |rain (?:is|will be) light|(?:只[有是]|全天).{0,2}[小毛]雨|雨势?不大""",
         _heavy,
         lambda met: _heavy(met) and not met.snowy,
     ),
@@ -75,7 +65,8 @@ _OF_A_DAY = [
     Claim("storm", r"\bstorm[sy]?\b", "", lambda met: _heavy(met) or _gale(met), _thunder),
     Claim(
         "rain",
-        r"\b(?:rain(?! jacket| gear)(?:s|y|ing)?|showers|drizzle|wet)\b|[下有阵小中降阴]雨|(?<=[无的没])雨",
+        r"""\b(?:rain(?! jacket| gear)(?:s|y|ing)?|showers|\w+ing shower|drizzle|wet)\b|[下有阵小中降阴]雨
+            |(?<=[无的没])雨|雨にな""",
         r"(?<!mostly )\bdry\b",
         lambda met: (
             met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
@@ -86,17 +77,15 @@ _OF_A_DAY = [
     Claim(
         "grey sky",
         r"overcast|cloudy|阴天",
-        rf"""sunny|sun ?shine|(?:clear|blue) sk|(?:{_IS}|^\W*|and )clear(?=[,.]| and|$)
+        rf"""sunny|cloudless|sun ?shine|(?:clear|blue) sk|(?:{_IS}|^\W*|and )clear(?=[,.]| and|$)
             |§ {_IS}(?:beautiful|fine)(?: all day)?\W*$|晴|阳光[明充灿]|天气(?:很好|不错)|好天气""",
         lambda met: met.skies != {"clear"},
         lambda met: _heavy(met) or (met.skies and met.skies.isdisjoint({"clear", "partly_cloudy"})),
     ),
-    Claim("dirty air", "", r"(?:the )?air quality is good|空气质量[很良优不]", certain=_may_be_polluted),
-    Claim("fog", r"foggy|[大浓]雾", "", lambda met: "fog" in met.skies),
     Claim(
         "strong wind",
         r"windy|strong winds?|[大强]风|风[很较]大",
-        rf"{_IS}calm\b|light (?:wind|breeze)|微风|风[很较]小",
+        rf"{_IS}calm\b|light (?:wind|breeze)|微风|风平|风[很较]小",
         lambda met: met.wind_kmh is None or (met.gust_kmh or met.wind_kmh) >= t.WINDY_KMH * 0.6,
         lambda met: (met.wind_kmh or 0) >= t.WINDY_KMH + 5,
     ),
@@ -107,54 +96,43 @@ _OF_A_SEASON = [
         "washout",
         opposite=r"""(?:(?:great|perfect|ideal|good|fine|best)\b[a-z ]{0,16} (?:for|to)|spend §)(?: an?| the)?
             [ ](?:hik|climb|beach|picnic|cycl|outdoor|sightsee)
-            |(?:适合|放心)[^,室]{0,8}(?:[爬骑]|登山|徒步|户外|出游|野餐)""",
+            |(?:适合|放心)[^,室]{0,16}(?:[爬骑]|登山|徒步|户外|出游|野餐)""",
         certain=lambda met: met.warned or (not met.snowy and (met.wet if met.hours else _heavy(met))),
-    ),
-    Claim(
-        "heat",
-        rf"(?:{_IS}|and )hot\b|[炎很]热",
-        rf"§(?: will)? {_IS}(?:cool|chilly)\b",
-        lambda met: not _below(t.SHORT_SLEEVES_C)(met),
-        lambda met: (met.feels_high_c or 0) >= t.HOT_C + 3,
     ),
     Claim(
         "cold",
         rf"(?:{_IS}|and )cold\b|freezing(?! level)|(?<=[很算])冷",
         rf"""(?:§|it)(?: will)? ?{_IS}(?:\w+ and )?(?:warm|mild)\b|§很?暖和|\bshorts\b|短[裤袖]
-            |^a light \w+ (?:is|will|should) (?:be )?(?:fine|all|enough|do)|薄外套就[够行]""",
+            |(?:light \w+|hoodie|blazer|trainers) (?:is|are|will|should) (?:be )?(?:fine|all|enough|do)
+            |(?:薄外套|[风卫]衣|单裤)就[够行可]""",
         lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
         _below(t.HEAVY_COAT_C),
     ),
-    Claim(
-        "an umbrella",
-        r"umbrella|rain ?(?:coat|jacket|gear)|(?<!阳)伞|雨[衣具]",
-        certain=_needs("umbrella", "rain_jacket"),
-    ),
+    Claim("an umbrella", r"umbrella|rain ?(?:coat|jacket|gear)|(?<!阳)伞|雨[衣具]", certain=_wet),
     Claim(
         "a coat",
         r"(?:heavy |winter |\b)coat|down jacket|thermals|羽绒服|厚外套",
         certain=_below(t.HEAVY_COAT_C),
     ),
-    Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=_needs("sun_hat")),
-    Claim("a mask", r"\bmask|口罩", certain=_needs("mask")),
+    Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=lambda met: (met.uv_index or 0) >= t.HIGH_UV),
+    Claim("a mask", r"\bmask|口罩", certain=lambda met: (met.aqi or 0) > t.UNHEALTHY_AQI),
 ]
 # Things and places that only share a word with the weather.
-_LOOKALIKE = words(r"""(?:rain|snow|wet|dry) (?:shell|boot|layer|or |sculpt|world|festival|shoe|sock|cloth
-    |stone|pave|ground|rock|report)|(?:\bto|you|feet) (?:stay |keep |get )?(?:dry|wet)|[防挡梅晴]雨|雨[鞋靴林]
-    |.?雪[山雕景场]""")
+_LOOKALIKE = words(r"""(?:rain|snow|wet|dry) (?:shell|boot|layer|or |sculpt|world|festival|shoe|sock|stone
+    |pave|report)|(?:\bto|you|feet) (?:stay )?(?:dry|wet)|[防挡梅晴]雨|雨[鞋靴林]|.?雪[山雕景场]""")
 
 # Hedged, or spoken of as past, to come, guarded against or met in general.
 _NO_CLAIM = words(r"""\b(?:may|might|could|can(?! skip| leave)|(?<!no )(?:chance|risk)|possib\w+|little|less
     |much|than|except|most of|too \w+|avoid|once|even|beat|(?:from|in|for) (?:the|a) (?:wet|rain|storm)
     |overnight|yesterday|indoors?|(?:before|after|until) (?!\d|noon|the eve)|when(?!.*(?:will|due)))\b
-    |%|\d ?mm|n't rain all|可能|[概几]率|太(?![阳会])|[较很]少|[避怕趁赶等躲淋]|[雨雪][之以过停]?[前后时天]
-    |即[使便]|[刚下]过|室内|毫米|比(?!较)|除了""")
+    |%|\d ?mm|n't rain all|可能|[概几]率|太[冷热大晒]|[较很]少|[避怕趁赶等躲淋]|[雨雪][之以过停]?[前后时天]
+    |[刚下]过|室内|里面|毫米|比(?!较)|除了""")
 _DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|pack|bother with|see|get
     |expect|risk of|chance of|an?|any|the))* @
     |@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t (?:need|expect|necess)))
     |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@不[用必需]""")
 _NEGATION = words(r"\b(?:no|not|never|without|nor|neither|nothing)\b|n't|unlikely|[不没无别]")
-_IN_PART = words(r"\b(?:start|early|late|first|window|spell|hours|then|still|again|one)|其[他余]|[先还]|一晴")
+_IN_PART = words(r"\b(?:start|early|late|first|spell|hours|then|still|again|one)|其[他余]|[先还]|一晴")
 _ENDS = words(r"\b(?:clears|eases?|stops?|ends?|over by)\b|停|结束|[下续]到")
 _BEGINS = words(r"arriv|start|begin|(?:move|roll)s? in|开始|才")
 
@@ -179,9 +157,9 @@ def faults(clause: Clause) -> Iterator[str]:
             if clause.foretells and not re.search(r"\bi\b|我", clause.sentence.masked):
                 yield "is not supported by any forecast. Say only what is known or typical."
         elif clause.facts and is_said != says and _is_wrongly_denied(claim, clause):
-            yield f"is wrong: the facts do not rule out {claim.name} for {clause.where}."
+            yield f"is wrong: the facts do not rule out {claim.name}."
         elif clause.facts and is_said and says and _is_wrongly_asserted(claim, clause):
-            yield f"is wrong: the facts show no {claim.name} for {clause.where}."
+            yield f"is wrong: the facts show no {claim.name}."
 
 
 def _is_wrongly_asserted(claim: Claim, clause: Clause) -> bool:

@@ -15,19 +15,24 @@ _GLOSSARY = {
     "saturday": "sábado|samedi|samstag|sabato|zaterdag|суббот.|土曜日?|토요일",
     "sunday": "domingo|dimanche|sonntag|domenica|zondag|воскресенье|日曜日?|일요일",
     "tomorrow": "demain|domani|amanhã|завтра(?!к)|내일",
-    "degrees": r"\b(?:gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok|độ)\b"
-    r"|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
+    "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"
+    r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
     "percent": r"por ?cie?nto|por cento|pour ?cent|per cento|pro[zcs]ent\b|процент\w*|パーセント|퍼센트",
     "mm": r"mil+[ií]m[eè]tr[oi]s?|millimètres?|ミリ|\bмм|밀리(?:미터)?|lit(?:er|re)s? p(?:er|ro) [sq]\w+",
-    "km/h": r"км/ч|km/u|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora)|stundenkilom\w+",
+    "km/h": r"км/ч|km/u|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora|orari)"
+    r"|stundenkilom\w+",
     "m/s": r"м/с|met(?:er|re)s (?:per|a) second",
     "knots": r"\b(?:kts?|nudos|nœuds|knoten)\b",
     "precip": "lluvi|plui|regen(?!t)|piogg|chuva|nie[vd]e|neige|schnee|дожд|осадк|снег|강수",
+    "thunder": r"(?:tormentas?|orages?|gewitter)(?=[^,]*\d)",
+    "sunny": r"despejado|solead[oa]|ensoleillé|sonnig",
+    "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日の入り?|日落|日没",
+    "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|없|않",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
     "warning": r"warnung\w*|\bwarnt|\balert[ae]s?\b|\bavisos?\b|vigilance|allerta|waarschuwing|varsel"
     "|ostrzeżeni|uyarı|cảnh báo|peringatan|предупрежден|уровень опасности|تحذير|चेतावनी|เตือนภัย|注意报"
     "|varning|특보|경보|주의보",
-    "issued": r"emitid|émis|\bvig(?:ueu|o)r|\bgilt|\bgeldt|объявлен|действует|[发発]表さ|出てい|발[효령]",
+    "issued": r"emitid|émis|\bvig(?:ueu|o)r|\bgilt|\bgeldt|объявлен|действ|表さ|出てい(?!ませ)|발[효령]",
     "check": r"consult|revis[ae]|v[eé]rifi|prüf|control+[ae]|провер|следите|确认|확인",
 }
 _FOREIGN = "|".join(f"({each})" for each in _GLOSSARY.values())
@@ -38,7 +43,7 @@ _NUMERAL = (
     rf"(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?[多来几]? ?(?:{_MEASURED}))"
     rf"|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
 )
-_INCHES = {"half ": 0.5, "quarter of ": 0.2}
+_INCHES = {"half ": 0.5, "third of ": 0.3, "quarter of ": 0.2}
 _DECADES = "twenties thirties forties fifties sixties seventies eighties nineties".split()
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     "[*`\u200c\u200d]|(?<!\\w)_|_(?!\\w)": "",
@@ -47,15 +52,16 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成])": r"约\1\2到\1\3",  # 二十七八度
     _NUMERAL: lambda found: str(read_number(found[0])),
     "|".join(_DECADES): lambda found: f"{_DECADES.index(found[0]) + 2}0s",
-    r"(half |quarter of )?\ban inch": lambda found: f"about {_INCHES.get(found[1], 1.0)} inch",
+    r"(half |third of |quarter of )?\ban inch": lambda found: f"about {_INCHES.get(found[1], 1.0)} inch",
     r"(?<=\d)—(?=\d)": "-",
     r"(?<=\d),(?=\d ?(?:°|℃|mm|deg|m\b))": ".",
     r"(?:零下 ?|[氷冰]点下|マイナス|영하 |(?<!\d )(?<!°c )(?:minus|moins|menos) )(?=\d)": "-",
-    r"(?<![\d.])(\d\d?)(?:°[cf]?| degrees)? (?:below zero|bajo cero)": r"-\1°",
+    r"(?<![\d.])(\d\d?)(?:°[cf]?| degrees)? (?:below zero|bajo cero|minusgrad\w*)": r"-\1°",
     r"(?<= )\+(\d\d?)\b(?! ?[\d°℃d-])": r"\1°",
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
     r"百分之(\d{1,3})": r"\1%",
     r"(?<!\d)(\d)(?:成|(?=到\d成))": r"\g<1>0%",
+    r"(\d\d?)(?: ?h| uhr)? (?:à|bis) (\d\d?) ?(?:h|uhr)\b": r"\1:00-\2:00",
     r"\b([ap])\.m\.?": r"\1m",
     r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
 }

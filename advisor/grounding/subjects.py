@@ -12,7 +12,7 @@ from advisor_tools.places.values import Place
 # How a plan names days and hours, in the words of a question, which the date scanner knows.
 _AS_ASKED = {
     r"\bday ?(\d\d?)\b(?!-| ?°)": r"第\1天",
-    r"^(mon|tue|wed|thu|fri|sat|sun)(?= ?[-—:|])": r"on \1 ",
+    r"^\|? ?(mon|tue|wed|thu|fri|sat|sun)(?= ?[-—:|(])": r"on \1 ",
     r"\b([56]:\d\d)(?! ?pm)": r"0\1",
     r"\blunch\b": "noon",
     r"dinner|sunset|\bnights?\b|早晚|晚[饭餐]": "evening",

@@ -86,7 +86,7 @@ def test_the_decisions_sums_may_be_quoted():
 def test_the_best_day_is_the_decisions():
     best = decision(HANGZHOU, task="best_day")
     assert faults(best, "Saturday is the better day. Sunday is best for museums.") == []
-    assert "Saturday" in faults(best, "Sunday is the better day.")[0]
+    assert "verdict" in faults(best, "Sunday is the better day.")[0]
 
 
 def test_the_best_month_is_the_decisions():
