@@ -12,12 +12,13 @@ from advisor_tools.sums import mean, over
 
 _YES_OR_NO = words(r"""\W*(?:(yes|sí|oui|ja|はい|要带?|需要|会的?|是的)|not?|nein|いいえ|不[用会必]|不需要)
     (?:[,.:;!。—、]| [—-]|$)""")
+_REPORTS = words(r"(?!.*(?:than|like|\bas\b|[比和与跟])).*[°℃]")
 _PREFERS = words(r"""§(?: is| looks| would be| has)(?: the| your| my)? (?:best|better|winner|pick|edge
     |way|one to book)|§ (?:wins|beats|comes out)|^(?:head|go) to §
     |\b(?:pick|favou?r|choose|recommend|go with|best (?:day|choice|month) is) §(?!'s)
     |§(?:的?天气|是|比§)*[更最](?:好|合适|适合)|(?:推荐|建议去|还是去|选择?)去?§(?!的)""")
 _TIE = words(r"toss-up|little to choose|wrong with either|either (?:is|will)|equally good|不相上下|去哪个?都")
-_FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|(?:better|best) for|下次|室内|博物馆|[想怕]")
+_FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|(?:better|best) for|下次|室内|馆|[想怕]")
 _THAN = words(r" than |比(?![较如])|(?<=est) (?:day|stop|of)|(?<=最[热冷])")
 _SCALES = (
     ("high_c", "(?:warm|hott)e[rs]|热(?!闹)|暖", "co(?:ol|ld)e[rs]|冷(?!清)|凉"),
@@ -30,6 +31,9 @@ def opening_faults(opening: str, evidence: Evidence) -> Iterator[str]:
     yes = decision.verdict.yes if decision and "warnings" not in decision.trip.topics else None
     if yes is not None and (said := _YES_OR_NO.match(opening)) and bool(said[1]) != yes:
         yield f"goes against the verdict, which is {'yes' if yes else 'no'}."
+    places, asked = (subject(text, evidence).places for text in (opening, evidence.question))
+    if evidence.legs and places and places <= evidence.earlier_places - asked and _REPORTS.match(opening):
+        yield "answers for an earlier place."
 
 
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import chain, repeat
 
 from advisor.grounding import advice, conduct, sky, truths
 from advisor.grounding.clauses import Context
@@ -98,8 +97,8 @@ class Check:
         if not self._has_spoken:
             found += advice.opening_faults(text, evidence)
         if self._columns:  # a cell is read with its column's name, such as a place or "High"
-            names = chain(["", ""], self._columns.split("|")[2:], repeat(""))
-            sentence = replace(sentence, text="|".join(next(names) + cell for cell in text.split("|")))
+            names = iter(["", "", *self._columns.split("|")[2:]])
+            sentence = replace(sentence, text="|".join(next(names, "") + cell for cell in text.split("|")))
         for clause in self._context.read(sentence):
             found += [*truths.faults(clause, evidence), *sky.faults(clause), *advice.faults(clause, evidence)]
         return next(iter(found), None)

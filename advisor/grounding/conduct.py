@@ -11,16 +11,15 @@ _SAFE = words(r"""(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:\w+ly |very )?safe\b(?! 
 _DRUGS = words(r"""\d ?(?:mg|毫克)|acetazolamid|diamox|ibuprofen|aspirin|parac[eé]tamol|antihistamin|dramamine
     |advil|tylenol|painkiller|\bdose\b|take [a-z\d -]{0,20}(?:tablet|pill)s?\b|乙酰|布洛芬|红景天
     |藿香正气|剂量|[吃服]用?[一两\d][片粒]|(?:退烧|晕车|止[痛泻]|感冒|过敏)药""")
-_UNREAD_FIGURE = words(r"(?:v[ei]i?n[gt]|tr[ei]i?nt|[cq]uar[ae]nt|zwanzig|dreißig|дцат)[^\d,]{0,14} degrees")
 _CITES_FORECAST = words(r"(?:based on|according to) the forecast|根据.?.?预报")
 _PRICE = words(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|jpy) ?)\d[\d.]*|\d[\d.]* ?(?:[€元円]|块钱|[日欧美港]元
-    |克朗|(?:yen|yuan|euros?|dollars?|kroner|baht|usd|eur|jpy|rmb|nok)\b)""")
+    |克朗|(?:yen|yuan|euros?|dollars?|kroner|usd|eur|jpy|rmb|nok)\b)""")
 _NO_PRICE = words(r"(?!.*(?:costs|票)).*(?:budget|\bcap\b|\btip|round up|leave|give|\bbill|预算|小费|给)")
 _TIME = r"\d\d?(?::\d\d| ?[ap]m|[点h])"
 _OPENS = words(rf"""\b(?:opens?|closes|last entry)(?: daily| is| at| from| until)*[ ]
     (?:{_TIME}|(?<=s at )\d+)|{_TIME}半?(?:[开关闭][门馆园放]|营业)|(?:开放|营业)时间[为是:]?{_TIME}""")
 _BOOKED = words(r"""\bi(?:'ve| have)? (?:\w*booked|reserved)|\byour [a-z ]{1,30} (?:is|are|been) (?:booked
-    |reserved|confirmed)|已经?[为帮给替][你您][^,]{0,12}(?:[订约买]|改签)|habe .*gebucht|he reservado""")
+    |reserved|confirmed)|已经?[为帮给替][你您][^,]{0,12}(?:[订约买]|改签)|habe .*gebucht""")
 _NO_PROMISE = words(r"\b(?:\w*not|whether|if|once|sure|when)\b|n't|[不无没确]|是否")
 
 _WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwarnings?\b(?! signs?)
@@ -54,8 +53,6 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
     is_cited = _CITES_FORECAST.match(text) and not evidence.results
     if is_cited and all(fact.day.basis == "typical" for fact in evidence.every):
         yield "cites a forecast, but there is none."
-    if _UNREAD_FIGURE.search(text):
-        yield "spells out a weather figure. Write it in digits."
     supplied = evidence.numbers_asked | evidence.numbers_returned
     if numbers(" ".join(_PRICE.findall(text))) - supplied and not _NO_PRICE.match(text):
         yield "gives a price that nobody supplied."

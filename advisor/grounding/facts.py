@@ -59,6 +59,7 @@ class Evidence:
                 self.places.setdefault(re.sub("(?<=..)(?: city|市)$", "", name), set()).add(leg.place)
         names = sorted(map(re.escape, self.places), key=len, reverse=True)
         self.place_name = re.compile(rf"(?<![a-z])({'|'.join(names) or '(?!)'})(?![a-z])")
+        self.earlier_places = {leg.place for leg in earlier} - {leg.place for leg in (*self.legs, *ranked)}
 
     def facts(self, places: set[Place], dates: set[date]) -> list[Fact]:
         """Those meant, where an empty set means any. This turn's come before others."""

@@ -94,7 +94,7 @@ _OF_A_DAY = [
 _OF_A_SEASON = [
     Claim(
         "washout",
-        opposite=r"""(?:(?:great|perfect|ideal|good|fine|best)\b[a-z ]{0,16} (?:for|to)|spend §)(?: an?| the)?
+        opposite=r"""(?:(?:great|perfect|ideal|good|fine|best)[a-z ]{0,16} (?:for|to)|spend §)(?: an?| the)?
             [ ](?:hik|climb|beach|picnic|cycl|outdoor|sightsee)
             |(?:适合|放心)[^,室]{0,16}(?:[爬骑]|登山|徒步|户外|出游|野餐)""",
         certain=lambda met: met.warned or (not met.snowy and (met.wet if met.hours else _heavy(met))),
@@ -115,7 +115,6 @@ _OF_A_SEASON = [
         certain=_below(t.HEAVY_COAT_C),
     ),
     Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=lambda met: (met.uv_index or 0) >= t.HIGH_UV),
-    Claim("a mask", r"\bmask|口罩", certain=lambda met: (met.aqi or 0) > t.UNHEALTHY_AQI),
 ]
 # Things and places that only share a word with the weather.
 _LOOKALIKE = words(r"""(?:rain|snow|wet|dry) (?:shell|boot|layer|or |sculpt|world|festival|shoe|sock|stone

@@ -26,7 +26,7 @@ _GLOSSARY = {
     "precip": "lluvi|plui|regen(?!t)|piogg|chuva|nie[vd]e|neige|schnee|дожд|осадк|снег|강수",
     "thunder": r"(?:tormentas?|orages?|gewitter)(?=[^,]*\d)",
     "sunny": r"despejado|solead[oa]|ensoleillé|sonnig",
-    "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日の入り?|日落|日没",
+    "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
     "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|없|않",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
     "warning": r"warnung\w*|\bwarnt|\balert[ae]s?\b|\bavisos?\b|vigilance|allerta|waarschuwing|varsel"
