@@ -15,7 +15,7 @@ from advisor.reading.weighing.cues import ALWAYS, TEXTUAL
 from training.examples import Example
 
 Vector = NDArray[np.float64]
-STEPS = 100
+STEPS = 150
 RAREST_CUE = 4  # one seen for fewer subjects is left out
 SLIGHTEST_WEIGHT = 0.04
 

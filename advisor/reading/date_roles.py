@@ -1,11 +1,9 @@
 """Which dates are the trip's, and which are only said in passing."""
 
-from functools import cached_property
 from itertools import pairwise
 
-from advisor.conversation.legs import POINTS_BACK, THESE_DAYS
-from advisor.conversation.ranges import holds, overlap
-from advisor.reading.clauses import Clause
+from advisor.conversation.legs import POINTS_BACK
+from advisor.conversation.ranges import overlap
 from advisor.reading.reasons import Mentions, Reason
 from advisor.reading.tokens import Token
 from advisor_tools.dates import DateRange
@@ -42,13 +40,6 @@ class DateRoles(Mentions):
             }
         if asked and POINTS_BACK.search(asked[0].text):  # 住一晚，第二天早上冷吗
             dates[0].role = "passing" if dates[0].kind == "duration" and not self.stops else "stop"
-        for vague, exact in pairwise(dates):  # 周五的吧，下周五的天气
-            if vague.kind == "weekday" and exact.text != vague.text and exact.text.endswith(vague.text):
-                weak |= (
-                    set()
-                    if self.text.has("or", "and", "list", "than", "last_day", "to") or len(self.stops) > 1
-                    else {vague}
-                )
         has_others = any(token.is_day and token not in weak for token in dates)
         for token in dates:
             clause = self.clause_of[token]
@@ -80,47 +71,6 @@ class DateRoles(Mentions):
                     return own is not clause or len(clause.tagged("place")) < 2
         return False
 
-    def _is_said_already(self, token: Token) -> bool:
-        """Beside a stay's own days, 这几天 only repeats them, and another day is news of something else."""
-        days, clause = _days_of(token), self.clause_of[token]
-        if THESE_DAYS.match(token.text):
-            return any(day is not token for day in self._days[:1])
-        is_told = self.reason[token] != Reason.ASKED and not clause.asks
-        if not (is_told and days and token.kind in ("day", "weekday")):
-            return False
-        if token.has("last_day", "arrival", "finish") or clause.has("only", "follow", "then", "add", "or"):
-            return False
-        first, stay = self._opening_day or token, self._stay
-        own = _days_of(first) if token.start < first.start and clause not in self._with_stops else None
-        if own and (own.start < days.start or (first.kind == "range" and not holds(own, days))):
-            return not clause.has("go", "from") or clause.has("called_off")
-        is_one_stay = clause not in self._with_stops or self._is_one_place
-        return stay is not None and holds(stay, days) and is_one_stay
-
-    @cached_property
-    def _with_stops(self) -> dict[Clause, None]:
-        return dict.fromkeys(self.clause_of[stop] for stop in self.stops)
-
-    @cached_property
-    def _is_one_place(self) -> bool:
-        return len({stop.found for stop in self.stops}) == 1
-
-    @cached_property
-    def _opening_day(self) -> Token | None:
-        """The one told with the first stop."""
-        opening = next(iter(self._with_stops), None)
-        return next((day for day in self._days if self.clause_of[day] is opening), None)
-
-    @cached_property
-    def _stay(self) -> DateRange | None:
-        ranges = (day for day in self._days if day.kind == "range" and not THESE_DAYS.match(day.text))
-        return next(map(_days_of, ranges), None)
-
-    @cached_property
-    def _days(self) -> list[Token]:
-        days = [token for token in self.text.tokens if token.is_day and token.role == "stop"]
-        return [token for token in days if self.reason[token]]
-
     def _is_weak(self, token: Token) -> bool:
         clause = self.clause_of[token]
         places = clause.tagged("place")
@@ -129,23 +79,11 @@ class DateRoles(Mentions):
             return not (self.text.has("than") or any(other.is_day for other in neighbours))
         if token.text.lower() == "weekend" and any(other.kind == "range" for other in clause.tokens):
             return True  # "weekend in Dublin, June 20-21"
-        if (token.kind == "festival" and self._is_occasion(token)) or self._is_said_already(token):
+        if token.kind == "festival" and self._is_occasion(token):
             return True
         if any(place.role == "stop" for place in places):
             return token.has("bygone")
-        sets_out = (
-            bool(places) and all(place.role == "origin" for place in places) and not token.has("last_day")
-        )
-        earlier = [stop for stop in self.stops if stop.start < token.start]
-        if sets_out and any(
-            t.is_day and t.kind != "festival" for stop in earlier for t in self.clause_of[stop].tokens
-        ):
-            return token.kind in ("weekday", "day") and not self.text.has("leave", "then")
         is_at_home = bool(places) and all(p.role == "home" and p.has("home") for p in places)
         is_told = self.reason[token] == Reason.TOLD and token.is_day and not clause.has("want", "only")
         is_told = is_told and any(self.dated(stop) for stop in self.stops)
         return is_at_home or is_told or self.reason[token] == Reason.BESIDE_THE_POINT
-
-
-def _days_of(token: Token) -> DateRange | None:
-    return token.date.value if token.date and isinstance(token.date.value, DateRange) else None

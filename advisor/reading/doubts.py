@@ -1,27 +1,12 @@
-"""Two reasons to ask about a reading, however likely it is."""
+"""An edit that was not made must not look like one that was."""
 
 from advisor.conversation.edits import is_journey
-from advisor.conversation.request import CONFIRMS, Request
 from advisor.reading.clauses import Clause
 from advisor.reading.question import Question
 from advisor_tools.decisions.trip import Trip
-from advisor_tools.places import Place
-
-
-def is_unconfirmed(question: Question, request: Request, before: Trip, places: tuple[Place, ...]) -> bool:
-    """The last question went unanswered, and this turn rests on the plan that it was about."""
-    waiting = before.unfinished
-    if not waiting or waiting.phrase != CONFIRMS or question.has("yes") or request.scope == "new":
-        return False
-    adds = request.edit and request.edit.kind == "add"
-    is_retold = question.destinations and question.ranges and not adds
-    corrects = question.has("correction", "negated") or is_retold
-    return not corrects and any(stop.place in places for stop in before.plan)
 
 
 def changes_nothing(question: Question, before: Trip, after: Trip) -> bool:
-    """An edit that was not made must not look like one that was."""
-
     def is_edit(clause: Clause) -> bool:
         is_told = not (clause.asks or clause.has("suppose", "unchanged", "topic", "quality"))
         drops = any(token.place for token in clause.tagged("negated"))

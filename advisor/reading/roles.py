@@ -116,8 +116,6 @@ class _PlaceRoles(Mentions):
             gives_way |= is_left_be and token.found in self.trip and len(stops) > 1  # 上海不变，苏州多一天
             if gives_way or (self._is_transfer(token) and len(stops) > 1):
                 token.role = "passing"
-        if not weighs:
-            self._mark_undated()
 
     def _is_transfer(self, token: Token) -> bool:
         """ "Via Doha", 在吉隆坡转机, or the airport before "3 hour layover", unless it is asked about."""
@@ -129,60 +127,6 @@ class _PlaceRoles(Mentions):
         is_beside = clause.before(self.index[token]).has("transfer") or self.beside(token, 1).has("transfer")
         is_wanted = self.reason[token] == Reason.ASKED or self.text.has("topic:suitable", "activity")
         return (is_beside or is_next) and not is_wanted and not self.beside(token, -2).has("arrive")
-
-    def _mark_apart(self) -> None:
-        """In a story, a place with no days is no stop if other talk parts it from those that have some."""
-        at = {clause: index for index, clause in enumerate(self.clauses)}
-        held: set[int] = set()
-        for token in self.stops:
-            clause = self.clause_of[token]
-            then = self.following(clause)
-            if self.dated(token) or (
-                any(t.is_day for t in then.tokens) and not then.has("place", "unknown", "bygone", "clerical")
-            ):
-                held.add(at[clause])
-        named = sorted({at[self.clause_of[token]] for token in self.stops})
-        first = self.clauses[min(held)] if held else Clause()
-        restarts = first.has("but", "only", "change", "speaker") and not first.has(
-            "add", "then", "or", "after", "side_trip"
-        )
-        named = [
-            index for index in named if not (restarts and index < min(held))
-        ]  # "..., but we booked Graz"
-        for index in (*named, *reversed(named)) if held else ():
-            dates_between = index > 1 and self.clauses[index - 1].has("date") and index - 2 in held
-            held |= {index} if held & {index - 1, index + 1} or dates_between else set()
-        for token in self.stops if held else ():
-            clause = self.clause_of[token]
-            is_asked = self.reason[token] == Reason.ASKED and (clause.asks or at[clause] > min(held))
-            is_wanted = is_asked or clause.has("then", "add", "side_trip", "leg", "at_start", "remainder")
-            if at[clause] not in held and not (
-                is_wanted
-                or token.found in self.trip
-                or (self.is_listed(token) and len(clause.tagged("place")) > 1)
-            ):
-                token.role = "passing"
-
-    def _mark_undated(self) -> None:
-        """Beside a place with days of its own, one with none needs to be listed, visited or asked about."""
-        self._mark_apart()
-        dated = [token for token in self.stops if self.dated(token)]
-        for token in self.stops if dated else ():
-            clause = self.clause_of[token]
-            if token in dated or token.found in self.trip or token.found in [other.found for other in dated]:
-                continue
-            following = self.following(clause)
-            is_heading = len({*map(self.clause_of.get, dated)}) > 1 and token.start < dated[0].start
-            has_days = following.has("date") and not following.has("place")
-            is_kept = self.is_listed(token) or clause.has(
-                "then", "and", "or", "add", "side_trip", "leg", "at_start", "at_end", "remainder"
-            )
-            is_kept = (
-                is_kept or self.reason[token] == Reason.ASKED or clause.has("go", "to", "activity", "change")
-            )
-            is_kept = is_kept or (following.has("or", "and") and following.has("place"))
-            if not has_days and (not is_kept or (is_heading and not clause.has("at_start", "start", "leg"))):
-                token.role = "passing"
 
     def mark_way_home(self) -> None:
         """ "Back to Boston on Friday" and "we leave Rome on the 20th" end the stay before them."""

@@ -9,18 +9,17 @@ from pathlib import Path
 
 from advisor.conversation.request import Request
 from advisor.conversation.wording import SAY, in_words
-from advisor.reading.doubts import changes_nothing, is_unconfirmed
+from advisor.reading.doubts import changes_nothing
 from advisor.reading.weighing.claims import Claim
 from advisor.reading.weighing.cues import kind_of
 from advisor.reading.weighing.options import ASIDE, ASKS, EDIT, UNKNOWN, Option, Options
-from advisor.reading.weighing.routes import places_in
 from advisor_tools.decisions.trip import Stop
 
 Weights = Mapping[str, Mapping[str, Mapping[str, float]]]  # by kind of subject, then claim, then cue
 WEIGHTS = Path(__file__).with_name("weights.json")
-LIKELY_ENOUGH = 0
-RULES_BONUS = 0
-STICKY = False
+LIKELY_ENOUGH = 0.65
+# The training conversations are harder than most, so the rules are right more often than they teach.
+RULES_BONUS = 1.0
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def likeliest(options: Options) -> Request:
     question, before = options.drafter.question, options.drafter.trip
     if route and best.option is options.own and changes_nothing(question, before, options.trial.trip):
         doubt = SAY.problem("unclear.change", trip=in_words(before.plan))
-    elif route and (is_weak or (STICKY and is_unconfirmed(question, request, before, places_in(route)))):
+    elif route and is_weak:
         doubt = SAY.problem("unclear.trip", trip=in_words([Stop(s.place, s.dates) for s in route]))
     else:
         return request

@@ -101,7 +101,8 @@ class Cues:
             yield f"repeated {[*scene.places.values()].count(place) > 1}"
             yield from (f"dated {side}" for where, side in scene.owners.values() if where is token)
         else:
-            yield f"kind {token.kind} {planned} {token.date and step(token.date.length_days or 0, 0, 1, 2, 7)}"
+            length = token.date and step(token.date.length_days or 0, 0, 1, 2, 7)
+            yield f"kind {token.kind} {planned} {length}"
         if owner := scene.owners.get(token):
             yield f"placed {owner[1]} {owner[0].role}"
 
