@@ -16,10 +16,11 @@ from advisor.reading.weighing.choice import Weights, weighed
 from advisor.reading.weighing.claims import Claim
 from advisor.reading.weighing.cues import kind_of
 from advisor.reading.weighing.options import ASIDE, ASKS, EDIT, OPEN_TASKS, UNKNOWN, Option, Options
+from advisor.reading.weighing.routes import stops_of
 from advisor.settings import Settings
 from advisor.turn import Turn
 from advisor_tools import places
-from advisor_tools.decisions.trip import Stop, Trip
+from advisor_tools.decisions.trip import Trip
 from advisor_tools.desk import Desk
 from advisor_tools.toolkit import TravelWeatherToolkit
 from benchmarks.cases import Row
@@ -90,7 +91,7 @@ def _meets(expect: Row, turn: Turn, options: Options, option: Option) -> bool:
     if "legs" not in expect:
         return option.kind == ASKS or (option.kind == ASIDE and "decline" in expect)
     if option.kind not in OPEN_TASKS:
-        stops = [Stop(spell.place, spell.dates) for spell in option.route]
+        stops = stops_of(option.route)
         return bool(stops) and not expect.get("search") and matches(stops, expect)
     # Only the answer tells which places or month it comes to, and a loose label may fit by chance.
     is_likely = expect.get("search") if option.kind == "search" else expect.get("min_days", 0) > 19

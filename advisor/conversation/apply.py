@@ -155,7 +155,7 @@ def _applied(request: Request, before: Trip, settings: Settings, clock: Clock, f
         ),
         date_phrases=tuple(dict.fromkeys(stay.dates for stay in request.stops if stay.dates)),
         follows_up=before.dates is not None and not afresh,
-        edited=(edits or request.exact == "edit") and trip.plan != before.plan,
+        edited=bool(edits or request.plan) and trip.plan != before.plan,
     )
 
 

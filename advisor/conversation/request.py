@@ -69,9 +69,8 @@ class Request:
     language: Language | None = None
     units: Units | None = None
     scope: Scope | None = None
-    exact: Literal["look", "edit"] | None = (
-        None  # `stops` are whole as they stand; an edit's are the new plan
-    )
+    exact: bool = False  # `stops` are whole, and are to be taken as they stand
+    plan: tuple[Stop, ...] = ()  # with `exact`, the plan as this turn has edited it
     further_edits: tuple[Edit, ...] = ()
     mentions: tuple[tuple[str, PlaceMention], ...] = ()  # names, with what they meant in their sentence
     withdrawn: tuple[str, ...] = ()  # companions, an activity, "limits" or "criterion"

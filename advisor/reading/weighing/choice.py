@@ -9,15 +9,16 @@ from pathlib import Path
 
 from advisor.conversation.request import Request
 from advisor.conversation.wording import SAY, in_words
-from advisor.reading.doubts import changes_nothing
+from advisor.reading.doubts import changes_nothing, is_stretched
 from advisor.reading.weighing.claims import Claim
 from advisor.reading.weighing.cues import kind_of
-from advisor.reading.weighing.options import ASIDE, ASKS, EDIT, UNKNOWN, Option, Options
-from advisor_tools.decisions.trip import Stop
+from advisor.reading.weighing.options import EDIT, UNKNOWN, Option, Options
+from advisor.reading.weighing.routes import stops_of
 
 Weights = Mapping[str, Mapping[str, Mapping[str, float]]]  # by kind of subject, then claim, then cue
 WEIGHTS = Path(__file__).with_name("weights.json")
-LIKELY_ENOUGH = 0.65
+# Below this likelihood a reading is put to the user. The rules' own reading of known words needs less.
+LIKELY_ENOUGH, LIKELY_ENOUGH_IF_PLAIN = 0.7, 0.4
 # The training conversations are harder than most, so the rules are right more often than they teach.
 RULES_BONUS = 1.0
 
@@ -36,17 +37,18 @@ def fitted() -> Weights:
 
 
 def likeliest(options: Options) -> Request:
-    ranked = [each for each in weighed(options, fitted()) if each.option.kind != UNKNOWN]
-    best = max(ranked, key=lambda each: each.likelihood)
-    is_weak = best.likelihood < LIKELY_ENOUGH and best.option.kind not in (ASKS, ASIDE)
-    if is_weak:  # only stops can be shown and confirmed
-        best = max((each for each in ranked if each.option.route), key=lambda e: e.likelihood, default=best)
-    request, route = options.request(best.option, best.is_edit), best.option.route
-    question, before = options.drafter.question, options.drafter.trip
-    if route and best.option is options.own and changes_nothing(question, before, options.trial.trip):
+    question, before, own = options.drafter.question, options.drafter.trip, options.own
+    ranked = sorted(weighed(options, fitted()), key=lambda each: -each.likelihood)
+    best = next(each for each in ranked if each.option.kind != UNKNOWN)
+    is_plain = best.option is own and not question.has("unknown")
+    is_weak = best.likelihood < (LIKELY_ENOUGH_IF_PLAIN if is_plain else LIKELY_ENOUGH)
+    if is_weak and best.option is not own:  # only stops can be confirmed
+        best = next((each for each in ranked if each.option.route), best)
+    request, stops = options.request(best.option, best.is_edit), stops_of(best.option.route)
+    if stops and best.option is own and changes_nothing(question, before, options.trial.trip):
         doubt = SAY.problem("unclear.change", trip=in_words(before.plan))
-    elif route and is_weak:
-        doubt = SAY.problem("unclear.trip", trip=in_words([Stop(s.place, s.dates) for s in route]))
+    elif stops and (is_weak or is_stretched(question, before, stops, options.drafter.days.today())):
+        doubt = SAY.problem("unclear.trip", trip=in_words(stops))
     else:
         return request
     return replace(request, sure=False, doubt=doubt)

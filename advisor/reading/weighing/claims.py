@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from advisor.reading.tokens import Token
-from advisor.reading.weighing.routes import Route, Span, extent, places_in
+from advisor.reading.weighing.routes import Route, Span, are_rivals, extent, places_in
 from advisor.reading.weighing.scene import Scene
 
 # A claim is judged by one mention's surroundings, by the turn's words, by the setting alone, or by how the
@@ -53,10 +53,10 @@ class Claims:
         ]
 
     def _outline(self, route: Route) -> Iterator[str]:
-        plan, spans = self.scene.plan, {spell.span for spell in route}
+        plan, (first, last) = self.scene.plan, extent(route)
         yield "weather"
-        yield "one place" if len(route) == 1 else "rivals" if len(spans) == 1 else "journey"
-        if len({day for days in spans for day in days}) == 1:
+        yield "one place" if len(route) == 1 else "rivals" if are_rivals(route) else "journey"
+        if first == last:
             yield "one day"
         singled_out = [leg for leg in plan if (leg in route) == (len(route) == 1)]
         if len(plan) > 1 and singled_out:

@@ -8,15 +8,17 @@ from advisor.conversation.carry import task_of
 from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.assembly import Drafter
+from advisor.reading.unread import is_about_weather
 from advisor.reading.weighing.claims import RULES, WORDS, Claim, Claims, of_move
 from advisor.reading.weighing.cues import Cues
 from advisor.reading.weighing.looks import looks
 from advisor.reading.weighing.replans import replans
-from advisor.reading.weighing.routes import Route, Spell, places_in, route_of, span_of
+from advisor.reading.weighing.routes import Route, Spell, are_rivals, places_in, route_of, span_of, stops_of
 from advisor.reading.weighing.scene import Scene
 from advisor_tools import places
 from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.subjects import Task
+from advisor_tools.decisions.trip import Stop
 from advisor_tools.desk import MAX_PLACES
 
 # The readings that have no route. UNKNOWN stands for whichever is missing from the list.
@@ -56,18 +58,26 @@ class Options:
     @cached_property
     def all(self) -> list[Option]:
         """The rules' own comes first."""
-        question, own, problem = self.drafter.question, self.own, self.trial.problem
-        is_large = len(question.tagged("place")) > MOST_PLACES or len(question.tagged("date")) > MOST_DATES
-        is_fault = problem and not problem.code.startswith(_OPEN_QUESTIONS)
-        if is_large or is_fault or len(question.text) > MOST_CHARACTERS:
+        question, own = self.drafter.question, self.own
+        if self._must_stand():
             return [own]
         by_route = {own.route: own}
         for family, moves in ((LOOK, looks(self.scene, own.route)), (EDIT, replans(self.scene))):
             for move, route in moves:
                 if 0 < len(route) <= MAX_PLACES and all(0 < spell.days <= MAX_DAYS for spell in route):
                     by_route.setdefault(route, Option(route)).ways[family, move] = None
-        kinds = (ASIDE, UNKNOWN, *(OPEN_TASKS if self.scene.named else ()))
+        kinds: list[str] = [UNKNOWN, *(OPEN_TASKS if self.scene.named else ())]
+        kinds += (
+            [] if any(c.has("topic:weather") and is_about_weather(c) for c in question.clauses) else [ASIDE]
+        )
         return [*by_route.values(), *(Option(kind=kind) for kind in kinds if kind != own.kind)]
+
+    def _must_stand(self) -> bool:
+        question, problem, waiting = self.drafter.question, self.trial.problem, self.drafter.trip.unfinished
+        is_large = len(question.tagged("place")) > MOST_PLACES or len(question.tagged("date")) > MOST_DATES
+        is_fault = problem and not problem.code.startswith(_OPEN_QUESTIONS)
+        follows_fault = waiting and waiting.phrase and waiting.wants != "yes"
+        return bool(is_large or len(question.text) > MOST_CHARACTERS or is_fault or follows_fault)
 
     @cached_property
     def _claims(self) -> Claims:
@@ -94,7 +104,15 @@ class Options:
             ruled = replace(ruled, unread=(), skip_days=(), notes=notes, continues=True)
         stays = tuple(map(self._stay, option.route))
         request = replace(ruled, stops=stays, edit=None, further_edits=(), reference=None, outside=())
-        return self._suited(replace(request, exact="edit" if is_edit else "look"), option.route)
+        return self._suited(
+            replace(request, exact=True, plan=self._plan(option.route, is_edit)), option.route
+        )
+
+    def _plan(self, route: Route, is_edit: bool) -> tuple[Stop, ...]:
+        if is_edit:
+            return () if are_rivals(route) else stops_of(route)
+        added = self.trial.trip.plan if self.ruled.edit and self.ruled.edit.kind == "add" else ()
+        return added if {*route} <= {*route_of(added)} else ()  # a look at a new leg still adds it
 
     def _stay(self, spell: Spell) -> Stay:
         """With the words, the hours and the notes of whichever phrases gave its days."""
@@ -110,6 +128,6 @@ class Options:
     def _suited(self, request: Request, route: Route) -> Request:
         """A task that these stops cannot serve gives way to the plain weather."""
         task = task_of(request, self.drafter.before, places_in(route), [spell.dates for spell in route])
-        is_choice = len({spell.span for spell in route}) == 1 or request.task == "compare"
-        is_unfit = task in OPEN_TASKS or (task == "compare" and not (len(route) > 1 and is_choice))
+        has_choice = are_rivals(route) or (request.task == "compare" and len(route) > 1)
+        is_unfit = task in OPEN_TASKS or (task == "compare" and not has_choice)
         return replace(request, task="report") if is_unfit else request

@@ -8,6 +8,7 @@ from advisor.reading.weighing.routes import (
     Moves,
     Route,
     Spell,
+    are_rivals,
     extent,
     joined,
     moved,
@@ -24,7 +25,7 @@ from advisor_tools.places import Place
 def replans(scene: Scene) -> Moves:
     yield "undone", route_of(scene.before.earlier_plan)
     for plan in filter(None, dict.fromkeys((scene.editable, scene.plan))):
-        if len(plan) > 1 and len({spell.span for spell in plan}) == 1:
+        if are_rivals(plan):
             moves = _of_choice(scene, plan)
         else:
             moves = chain(

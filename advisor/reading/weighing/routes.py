@@ -41,6 +41,15 @@ def route_of(stops: Iterable[Stop]) -> Route:
     return tuple(Spell(stop.place, *span_of(stop.dates)) for stop in stops)
 
 
+def stops_of(route: Route) -> tuple[Stop, ...]:
+    return tuple(Stop(spell.place, spell.dates) for spell in route)
+
+
+def are_rivals(route: Route) -> bool:
+    """Several places on the same days."""
+    return len(route) > 1 and len({spell.span for spell in route}) == 1
+
+
 def extent(route: Route) -> Span:
     return min(spell.first for spell in route), max(spell.last for spell in route)
 

@@ -11,8 +11,6 @@ MESSAGES = {
     "unclear.change": "I couldn't tell how the trip changes. So far it is {trip}. "
     "What are the new stops or dates?",
     "unclear.trip": 'I read this as {trip}, and am not sure of it. Say "yes", or give the places and dates.',
-    "unclear.unused": 'I read this as {trip}, but "{words}" does not fit. '
-    'Say "yes" if it is right, or give the places and dates.',
     "stop": "{place} ({days})",
     "unclear.place": 'I didn\'t follow "{words}". Do you want the weather for {place}?',
     "too_long.range": "That is more than the {limit} days I can cover at once. "

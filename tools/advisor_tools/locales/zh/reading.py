@@ -9,7 +9,6 @@ MESSAGES = {
     "unclear.edit": "我没看明白行程要怎么改。请说一下是哪一站，改到哪里或哪几天。",
     "unclear.change": "我没看明白行程要怎么改。目前是{trip}，要改成哪里、哪几天？",
     "unclear.trip": "我理解的是{trip}，但不太确定。对的话回复“是”，不对请再说一下地点和日期。",
-    "unclear.unused": "我理解的是{trip}，但“{words}”对不上。没错的话回复“是”，不对请再说一下地点和日期。",
     "stop": "{place}（{days}）",
     "unclear.place": "“{words}”我没太明白。你是想查{place}的天气吗？",
     "too_long.range": "一次最多能查{limit}天，请把日期范围缩短一些。",
