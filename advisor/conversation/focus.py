@@ -43,11 +43,8 @@ class Focus:
         request, legs, task = self.request, self.legs, self.trip.task
         if request.exact:
             trip = self.on([Stop(leg.place, leg.when.ranges[0]) for leg in legs if leg.place])
-            return (
-                replace(trip, plan=request.plan, ends_at_checkout=False)
-                if request.plan
-                else self._planned(trip)
-            )
+            edited = replace(trip, plan=request.plan, ends_at_checkout=False)
+            return edited if request.plan else self._planned(trip)
         if task == "search":
             origin = next(iter(self.named), request.origin)
             return self.on([], search_area(request, origin, self.before, self.locator))

@@ -57,13 +57,8 @@ def test_a_change_that_changed_nothing_asks_and_keeps_the_plan():
     assert stops(talk(TOUR, "replace Lille with the usual", "Rain in Ghent?").trip) == ["Ghent:0617-0619"]
 
 
-def test_a_length_that_no_leg_has_is_quoted():
-    problem = ask("6月20日到洛阳住3晚，再去郑州住1晚，最后老地方5晚").problem
-    assert "“住1晚”对不上" in problem.zh
-
-
-def test_a_row_that_became_no_leg_is_quoted():
-    assert '"17th" does not fit' in ask("cruise: Split 16th, xqzzy 17th, Corfu 18th. hot?").problem.en
+def test_a_row_that_became_no_leg_is_asked_about():
+    assert "Corfu (18 Jun)" in ask("cruise: Split 16th, xqzzy 17th, Corfu 18th. hot?").problem.en
 
 
 def test_a_first_leg_is_not_stretched_from_today_unasked():

@@ -67,9 +67,8 @@ class Options:
                 if 0 < len(route) <= MAX_PLACES and all(0 < spell.days <= MAX_DAYS for spell in route):
                     by_route.setdefault(route, Option(route)).ways[family, move] = None
         kinds: list[str] = [UNKNOWN, *(OPEN_TASKS if self.scene.named else ())]
-        kinds += (
-            [] if any(c.has("topic:weather") and is_about_weather(c) for c in question.clauses) else [ASIDE]
-        )
+        if not any(clause.has("topic:weather") and is_about_weather(clause) for clause in question.clauses):
+            kinds.append(ASIDE)
         return [*by_route.values(), *(Option(kind=kind) for kind in kinds if kind != own.kind)]
 
     def _must_stand(self) -> bool:
@@ -104,9 +103,8 @@ class Options:
             ruled = replace(ruled, unread=(), skip_days=(), notes=notes, continues=True)
         stays = tuple(map(self._stay, option.route))
         request = replace(ruled, stops=stays, edit=None, further_edits=(), reference=None, outside=())
-        return self._suited(
-            replace(request, exact=True, plan=self._plan(option.route, is_edit)), option.route
-        )
+        request = replace(request, exact=True, plan=self._plan(option.route, is_edit))
+        return self._suited(request, option.route)
 
     def _plan(self, route: Route, is_edit: bool) -> tuple[Stop, ...]:
         if is_edit:
