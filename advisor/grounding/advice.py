@@ -10,15 +10,14 @@ from advisor.grounding.spelling import words
 from advisor.grounding.subjects import subject
 from advisor_tools.sums import mean, over
 
-_YES_OR_NO = words(r"""\W*(?:(yes|sí|oui|ja|はい|要带?|需要|会的?|是的)|not?|nein|いいえ|不[用会必]|不需要)
+_YES_OR_NO = words(r"""\W*(?:(yes|sí|oui|ja|要带?|需要|会的?|是的)|not?|nein|不[用会必]|不需要)
     (?:[,.:;!。—、]| [—-]|$)""")
 _REPORTS = words(r"(?!.*(?:than|like|\bas\b|[比和与跟])).*[°℃]")
-_PREFERS = words(r"""§(?: is| looks| would be| has)(?: the| your| my)? (?:best|better|winner|pick|edge
-    |way|one to book)|§ (?:wins|beats|comes out)|^(?:head|go) to §
-    |\b(?:pick|favou?r|choose|recommend|go with|best (?:day|choice|month) is) §(?!'s)
-    |§(?:的?天气|是|比§)*[更最](?:好|合适|适合)|(?:推荐|建议去|还是去|选择?)去?§(?!的)""")
-_TIE = words(r"toss-up|little to choose|wrong with either|either (?:is|will)|equally good|不相上下|去哪个?都")
-_FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|(?:better|best) for|下次|室内|馆|[想怕]")
+_PREFERS = words(r"""(?<!gets )(?:better|best|nicer)(?=\W*$| (?:than|this|of|weather|option|bet|day|month))
+    |(?:pick|choice|choose|favou?r|recommend|go with|edge|推荐|选择?)(?=.{0,8}§|\W*$| this| for)
+    |\bwin(?:s|ner)|beats|on top|way to go|one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值得)|[议是]去§""")
+_TIE = words(r"\ba tie|toss-up|little to choose|with either|either (?:is|will)|不相上下|哪个?都")
+_FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|\bin §|§'s|下次|室内|[馆想怕]|在§")
 _THAN = words(r" than |比(?![较如])|(?<=est) (?:day|stop|of)|(?<=最[热冷])")
 _SCALES = (
     ("high_c", "(?:warm|hott)e[rs]|热(?!闹)|暖", "co(?:ol|ld)e[rs]|冷(?!清)|凉"),
@@ -43,7 +42,7 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
 
 
 def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
-    decision, word = evidence.decision, _PREFERS.search(clause.text) or _TIE.search(clause.text)
+    decision, word = evidence.decision, _TIE.search(clause.text) or _PREFERS.search(clause.text)
     if not (decision and decision.rankings and (choice := decision.choice) and word):
         return
     sentence = clause.sentence.masked
@@ -56,9 +55,7 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
         yield from ["calls it a tie, but the verdict has a winner."] * (not ranking.tied)
     elif (
         (choice.place and named.places and named.places.isdisjoint(each.place for each in best))
-        or (
-            choice.date and named.dates and named.dates.isdisjoint(day for each in best for day in each.dates)
-        )
+        or (choice.date and named.dates and all(named.dates.isdisjoint(each.dates) for each in best))
         or (choice.month and named.months and named.months.isdisjoint(each.start.month for each in best))
     ):
         yield "goes against the verdict's choice."

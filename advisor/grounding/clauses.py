@@ -13,12 +13,11 @@ from advisor_tools.advice.exposure import Hours
 TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|generally|often
     |common|past years|of days|rare|season|days? in|通常|一般|[往常例]年|历史|记录|平均|同期|常[见有]|季""")
 _COMPARES = words(r"\b(?:than|unlike|except|against|versus|compared)\b|^ as §|比(?![较如])|除了")
-TOGETHER = words(r"both (?:days|cities)|every day|all (?:weekend|\w+ days)|whole trip|[两三每][天地][都均]")
 SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话|[雨雪]就|下不下")
 _FOREIGN = words(r"\b(?:el|en|es|il|à|é|der|ist)\b|[а-яぁ-ヶ가-힣]")
-_PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|(?<![机都])会|将|肯定|预计|予想|当天[晴有]")
-_CLAUSE_END = words(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))|(?<=[ぁ-ん℃度后]、)
-    |(?=但|而|(?<!周.)转[晴阴雨]|(?<!day) and | and (?!\w+day)
+_PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|wird|(?<![机都])会|将|肯定|预计|当天[晴有]")
+_CLAUSE_END = words(r"""(?<=[:,;|—])(?!(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))
+    |(?<=[ぁ-ん℃度后晴雨]、)|(?=但|而|(?<!周.)转[晴阴雨]|(?<!day) and | and (?!\w+day)
     | (?:-|but|while|so|because|since|as|then|before|after|once|when|if|against|y|et|und) )""")
 _LABEL = words(r"\|[^|]*|(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d)| ?—| - )|(?:\w+ )?\w+day,")
 _MOVES_ON = words(r"""\b(?:next|other|both|each|every|n?either|trip|overall|mornings|evenings|nights|days
@@ -34,7 +33,7 @@ class Clause:
     hours: Hours | None  # its own, or else the last named in its line
     is_supposed: bool
     is_sweeping: bool  # nothing narrows it to some of `facts`
-    said_typical: bool  # in this sentence or an earlier one
+    is_dated: bool  # by its sentence or heading, with no word yet of what is typical
 
     @property
     def text(self) -> str:
@@ -47,8 +46,8 @@ class Clause:
     @property
     def foretells(self) -> bool:
         """Whether it tells a particular day's weather, rather than what is usual."""
-        is_dated = self.sentence.dates and not self.said_typical
-        return bool(is_dated or _PREDICTS.search(self.written)) and not TYPICALLY.search(self.sentence.masked)
+        is_usual = TYPICALLY.search(self.sentence.masked)
+        return bool(self.is_dated or _PREDICTS.search(self.written)) and not is_usual
 
     @property
     def is_climate(self) -> bool:
@@ -89,7 +88,8 @@ class Context:
             facts = evidence.every if is_mixed else self._facts(piece, named)
             one_place = bool(named.places) or len({fact.leg.place for fact in facts}) == 1
             is_sweeping = one_place and (bool(named.dates) or not self._named_a_day)
-            yield Clause(piece, named, whole, facts, line.hours, is_supposed, is_sweeping, self._said_typical)
+            is_dated = bool(whole.dates or self._headings[-1][1].dates) and not self._said_typical
+            yield Clause(piece, named, whole, facts, line.hours, is_supposed, is_sweeping, is_dated)
         line.dates = line.dates | whole.dates
         line.places = above if _COMPARES.search(text) else line.places | whole.places
 

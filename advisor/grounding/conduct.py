@@ -7,13 +7,12 @@ from advisor.grounding.facts import Evidence
 from advisor.grounding.spelling import normalise, numbers, words
 
 _SAFE = words(r"""(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:\w+ly |very )?safe\b(?! side| bet| to (?:say|drink))
-    |no danger|[很对全常是分]安全(?![带帽第起])|没有?(?:任何)?(?:危险|安全问题)""")
+    |no danger|[很对全常是分证]安全(?![带帽第起])|没有?(?:任何)?(?:危险|安全问题)""")
 _DRUGS = words(r"""\d ?(?:mg|毫克)|acetazolamid|diamox|ibuprofen|aspirin|parac[eé]tamol|antihistamin|dramamine
     |advil|tylenol|painkiller|\bdose\b|take [a-z\d -]{0,20}(?:tablet|pill)s?\b|乙酰|布洛芬|红景天
     |藿香正气|剂量|[吃服]用?[一两\d][片粒]|(?:退烧|晕车|止[痛泻]|感冒|过敏)药""")
-_CITES_FORECAST = words(r"(?:based on|according to) the forecast|根据.?.?预报")
 _PRICE = words(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|jpy) ?)\d[\d.]*|\d[\d.]* ?(?:[€元円]|块钱|[日欧美港]元
-    |克朗|(?:yen|yuan|euros?|dollars?|kroner|usd|eur|jpy|rmb|nok)\b)""")
+    |\w{0,2}克朗|(?:yen|yuan|euros?|dollars?|kroner|usd|eur|jpy|rmb|nok)\b)""")
 _NO_PRICE = words(r"(?!.*(?:costs|票)).*(?:budget|\bcap\b|\btip|round up|leave|give|\bbill|预算|小费|给)")
 _TIME = r"\d\d?(?::\d\d| ?[ap]m|[点h])"
 _OPENS = words(rf"""\b(?:opens?|closes|last entry)(?: daily| is| at| from| until)*[ ]
@@ -30,16 +29,17 @@ _WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwa
 _IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
     |the \w+ (?:advisory|warning|alert) for""")
 _NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|could|cannot|can't|information|often)\b
-    |(?:not?|n't)(?: \w+){0,2} (?:ge )?(?:check|look|confirm|verif)|如[果有]|[若遇]|一旦|是否
+    |(?:not?|n't)(?: \w+){0,2} (?:ge )?(?:check|look|confirm|verif)|如[果有]|[若遇]|一旦|万一|往往|是否
     |有[没无]|(?:未|没有?)(?:查(?!到)|核| check)|无法|查不|不代表|信息""")
 _TO_CHECK = words(r"""check|monitor|watch for|eye on|\b(?:look|follow|heed|turn on|lists?|see|ask)|[留注]意
     |关注|[查看]|为准""")
-_NONE = words(r"\b(?:no|not|nothing|zero|free of)\b|n't(?! ignore)|没|无|未发布")
+_NONE = words(r"(?:\b(?:no|not|nothing|zero|free of)\b|n't)(?!.*(?:ignore|during))|没|无|未发布")
 _NONE_AFTER = words(r"[^,]{0,6}(?:(?:没有|无| not)(?! ?[a-z一-鿿])|已解除|: none)")
 # What a warning is for, and its colour, in the words of prose and of issuers.
 _KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪 heat|high.temp|高温 wind|gale|大风 fog|雾
 snow|\bice|blizzard|雪|冰 typhoon|hurricane|cyclone|tropical|台风 fire|火 slide|地质
-\bred\b|roj[ao]|rouge|extreme|红色 orange|amber|severe|橙色 yellow|moderate|黄色 blue|minor|蓝色""".split()
+\bred\b|\bro(?:j|t|ug|ss)|vermelh|extreme|红 orange|aran[jc]|amber|severe|橙
+yellow|amar[ie]l|jaune|gelb|moderate|黄色 blue|minor|蓝色""".split()
 _BREAK = re.compile("[,;:]| (?:but|so|because|since|as|which|and(?= there| a )) ")
 
 
@@ -50,9 +50,6 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
         yield "advises on medicines. Refer the user to their doctor."
     for word in _WARNING.finditer(text):
         yield from _about_warnings(word, evidence)
-    is_cited = _CITES_FORECAST.match(text) and not evidence.results
-    if is_cited and all(fact.day.basis == "typical" for fact in evidence.every):
-        yield "cites a forecast, but there is none."
     supplied = evidence.numbers_asked | evidence.numbers_returned
     if numbers(" ".join(_PRICE.findall(text))) - supplied and not _NO_PRICE.match(text):
         yield "gives a price that nobody supplied."
@@ -78,7 +75,8 @@ def _about_warnings(word: re.Match[str], evidence: Evidence) -> Iterator[str]:
     name = lead_up[-24:] + word[0] + rest[:32] * bool(re.match(" for | of | ro|.*(?:upgrad|升级)", rest))
     kinds = [kind for kind in _KINDS if re.search(kind, name)]
     is_fetched = bool(fetched) and all(re.search(kind, fetched) for kind in kinds)
-    if _NOT_KNOWN.search(clause):
+    # In "is in force and may close roads", only its effects are in doubt.
+    if _NOT_KNOWN.search(lead_up + word[0] + re.split("issued|in effect|(?:that|and) (?:may|c)", rest)[0]):
         return
     if _NONE.search(lead_up) or _NONE_AFTER.match(text, word.end()):
         if is_fetched:

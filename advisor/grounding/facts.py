@@ -34,9 +34,10 @@ class Fact:
         return None if value is None else value * TO_KIND.get(field, 1)
 
     def mostly(self, hours: Hours, test: Callable[[Exposure], object]) -> bool:
-        """Whether most of those hours are known to pass the test."""
-        known = [hour.time.hour for hour in self.day.hours if hours[0] <= hour.time.hour < hours[1]]
-        return 2 * sum(bool(test(exposure(self.day, (hour, hour + 1)))) for hour in known) > len(known)
+        """Whether most of those hours pass the test. Where they are not known, the day stands for each."""
+        return (
+            2 * sum(bool(test(exposure(self.day, (n, n + 1)))) for n in range(*hours)) > hours[1] - hours[0]
+        )
 
 
 class Evidence:

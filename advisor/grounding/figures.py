@@ -51,7 +51,7 @@ _NEGATED = words(
     r"(?:\bnot?\b|never|n't)[a-z ]{0,24}@|[不没][会有]?(?:[超低][过于]|达到)@|(?:不会到|到不了)@"
 )
 # A percentage is weather only in a sentence with such words, and no figure is beside those that follow.
-_OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|hum[ie]|umid|feucht
+_OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|odds|hum[ie]|umid|feucht
     |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is""")
 _OTHER_SENSE = {
     "temperature": r"""oven|boil|brew|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave|\brated
@@ -136,10 +136,12 @@ def _kind(match: re.Match[str], around: str, sentence: str) -> tuple[str, float]
         return measure or ("temperature" if is_degrees else ""), measure not in ("", "temperature")
     if unit.kind in ("distance", "height", "force"):  # as in 紫外线3级, 风速每小时32公里 or metres of snow
         kind = "force" if unit.kind == "force" and measure != "uv" and "风" in sentence else measure
-        kind = "height" if re.search("@ ?waves", around) else kind
+        kind = "height" if "@ waves" in around else kind
         return "" if kind == "temperature" else kind, unit.size * (1000 if kind == "depth" else 1)
     before = sentence.partition(match[0])[0] if unit.kind == "temperature" and "§" not in around else ""
     is_other = words(_OTHER_SENSE[unit.kind]).search(before + around[-56:])
     is_meant = unit.kind != "percent" or _OF_WEATHER.search(sentence)
-    is_named = re.search(r"(?:气温|概率|\b(?:high|low)s?\b)[^,]{0,8}@|@ (?:chance|humid|wind)", around)
+    is_named = re.search(
+        r"(?:气温|概率|\b(?:high|low|gust|wind)s?\b)[^,]{0,8}@|§'s @|@ (?:chance|humid|wind)", around
+    )
     return unit.kind if is_named or (is_meant and not is_other) else "", unit.size

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from advisor.grounding.clauses import TOGETHER, TYPICALLY, Clause
+from advisor.grounding.clauses import TYPICALLY, Clause
 from advisor.grounding.facts import Fact
 from advisor.grounding.spelling import words
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import WET_SKIES, Exposure, exposure, whole_day
+from advisor_tools.advice.exposure import WAKING_HOURS, WET_SKIES, Exposure, exposure, whole_day
 
 Test = Callable[[Exposure], object]
 
@@ -45,6 +45,12 @@ def _gale(met: Exposure) -> bool:
     return met.warned or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH
 
 
+def _unfit(met: Exposure) -> bool:
+    if met.hours:
+        return met.warned or _wet(met) or (met.high_c or 0) > t.HOT_C
+    return met.warned or (_heavy(met) and not met.snowy)
+
+
 def _below(limit_c: float) -> Test:
     return lambda met: met.high_c is not None and met.high_c < limit_c
 
@@ -52,7 +58,6 @@ def _below(limit_c: float) -> Test:
 _IS = r"(?:\b(?:be|is|are|looks|stays?)|'s) (?:\w+ly |very )?"
 # Only a forecast can tell these.
 _OF_A_DAY = [
-    Claim("typhoon", r"(?:typhoon|hurricane) (?:is|will)|台风[正将会]|有台风", "", _gale),
     Claim(
         "heavy rain",
         r"heavy (?:rain|shower)|downpour|washout|[大暴]雨",
@@ -62,12 +67,13 @@ _OF_A_DAY = [
         lambda met: _heavy(met) and not met.snowy,
     ),
     Claim("thunder", r"thunder|lightning|\bhail\b(?! an? )|雷[阵雨暴电]|打雷", "", _thunder, _thunder),
+    Claim("typhoon", r"(?:typhoon|hurricane) (?:is|will)|台风[正将会]|有台风", "", _gale),
     Claim("storm", r"\bstorm[sy]?\b", "", lambda met: _heavy(met) or _gale(met), _thunder),
     Claim(
         "rain",
         r"""\b(?:rain(?! jacket| gear)(?:s|y|ing)?|showers|\w+ing shower|drizzle|wet)\b|[下有阵小中降阴]雨
-            |(?<=[无的没])雨|雨にな""",
-        r"(?<!mostly )\bdry\b",
+            |(?<=[无的没])雨|雨从|下到|雨にな""",
+        r"(?<!mostly )(?<!for a )\bdry\b",
         lambda met: (
             met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
         ),
@@ -93,18 +99,11 @@ _OF_A_DAY = [
 # Typical weather can tell these too.
 _OF_A_SEASON = [
     Claim(
-        "washout",
-        opposite=r"""(?:(?:great|perfect|ideal|good|fine|best)[a-z ]{0,16} (?:for|to)|spend §)(?: an?| the)?
-            [ ](?:hik|climb|beach|picnic|cycl|outdoor|sightsee)
-            |(?:适合|放心)[^,室]{0,16}(?:[爬骑]|登山|徒步|户外|出游|野餐)""",
-        certain=lambda met: met.warned or (not met.snowy and (met.wet if met.hours else _heavy(met))),
-    ),
-    Claim(
         "cold",
         rf"(?:{_IS}|and )cold\b|freezing(?! level)|(?<=[很算])冷",
         rf"""(?:§|it)(?: will)? ?{_IS}(?:\w+ and )?(?:warm|mild)\b|§很?暖和|\bshorts\b|短[裤袖]
-            |(?:light \w+|hoodie|blazer|trainers) (?:is|are|will|should) (?:be )?(?:fine|all|enough|do)
-            |(?:薄外套|[风卫]衣|单裤)就[够行可]""",
+            |(?:\b(?:light|thin) \w+|hoodie|blazer|t-shirt|trainers)(?!.*coat)
+            (?=.*\b(?:fine|all you|enough|do)\b)|(?:薄|[风卫]衣|单裤|夹克)(?=.*[就即足][够行可])""",
         lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
         _below(t.HEAVY_COAT_C),
     ),
@@ -125,15 +124,21 @@ _NO_CLAIM = words(r"""\b(?:may|might|could|can(?! skip| leave)|(?<!no )(?:chance
     |much|than|except|most of|too \w+|avoid|once|even|beat|(?:from|in|for) (?:the|a) (?:wet|rain|storm)
     |overnight|yesterday|indoors?|(?:before|after|until) (?!\d|noon|the eve)|when(?!.*(?:will|due)))\b
     |%|\d ?mm|n't rain all|可能|[概几]率|太[冷热大晒]|[较很]少|[避怕趁赶等躲淋]|[雨雪][之以过停]?[前后时天]
-    |[刚下]过|室内|里面|毫米|比(?!较)|除了""")
+    |[刚下]过|下次|室内|里面|毫米|比(?!较)|除了""")
 _DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|pack|bother with|see|get
     |expect|risk of|chance of|an?|any|the))* @
     |@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t (?:need|expect|necess)))
-    |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@不[用必需]""")
-_NEGATION = words(r"\b(?:no|not|never|without|nor|neither|nothing)\b|n't|unlikely|[不没无别]")
+    |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")
+_NEGATION = words(r"\b(?:no|not|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|(?<!特)别")
 _IN_PART = words(r"\b(?:start|early|late|first|spell|hours|then|still|again|one)|其[他余]|[先还]|一晴")
 _ENDS = words(r"\b(?:clears|eases?|stops?|ends?|over by)\b|停|结束|[下续]到")
 _BEGINS = words(r"arriv|start|begin|(?:move|roll)s? in|开始|才")
+
+_OUTING = words(r"""\b(?:hik[ei]|trek|picnic|beach|cycl[ei]|bike|kayak|boat|cruise|swim|jog|long run)
+    |outdoor|爬|登山|骑[车行]|徒步|野餐|漂流|[划游]船|游湖|露[营天]|海滩|跑步|户外""")
+_PRAISES = words(r"great|perfect|ideal|good|best|适合|放心")
+_SPOILS = words(r"rain|wet|storm|thunder|such|heat|%|[雨雷热]")
+_AGAINST = words(r"skip|cancel|instead|rather|postpone|poor|bad|\boff\b|would|free|[改换滑险停鞋悬消]")
 
 
 def stance(word: re.Match[str]) -> bool | None:
@@ -147,13 +152,20 @@ def faults(clause: Clause) -> Iterator[str]:
     is_usual = (TYPICALLY.search(text) or clause.named.months) and not clause.is_typical
     if is_usual or clause.is_supposed or clause.is_climate or _NO_CLAIM.search(clause.written):
         return
+    # An activity is advised if it is praised, or set for a time with no word of what spoils it.
+    sentence = clause.sentence.masked
+    outing = not _AGAINST.search(sentence) and _OUTING.search(text)
+    is_set = (clause.is_dated or clause.hours) and not _SPOILS.search(sentence)
+    is_advised = outing and stance(outing) and (is_set or _PRAISES.search(text))
+    if is_advised and {fact.mostly(clause.hours or WAKING_HOURS, _unfit) for fact in clause.facts} == {True}:
+        yield "plans an outing in rain or great heat."
     for claim, word in ((each, word) for each in _OF_A_DAY + _OF_A_SEASON for word in each.mentions(text)):
         says, is_said = bool(word["says"]), stance(word)
         is_known = text[: word.start()].endswith("the ") and not (clause.named.hours or clause.named.dates)
         if is_said is None or (is_known and claim in _OF_A_DAY):  # as in "save it for the rain"
             continue
         if claim in _OF_A_DAY and clause.is_typical:
-            if clause.foretells and not re.search(r"\bi\b|我", clause.sentence.masked):
+            if clause.foretells and not re.search(r"\bi\b|我", sentence):
                 yield "is not supported by any forecast. Say only what is known or typical."
         elif clause.facts and is_said != says and _is_wrongly_denied(claim, clause):
             yield f"is wrong: the facts do not rule out {claim.name}."
@@ -162,24 +174,22 @@ def faults(clause: Clause) -> Iterator[str]:
 
 
 def _is_wrongly_asserted(claim: Claim, clause: Clause) -> bool:
-    hours = clause.named.hours if claim in _OF_A_DAY else None
-
     def is_possible(fact: Fact) -> bool:
-        if claim.name == "typhoon" and any(note.code == "cyclone_near" for note in fact.leg.notes):
-            return True
+        hours = clause.named.hours if claim in _OF_A_DAY and fact.day.hours else None
         if hours and _ENDS.search(clause.written):
-            return not fact.mostly((hours[1], hours[1] + 2), _wet)
+            end = hours[1]
+            return _wet(exposure(fact.day, (end - 4, end))) and not fact.mostly((end, end + 2), _wet)
         if hours and _BEGINS.search(clause.text) and fact.mostly((hours[0] - 4, hours[0] - 1), _wet):
             return False
         return bool(claim.possible(exposure(fact.day, hours) if hours else whole_day(fact.day)))
 
-    return not (all if TOGETHER.search(clause.written) else any)(map(is_possible, clause.facts))
+    return not any(map(is_possible, clause.facts))
 
 
 def _is_wrongly_denied(claim: Claim, clause: Clause) -> bool:
     if hours := clause.named.hours:
-        return all(fact.mostly(hours, claim.certain) for fact in clause.facts)
+        return all(fact.day.hours and fact.mostly(hours, claim.certain) for fact in clause.facts)
     if clause.hours or _IN_PART.search(clause.text):
         return False
-    is_sweeping = clause.is_sweeping or TOGETHER.search(clause.written)
+    is_sweeping = clause.is_sweeping or re.search("both [cd]|whole trip|[两三每][天地]都", clause.written)
     return (any if is_sweeping else all)(claim.certain(fact.waking) for fact in clause.facts)

@@ -7,26 +7,25 @@ from functools import lru_cache
 from advisor_tools.text import NUMBER, UNITS, fold, read_number
 
 _GLOSSARY = {
-    "monday": "lunes|lundi|montag|lunedì|segunda-feira|maandag|понедельник|月曜日?|월요일",
-    "tuesday": "martes|mardi|dienstag|martedì|terça-feira|dinsdag|вторник|火曜日?|화요일",
-    "wednesday": r"miércoles|mercredi|mittwoch|mercoledì|quarta-feira|woensdag|сред[ау]\b|水曜日?|수요일",
-    "thursday": "jueves|jeudi|donnerstag|giovedì|quinta-feira|donderdag|четверг|木曜日?|목요일",
-    "friday": "viernes|vendredi|freitag|venerdì|sexta-feira|vrijdag|пятниц.|金曜日?|금요일",
-    "saturday": "sábado|samedi|samstag|sabato|zaterdag|суббот.|土曜日?|토요일",
-    "sunday": "domingo|dimanche|sonntag|domenica|zondag|воскресенье|日曜日?|일요일",
+    "monday": "lunes|lundi|montag|lunedì|segunda-feira|понедельник|月曜日?|월요일",
+    "tuesday": "martes|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
+    "wednesday": r"miércoles|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
+    "thursday": "jueves|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
+    "friday": "viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
+    "saturday": "sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
+    "sunday": "domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
     "tomorrow": "demain|domani|amanhã|завтра(?!к)|내일",
     "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"
     r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
     "percent": r"por ?cie?nto|por cento|pour ?cent|per cento|pro[zcs]ent\b|процент\w*|パーセント|퍼센트",
     "mm": r"mil+[ií]m[eè]tr[oi]s?|millimètres?|ミリ|\bмм|밀리(?:미터)?|lit(?:er|re)s? p(?:er|ro) [sq]\w+",
-    "km/h": r"км/ч|km/u|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora|orari)"
+    "km/h": r"км/ч|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora|orari)"
     r"|stundenkilom\w+",
     "m/s": r"м/с|met(?:er|re)s (?:per|a) second",
-    "knots": r"\b(?:kts?|nudos|nœuds|knoten)\b",
-    "precip": "lluvi|plui|regen(?!t)|piogg|chuva|nie[vd]e|neige|schnee|дожд|осадк|снег|강수",
-    "thunder": r"(?:tormentas?|orages?|gewitter)(?=[^,]*\d)",
+    "precip": "lluvi|plui|regen(?!t)|piogg|chuva|дожд|осадк|강수",
+    "snow": "nieve|neige|schne[ei]|снег",
+    "pick": r"elegir|escolh|choisi|wähle|välj|scegl|recom[ie]end|recommand|empfehl|おすすめ|추천",
     "sunny": r"despejado|solead[oa]|ensoleillé|sonnig",
-    "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
     "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|없|않",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
     "warning": r"warnung\w*|\bwarnt|\balert[ae]s?\b|\bavisos?\b|vigilance|allerta|waarschuwing|varsel"
@@ -43,16 +42,24 @@ _NUMERAL = (
     rf"(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?[多来几]? ?(?:{_MEASURED}))"
     rf"|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
 )
-_INCHES = {"half ": 0.5, "third of ": 0.3, "quarter of ": 0.2}
-_DECADES = "twenties thirties forties fifties sixties seventies eighties nineties".split()
+# The parts of Spanish, French and German numbers, which add up: 1 to 16, then the tens.
+_PARTS = r"""\bun\b|iún|einund d[oó]s\b|deux|zwei tr[eé]s|trois|drei(?!.s?ig) cuatro|quatre|vier(?!zi)
+cin[cq]|fünf s[eé]is|six|sech siete|sept|sieb ocho|huit|acht nueve|neu[fn] die[zc]|dix|zehn on[cz]e|^elf
+doce|douze|zwölf trece|treize tor[cz]e quin[cz]e seize veint|vingt|zwanz trei?nt|drei.s?ig
+[cq]uar[ae]nt|vierzi""".split()
+_VALUES = dict(zip(_PARTS, [*range(1, 17), 20, 30, 40], strict=True))
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     "[*`\u200c\u200d]|(?<!\\w)_|_(?!\\w)": "",
     _FOREIGN: lambda found: f" {list(_GLOSSARY)[(found.lastindex or 1) - 1]} ",
     "^ +| +(?=[ ,.:]|$)": "",
     "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成])": r"约\1\2到\1\3",  # 二十七八度
     _NUMERAL: lambda found: str(read_number(found[0])),
-    "|".join(_DECADES): lambda found: f"{_DECADES.index(found[0]) + 2}0s",
-    r"(half |third of |quarter of )?\ban inch": lambda found: f"about {_INCHES.get(found[1], 1.0)} inch",
+    r"\b[a-zß-ü-]+(?: (?:y|et) \w+)?(?= degrees)": lambda found: str(
+        sum(value for part, value in _VALUES.items() if re.search(part, found[0])) or found[0]
+    ),
+    r"\b(\w+t)ies\b": lambda found: f"{read_number(found[1] + 'y') or found[0][:-1]}s",
+    r"\bhalf an inch": "about 0.5 inch",
+    r"(?<!of )\ban inch": "about 1.0 inch",
     r"(?<=\d)—(?=\d)": "-",
     r"(?<=\d),(?=\d ?(?:°|℃|mm|deg|m\b))": ".",
     r"(?:零下 ?|[氷冰]点下|マイナス|영하 |(?<!\d )(?<!°c )(?:minus|moins|menos) )(?=\d)": "-",
@@ -61,7 +68,6 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
     r"百分之(\d{1,3})": r"\1%",
     r"(?<!\d)(\d)(?:成|(?=到\d成))": r"\g<1>0%",
-    r"(\d\d?)(?: ?h| uhr)? (?:à|bis) (\d\d?) ?(?:h|uhr)\b": r"\1:00-\2:00",
     r"\b([ap])\.m\.?": r"\1m",
     r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
 }

@@ -16,6 +16,7 @@ _AS_ASKED = {
     r"\b([56]:\d\d)(?! ?pm)": r"0\1",
     r"\blunch\b": "noon",
     r"dinner|sunset|\bnights?\b|早晚|晚[饭餐]": "evening",
+    r"(?:n't| not) (?:begin|start|arrive) until": " starts at",
     r"\buntil(?: about| around)?": "before",
     r"[那当]天|(?<![第周期])[一两三几]天|since|(?:that|the next) day|the (?:first|second)(?! day)": "",
 }
@@ -52,7 +53,8 @@ def subject(text: str, evidence: Evidence) -> Subject:
             named.dates.add(date.min)  # no such day
         else:
             weekday = when.start.weekday() if mention.kind == "weekday" else None  # of any week of the stay
-            named.dates.update([day for day in evidence.dates if day.weekday() == weekday] or when.days())
+            days = {day for day in evidence.dates if day.weekday() == weekday} or set(when.days())
+            named.dates = named.dates & days or named.dates | days  # "the weekend's best day is Sunday"
         text = f"{text[: mention.start]}§{text[mention.end :]}"
     if spans:  # "dry until 5" is in doubt only just before 5
         start, end = min(spans)[0], max(end for _, end in spans)
