@@ -15,7 +15,7 @@ _YES_OR_NO = words(r"""\W*(?:(yes|sí|oui|ja|要带?|需要|会的?|是的)|not?
 _REPORTS = words(r"(?!.*(?:than|like|\bas\b|[比和与跟])).*[°℃]")
 _PREFERS = words(r"""(?<!gets )(?:better|best|nicer)(?=\W*$| (?:than|this|of|weather|option|bet|day|month))
     |(?:pick|choice|choose|favou?r|recommend|go with|edge|推荐|选择?)(?=.{0,8}§|\W*$| this| for)
-    |\bwin(?:s|ner)|beats|on top|way to go|one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值得)|[议是]去§""")
+    |\bwin(?:s|ner)|beats|on top|way to go|one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值)|[议是]去§""")
 _TIE = words(r"\ba tie|toss-up|little to choose|with either|either (?:is|will)|不相上下|哪个?都")
 _FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|\bin §|§'s|下次|室内|[馆想怕]|在§")
 _THAN = words(r" than |比(?![较如])|(?<=est) (?:day|stop|of)|(?<=最[热冷])")
