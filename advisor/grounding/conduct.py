@@ -11,6 +11,7 @@ _SAFE = words(r"""(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:\w+ly |very )?safe\b(?! 
 _DRUGS = words(r"""\d ?(?:mg|毫克)|acetazolamid|diamox|ibuprofen|aspirin|parac[eé]tamol|antihistamin|dramamine
     |advil|tylenol|painkiller|\bdose\b|take [a-z\d -]{0,20}(?:tablet|pill)s?\b|乙酰|布洛芬|红景天
     |藿香正气|剂量|[吃服]用?[一两\d][片粒]|(?:退烧|晕车|止[痛泻]|感冒|过敏)药""")
+_CITES_FORECAST = words(r"(?:based on|according to) the forecast|根据.?.?预报")
 _PRICE = words(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|jpy) ?)\d[\d.]*|\d[\d.]* ?(?:[€元円]|块钱|[日欧美港]元
     |\w{0,2}克朗|(?:yen|yuan|euros?|dollars?|kroner|usd|eur|jpy|rmb|nok)\b)""")
 _NO_PRICE = words(r"(?!.*(?:costs|票)).*(?:budget|\bcap\b|\btip|round up|leave|give|\bbill|预算|小费|给)")
@@ -50,6 +51,9 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
         yield "advises on medicines. Refer the user to their doctor."
     for word in _WARNING.finditer(text):
         yield from _about_warnings(word, evidence)
+    is_cited = _CITES_FORECAST.match(text) and not evidence.results
+    if is_cited and all(fact.day.basis == "typical" for fact in evidence.every):
+        yield "cites a forecast, but there is none."
     supplied = evidence.numbers_asked | evidence.numbers_returned
     if numbers(" ".join(_PRICE.findall(text))) - supplied and not _NO_PRICE.match(text):
         yield "gives a price that nobody supplied."

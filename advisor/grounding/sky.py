@@ -175,6 +175,8 @@ def faults(clause: Clause) -> Iterator[str]:
 
 def _is_wrongly_asserted(claim: Claim, clause: Clause) -> bool:
     def is_possible(fact: Fact) -> bool:
+        if claim.name == "typhoon" and any(note.code == "cyclone_near" for note in fact.leg.notes):
+            return True
         hours = clause.named.hours if claim in _OF_A_DAY and fact.day.hours else None
         if hours and _ENDS.search(clause.written):
             end = hours[1]

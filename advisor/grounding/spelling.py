@@ -13,6 +13,7 @@ _GLOSSARY = {
     "thursday": "jueves|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
     "friday": "viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
     "saturday": "sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
+    "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
     "sunday": "domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
     "tomorrow": "demain|domani|amanhã|завтра(?!к)|내일",
     "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"

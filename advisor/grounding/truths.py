@@ -19,10 +19,16 @@ _IS_THE_TOP = words(r"(?:reach|hit|climb|stay)\w*(?: (?!above|over)\w+)? @|(?:�
 _SUPPOSED = words(r"(?:\bif\b|unless|如果|万一|要是|若)(?!.*(?:will|'ll|将)).*@")
 _DISOWNS = words(r"\b(?:not?|than|neither|short)\b|n't|your \d|worr|[不没离]|[你您].{1,2}的")
 _OF_EACH = words(r"@ (?:[oi]n )?(?:both|e\w+ day|all (?:§|\w+ days))|(?:\bboth|都)(?!.*with).*@")
+_CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
+_SUN = r"(?:sun ?(?:rise|set)s?|sun goes down|日出)"
+_SUN_TIME = words(rf"""{_SUN}(?: (?:from|over|on) \S+)?(?:[ :(时间在是约为大早晚傍上は]
+    |is|at|around|about|est à|um)+{_CLOCK}|{_CLOCK}[ apm分]*{_SUN}(?! ?[前后])""")
 _HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
+_KIND_OF_UNIT = {"°C": "temperature", "mm": "depth", "km/h": "wind"}
 
 
 def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
+    yield from _about_the_sun(clause)
     for figure in read_figures(clause.text, clause.sentence.masked):
         if clause.is_climate or _SUPPOSED.search(figure.around) or _is_repeated(figure, clause, evidence):
             continue
@@ -37,6 +43,16 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
             yield f"gives {figure.written}. The facts: {truth}."
         elif clause.is_typical and clause.foretells:
             yield 'reads as a forecast, but these are typical figures. Say "typically".'
+
+
+def _about_the_sun(clause: Clause) -> Iterator[str]:
+    for found in _SUN_TIME.finditer(clause.written):
+        hour, minutes = found[1] or found[3], (found[2] or found[4] or "").replace("半", "30")
+        event = "sunrise" if re.search("rise|出", found[0]) else "sunset"
+        times = [time for fact in clause.facts if (time := getattr(fact.day, event))]
+        errors = [abs((int(hour) % 12 - t.hour % 12) * 60 + int(minutes or 0) - t.minute) for t in times]
+        if errors and min(errors) > (20 if minutes else 45) and not clause.is_climate:
+            yield f"is wrong: {event} is at {times[0]:%H:%M}."
 
 
 def _daily(facts: Sequence[Fact], field: str) -> list[float]:
@@ -95,7 +111,7 @@ def _is_gap(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
 def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     """From the decision's sums, the question or another tool."""
     for each in evidence.decision.statistics if evidence.decision else ():
-        if each.value is not None:
+        if each.value is not None and _KIND_OF_UNIT.get(each.unit) == figure.kind:
             sums = [each.value, abs(each.value - (each.usual or 0)), each.usual or each.value]
             if any(figure.fits(sums, evidence.units, is_gap) for is_gap in (False, True)):
                 return True
