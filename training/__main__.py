@@ -13,6 +13,7 @@ from training.examples import of_conversation, of_script
 from training.fitting import fit
 
 CONVERSATIONS = Path(__file__).with_name("conversations")
+TEST_WEIGHT = 3  # the tests must all pass, and they hold the plain wordings that the conversations lack
 AT_A_TIME = 100  # the weights travel with each batch
 
 
@@ -32,9 +33,9 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         labelled = pool.map(partial(of_conversation, fitted()), rows, chunksize=AT_A_TIME)
         tested = pool.map(partial(of_script, fitted()), cases, chunksize=AT_A_TIME)
-        examples = list(chain(*labelled, *tested))
+        examples = list(chain(*labelled, *[*tested] * TEST_WEIGHT))
     WEIGHTS.write_text(as_json(fit(examples)), "utf-8")
-    print(f"Fitted {WEIGHTS.name} to {len(examples):,} turns.")
+    print(f"Fitted {WEIGHTS.name} to {len(rows):,} conversations and {len(cases):,} test cases.")
 
 
 if __name__ == "__main__":

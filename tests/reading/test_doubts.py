@@ -5,14 +5,14 @@ import pytest
 from tests.reading.scripts import ask, stops, talk
 from tests.scripted_advisor import scripted
 
-STORY = "The July 9 audit in Graz is postponed, but I have to be in Turin June 16-18. Is it hot?"
+STORY = "Going to Lyon, then Turin July 20-22. Is it hot?"
 TOUR = "Ghent June 17-19, then Lille 20-21"
-READ = ["Turin:0616-0618", "Graz:0709"]
+READ = ["Lyon:0610-0719", "Turin:0720-0722"]
 
 
-def test_legs_far_apart_in_a_story_are_shown_and_asked_about():
+def test_a_first_leg_stretched_from_today_is_shown_and_asked_about():
     problem = ask(STORY).problem
-    assert "Turin (16 Jun–18 Jun), Graz (9 Jul)" in problem.en and '"yes"' in problem.en
+    assert "Lyon (10 Jun–19 Jul), Turin (20 Jul–22 Jul)" in problem.en and '"yes"' in problem.en
 
 
 def test_two_trips_plainly_told_raise_no_doubt():
@@ -25,9 +25,9 @@ def test_two_trips_plainly_told_raise_no_doubt():
     [
         ("yes", READ),
         ("对", READ),
-        ("no, just Turin June 16-18", READ[:1]),
-        ("drop Graz", READ[:1]),
-        ("Turin June 16-18, then Genoa 19-20", ["Turin:0616-0618", "Genoa:0619-0620"]),
+        ("no, just Turin July 20-22", READ[1:]),
+        ("drop Lyon", READ[1:]),
+        ("Lyon July 18-19, then Turin 20-22", ["Lyon:0718-0719", "Turin:0720-0722"]),
         ("Oslo tomorrow", ["Oslo:0611"]),
     ],
 )
@@ -38,13 +38,12 @@ def test_a_short_reply_settles_it_and_keeps_the_question(reply, wanted):
 
 def test_no_asks_for_the_trip():
     assert "What are the new stops or dates?" in talk(STORY, "no").problem.en
-    assert stops(talk(STORY, "no", "Turin June 16-18").trip) == READ[:1]
+    assert stops(talk(STORY, "no", "Turin July 20-22").trip) == READ[1:]
 
 
-def test_nothing_is_answered_from_a_plan_that_is_still_in_doubt():
-    assert talk(STORY, "Do I need an umbrella?").problem
-    reading = talk(STORY, "Do I need an umbrella?", "yes")
-    assert (reading.problem, stops(reading.trip), reading.trip.topics) == (None, READ, ("umbrella",))
+def test_another_question_goes_on_from_the_reading_that_was_shown():
+    reading = talk(STORY, "Do I need an umbrella in Turin?")
+    assert (reading.problem, stops(reading.trip), reading.trip.topics) == (None, READ[1:], ("umbrella",))
 
 
 def test_a_change_that_changed_nothing_asks_and_keeps_the_plan():
@@ -59,10 +58,6 @@ def test_a_change_that_changed_nothing_asks_and_keeps_the_plan():
 
 def test_a_row_that_became_no_leg_is_asked_about():
     assert "Corfu (18 Jun)" in ask("cruise: Split 16th, xqzzy 17th, Corfu 18th. hot?").problem.en
-
-
-def test_a_first_leg_is_not_stretched_from_today_unasked():
-    assert "Lyon (10 Jun–19 Jul)" in ask("Going to Lyon, then Turin on July 20").problem.en
 
 
 def test_a_model_gets_the_draft_rather_than_a_question():

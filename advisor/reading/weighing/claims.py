@@ -14,7 +14,6 @@ WORDS, SETTING, RULES = "words", "setting", "rules"
 Subject = Token | str
 Claim = tuple[Subject, str]
 
-COVERED_KM = 60
 _BOUNDS = ("whole", "leg", "start", "end", "leg start", "leg end")
 _DAY_USES = (*_BOUNDS, "inside", "frame", "unused")
 # How far the plan's first and last days move, in units of a length that was said.
@@ -99,11 +98,7 @@ class Claims:
             yield "alone" if len(route) == 1 else "added"
         elif had and not own:
             yield "left"
-        is_area = token.place and token.place.area
-        if not own and any(
-            other.country == place.country if is_area else other.distance_km(place) < COVERED_KM
-            for other, _, _ in route
-        ):
+        if not own and self.scene.covers(route, token):
             yield "covered"
 
     def _date_uses(self, route: Route) -> Iterator[Claim]:

@@ -8,9 +8,9 @@ from advisor.conversation.request import Request
 from advisor.reading.clauses import REACH, Clause
 from advisor.reading.reasons import reason_of
 from advisor.reading.tokens import Token
-from advisor.reading.weighing.claims import COVERED_KM, RULES, WORDS, Subject, step
+from advisor.reading.weighing.claims import RULES, WORDS, Subject, step
 from advisor.reading.weighing.routes import extent, places_in, route_of, span_of
-from advisor.reading.weighing.scene import Scene
+from advisor.reading.weighing.scene import COVERED_KM, Scene
 from advisor_tools.text import fold, has_han
 
 ALWAYS = ""

@@ -61,15 +61,22 @@ class Options:
         question, own = self.drafter.question, self.own
         if self._must_stand():
             return [own]
-        by_route = {own.route: own}
+        by_route = {own.route: own} if own.route else {}
         for family, moves in ((LOOK, looks(self.scene, own.route)), (EDIT, replans(self.scene))):
             for move, route in moves:
-                if 0 < len(route) <= MAX_PLACES and all(0 < spell.days <= MAX_DAYS for spell in route):
+                if route in by_route or self._admits(route):
                     by_route.setdefault(route, Option(route)).ways[family, move] = None
         kinds: list[str] = [UNKNOWN, *(OPEN_TASKS if self.scene.named else ())]
-        if not any(clause.has("topic:weather") and is_about_weather(clause) for clause in question.clauses):
+        asks_weather = any(c.has("topic:weather") and is_about_weather(c) for c in question.clauses)
+        if question.has("unknown", "errand", "service") and not asks_weather:
             kinds.append(ASIDE)
-        return [*by_route.values(), *(Option(kind=kind) for kind in kinds if kind != own.kind)]
+        others = (option for option in by_route.values() if option is not own)
+        return [own, *others, *(Option(kind=kind) for kind in kinds if kind != own.kind)]
+
+    def _admits(self, route: Route) -> bool:
+        """No weight may overrule what was asked for outright."""
+        is_possible = 0 < len(route) <= MAX_PLACES and all(0 < spell.days <= MAX_DAYS for spell in route)
+        return is_possible and all(self.scene.covers(route, token) for token in self.scene.asked)
 
     def _must_stand(self) -> bool:
         question, problem, waiting = self.drafter.question, self.trial.problem, self.drafter.trip.unfinished

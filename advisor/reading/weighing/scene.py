@@ -11,15 +11,16 @@ from advisor.conversation.locator import settled
 from advisor.conversation.ranges import one_day, span
 from advisor.conversation.timing import Timing
 from advisor.reading.question import Question
+from advisor.reading.reasons import Reason, reason_of
 from advisor.reading.stays import Days, visits
 from advisor.reading.tokens import Token, scan_dates
-from advisor.reading.weighing.routes import Route, Span, places_in, route_of, span_of
+from advisor.reading.weighing.routes import Route, Span, places_in, route_of, span_of, within
 from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place
 
 LONGEST_STAY = 62  # that is put together from two phrases
-SAME_PLACE_KM = 4
+SAME_PLACE_KM, COVERED_KM = 4, 60
 
 
 class Scene:
@@ -87,6 +88,22 @@ class Scene:
             weeks = -((first - day) // 7) * 7
             yield (first + weeks, last + weeks), "after"
             yield (first + weeks - 7, last + weeks - 7), "before"
+
+    @cached_property
+    def asked(self) -> list[Token]:
+        """The places and days whose weather is asked for outright."""
+        clauses = (c for c in self.question.clauses if c.asks and reason_of(c) == Reason.ASKED)
+        stops = (token for clause in clauses for token in clause.tokens if token.role == "stop")
+        return [t for t in stops if t in self.said or (t in self.places and t.place and t.place.sure)]
+
+    def covers(self, route: Route, token: Token) -> bool:
+        """Whether a stop lies at a place that was named, or on days that a date might mean."""
+        if token in self.said:
+            return any(within(route, *days) for days in self.meanings[token])
+        place = self.places[token]
+        if token.place and token.place.area:
+            return any(spell.place.country == place.country for spell in route)
+        return any(spell.place.distance_km(place) < COVERED_KM for spell in route)
 
     @cached_property
     def named_days(self) -> list[int]:
