@@ -40,6 +40,10 @@ class DateRoles(Mentions):
             }
         if asked and POINTS_BACK.search(asked[0].text):  # 住一晚，第二天早上冷吗
             dates[0].role = "passing" if dates[0].kind == "duration" and not self.stops else "stop"
+        if len(self.stops) < 2 and not self.text.has("or", "and", "list", "than", "last_day", "to"):
+            for vague, exact in pairwise(dates):  # 周五的吧，下周五的天气
+                if vague.kind == "weekday" and exact.text != vague.text and exact.text.endswith(vague.text):
+                    weak.add(vague)
         has_others = any(token.is_day and token not in weak for token in dates)
         for token in dates:
             clause = self.clause_of[token]

@@ -82,8 +82,10 @@ def draft(
 
 
 def _is_plain(request: Request, question: Question, before: Trip) -> bool:
-    """An opening request in known words, with one date at most and nothing in passing, needs no weighing."""
-    is_single = question.destinations == question.tagged("place") and len(question.tagged("date")) < 2
+    """An opening request in known words, with one date at most and its stops in one clause, stands."""
+    named = question.tagged("place")
+    is_single = named == question.destinations and len({*map(question.clause_of.get, named)}) < 2
+    is_single = is_single and len(question.tagged("date")) < 2
     is_read = not (request.aside or request.problem or request.unread or question.has("unknown", "then"))
     return is_single and is_read and not (before.dates or before.overheard)
 

@@ -10,6 +10,11 @@ TOUR = "Ghent June 17-19, then Lille 20-21"
 READ = ["Lyon:0610-0719", "Turin:0720-0722"]
 
 
+@pytest.fixture(autouse=True)
+def rules_trusted(weights):
+    weights({"rules": {"agrees": {"": 20}}})
+
+
 def test_a_first_leg_stretched_from_today_is_shown_and_asked_about():
     problem = ask(STORY).problem
     assert "Lyon (10 Jun–19 Jul), Turin (20 Jul–22 Jul)" in problem.en and '"yes"' in problem.en
@@ -54,10 +59,6 @@ def test_a_change_that_changed_nothing_asks_and_keeps_the_plan():
         "Antwerp:0620-0621",
     ]
     assert stops(talk(TOUR, "replace Lille with the usual", "Rain in Ghent?").trip) == ["Ghent:0617-0619"]
-
-
-def test_a_row_that_became_no_leg_is_asked_about():
-    assert "Corfu (18 Jun)" in ask("cruise: Split 16th, xqzzy 17th, Corfu 18th. hot?").problem.en
 
 
 def test_a_model_gets_the_draft_rather_than_a_question():

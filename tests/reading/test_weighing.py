@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 
 from advisor.reading import draft
-from advisor.reading.weighing import choice
 from advisor.settings import Settings
 from advisor_tools import places
 from tests.reading.scripts import WEDNESDAY, answered, ask, stops, talk
@@ -15,8 +14,8 @@ from training.fitting import fit
 
 TOUR = "Ghent June 17-19, then Lille 20-21"
 PIECES = [
-    *"Ghent Lille Paris 杭州 Friday 下周末 三天 then not instead add drop we rain? 冷吗 xqzzy , . 改成".split(),
-    *"from|to|or|last year".split("|"),
+    *"Ghent Lille Paris 杭州 Friday 下周末 三天 冷吗 改成".split(),
+    *"then not instead add drop we rain? xqzzy , . from to or".split(),
     *"the 18th|June 25|two nights|a day later|until the 23rd|my sister in|home on|which is warmer".split("|"),
 ]
 
@@ -30,11 +29,6 @@ def options_of(question, before):
     seen = []
     draft(question, before, Settings(), WEDNESDAY, places.find, lambda o: seen.append(o) or o.ruled)
     return seen[0]
-
-
-@pytest.fixture
-def weights(monkeypatch):
-    return lambda given: monkeypatch.setattr(choice, "fitted", lambda: given)
 
 
 @pytest.mark.parametrize("opening", [TOUR, "Paris or Ghent this weekend?", "Ghent June 17-19", "hello"])

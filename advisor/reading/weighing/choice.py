@@ -1,7 +1,7 @@
 """The likeliest reading of a turn, put to the user if even that one is unlikely."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from math import exp
@@ -42,8 +42,8 @@ def likeliest(options: Options) -> Request:
     best = next(each for each in ranked if each.option.kind != UNKNOWN)
     is_plain = best.option is own and not question.has("unknown")
     is_weak = best.likelihood < (LIKELY_ENOUGH_IF_PLAIN if is_plain else LIKELY_ENOUGH)
-    if is_weak and best.option is not own:  # only stops can be confirmed
-        best = next((each for each in ranked if each.option.route), best)
+    if is_weak:
+        best = _to_confirm(ranked, best, own)
     request, stops = options.request(best.option, best.is_edit), stops_of(best.option.route)
     if stops and best.option is own and changes_nothing(question, before, options.trial.trip):
         doubt = SAY.problem("unclear.change", trip=in_words(before.plan))
@@ -52,6 +52,13 @@ def likeliest(options: Options) -> Request:
     else:
         return request
     return replace(request, sure=False, doubt=doubt)
+
+
+def _to_confirm(ranked: Sequence[Weighed], best: Weighed, own: Option) -> Weighed:
+    """The rules' own, unless another is twice as likely. Of the others, only stops can be shown."""
+    ruled = next(each for each in ranked if each.option is own)
+    other = next((each for each in ranked if each.option.route), ruled)
+    return ruled if 2 * ruled.likelihood > best.likelihood else other
 
 
 def weighed(options: Options, weights: Weights) -> list[Weighed]:
