@@ -28,7 +28,7 @@ eval: $(VENV)/.with-base  ## Needs a model: see docs/models.md
 	$(BIN)/python -m benchmarks.evaluation $(ARGS)
 
 bench: $(VENV)/.with-bench  ## Needs ADVISOR_CASES_DIR: see docs/benchmarks.md
-	for name in dates places questions conversations climate checks startup peer load executor; do \
+	for name in dates places questions conversations climate checks startup peer executor load; do \
 		$(BIN)/python -m benchmarks.$$name || exit; \
 	done
 

@@ -123,7 +123,8 @@ def _applied(request: Request, before: Trip, settings: Settings, clock: Clock, f
     # A model that edits often restates every leg, and then there is nothing left to work out.
     restates = len(legs) > 1 and all(leg.place and leg.when.ranges for leg in legs)
     restates = restates and not request.further_edits and any(s.place in named for s in editable(before))
-    edits = request.edit is not None and bool(editable(before))
+    starts_search = task == "search" and not before.search
+    edits = request.edit is not None and bool(editable(before)) and not starts_search
     bad_date = next((leg.when.fault for leg in legs if leg.when.fault), None)
     if edits and not restates and not bad_date:
         edited = _edited(periods, locator, legs)

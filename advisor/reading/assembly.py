@@ -81,6 +81,8 @@ class Drafter:
         is_decided = question.has("change") and not question.tags >= {"suppose", "more", "quality"}
         if asked.task in ("search", "best_month") or (asked.task == "compare" and not is_decided):
             edits = [edit for edit in edits if edit.kind == "shift" and edit.days]
+        if asked.task == "search" and not before.search:  # its own days say how they differ from the plan's
+            edits = []
         stays = [] if edits else self._stays()
         is_route = sum(bool(visit.dates) for visit in self.visits) > 1 or len(question.destinations) > 2
         is_pruning = any(token.found in places_of(before) for token in question.places("ruled_out"))

@@ -83,7 +83,10 @@ class Options:
         is_large = len(question.tagged("place")) > MOST_PLACES or len(question.tagged("date")) > MOST_DATES
         is_fault = problem and not problem.code.startswith(_OPEN_QUESTIONS)
         follows_fault = waiting and waiting.phrase and waiting.wants != "yes"
-        return bool(is_large or len(question.text) > MOST_CHARACTERS or is_fault or follows_fault)
+        is_large = is_large or len(question.text) > MOST_CHARACTERS
+        # No other reading has a use for a radius, or for "which month".
+        is_explicit = self.ruled.task in OPEN_TASKS and (question.figures or not question.has("unknown"))
+        return bool(is_large or is_fault or follows_fault or is_explicit)
 
     @cached_property
     def _claims(self) -> Claims:
