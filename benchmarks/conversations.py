@@ -25,7 +25,8 @@ from advisor_tools.places.values import distance_km
 from benchmarks.cases import Row, read
 from tests.fake_weather import FakeWeather
 
-HELD_OUT = [Path(__file__).with_name("held_out") / f"{name}.jsonl" for name in ("everyday", "demanding")]
+SETS = ("everyday", "everyday-more", "demanding", "demanding-more", "oblique")
+HELD_OUT = [Path(__file__).with_name("held_out") / f"{name}.jsonl" for name in SETS]
 NEAR_KM = 40
 ELSEWHERE_KM = 15  # a search must find something this far from its origin
 

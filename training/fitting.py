@@ -17,7 +17,7 @@ from training.examples import Example
 Vector = NDArray[np.float64]
 STEPS = 150
 RAREST_CUE = 4  # one seen for fewer subjects is left out
-SLIGHTEST_WEIGHT = 0.04
+SLIGHTEST_WEIGHT = 0.06  # smaller ones are most of the file, and would slow start-up for little
 
 
 def spread(kind: str, cue: str) -> float:

@@ -1,4 +1,4 @@
-"""From a question to a Request, by rules. docs/questions.md says what is understood."""
+"""From a question to a Request, by rules and fitted weights. docs/questions.md says what is understood."""
 
 from advisor.conversation.apply import apply
 from advisor.conversation.locator import Find
