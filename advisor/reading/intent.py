@@ -21,6 +21,7 @@ from advisor.reading.unread import (
     has_stray_figure,
     is_about_weather,
     is_errand,
+    names_other,
 )
 from advisor_tools.decisions.trip import Trip
 
@@ -167,11 +168,7 @@ class _Turn:
         if not self.has_trip:
             is_plain = asked.is_stated and unknown < SPARE_WORDS and not question.has("figure")
             return "read" if is_plain or (is_own and question.has("worry", "outing")) else "off_topic"
-        names_other = any(
-            a.has("follow", "at") and b.has("unknown") and b.text.isascii()
-            for a, b in pairwise(unread.tokens)
-        )
-        if names_other and unread.has("follow") and not (is_own or self.is_outdoors):
+        if names_other(unread.tokens) and not (is_own or self.is_outdoors):
             return "unclear"  # "what about Xqzzy on Friday?" must not get the earlier place
         is_chore = (
             unread.has("order") and unknown >= 2 and not question.has("date", "worry", "gear", "activity")

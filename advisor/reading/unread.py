@@ -45,6 +45,12 @@ def maybe_places(question: Question) -> list[str]:
     return found
 
 
+def names_other(tokens: Sequence[Token]) -> bool:
+    """Whether a follow-up turns to an unknown word, which may be a place."""
+    is_led = any(a.has("follow", "at") and b.has("unknown") and b.text.isascii() for a, b in pairwise(tokens))
+    return is_led and any(token.has("follow") for token in tokens)
+
+
 def quoted(question: Question, clause: Clause) -> str:
     """The words to own up to."""
     odd = [token for token in clause.tokens if token.has("errand", "service", "unknown", "figure")]

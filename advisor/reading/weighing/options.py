@@ -8,12 +8,21 @@ from advisor.conversation.carry import task_of
 from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.assembly import Drafter
-from advisor.reading.unread import is_about_weather
+from advisor.reading.unread import is_about_weather, names_other
 from advisor.reading.weighing.claims import RULES, WORDS, Claim, Claims, of_move
 from advisor.reading.weighing.cues import Cues
 from advisor.reading.weighing.looks import looks
 from advisor.reading.weighing.replans import replans
-from advisor.reading.weighing.routes import Route, Spell, are_rivals, places_in, route_of, span_of, stops_of
+from advisor.reading.weighing.routes import (
+    LAST_DAY,
+    Route,
+    Spell,
+    are_rivals,
+    places_in,
+    route_of,
+    span_of,
+    stops_of,
+)
 from advisor.reading.weighing.scene import Scene
 from advisor_tools import places
 from advisor_tools.dates.values import MAX_DAYS
@@ -68,14 +77,16 @@ class Options:
                     by_route.setdefault(route, Option(route)).ways[family, move] = None
         kinds: list[str] = [UNKNOWN, *(OPEN_TASKS if self.scene.named else ())]
         asks_weather = any(c.has("topic:weather") and is_about_weather(c) for c in question.clauses)
-        if question.has("unknown", "errand", "service") and not asks_weather:
+        if question.has("unknown", "errand", "service") and not (asks_weather or self.scene.asked):
             kinds.append(ASIDE)
         others = (option for option in by_route.values() if option is not own)
         return [own, *others, *(Option(kind=kind) for kind in kinds if kind != own.kind)]
 
     def _admits(self, route: Route) -> bool:
         """No weight may overrule what was asked for outright."""
-        is_possible = 0 < len(route) <= MAX_PLACES and all(0 < spell.days <= MAX_DAYS for spell in route)
+        is_possible = 0 < len(route) <= MAX_PLACES and all(
+            0 < spell.days <= MAX_DAYS and 0 < spell.first <= spell.last <= LAST_DAY for spell in route
+        )
         return is_possible and all(self.scene.covers(route, token) for token in self.scene.asked)
 
     def _must_stand(self) -> bool:
@@ -83,10 +94,12 @@ class Options:
         is_large = len(question.tagged("place")) > MOST_PLACES or len(question.tagged("date")) > MOST_DATES
         is_fault = problem and not problem.code.startswith(_OPEN_QUESTIONS)
         follows_fault = waiting and waiting.phrase and waiting.wants != "yes"
-        is_large = is_large or len(question.text) > MOST_CHARACTERS
         # No other reading has a use for a radius, or for "which month".
         is_explicit = self.ruled.task in OPEN_TASKS and (question.figures or not question.has("unknown"))
-        return bool(is_large or is_fault or follows_fault or is_explicit)
+        is_unplaced = not all(token.found for token in question.destinations)
+        is_unplaced |= bool(problem) and names_other(question.tokens)
+        is_long = len(question.text) > MOST_CHARACTERS
+        return any((is_large, is_long, is_fault, follows_fault, is_explicit, is_unplaced))
 
     @cached_property
     def _claims(self) -> Claims:

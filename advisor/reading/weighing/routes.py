@@ -9,6 +9,7 @@ from advisor_tools.decisions.trip import Stop
 from advisor_tools.places import Place
 
 Span = tuple[int, int]  # the first day and the last
+LAST_DAY = date.max.toordinal()
 
 
 class Spell(NamedTuple):
@@ -73,7 +74,7 @@ def within(route: Route, first: int, last: int) -> Route:
 
 def painted(route: Route, new: Spell) -> Route:
     """The other stops keep whatever days the new one leaves them."""
-    return (*within(route, 0, new.first - 1), new, *within(route, new.last + 1, date.max.toordinal()))
+    return (*within(route, 0, new.first - 1), new, *within(route, new.last + 1, LAST_DAY))
 
 
 def joined(route: Route) -> Route:
