@@ -169,10 +169,7 @@ def _served(tools: dict[str, BaseTool], inputs: Inputs) -> dict[str, BaseTool]:
         name: value for name, value in inputs[CALL].config.items() if name not in ("run_id", "run_name")
     }
     return {
-        name: cast(
-            BaseTool,
-            ServedTool(tool, lambda: serving(run.turn.desk, run.rules.party), config, run.seconds_left),
-        )
+        name: cast(BaseTool, ServedTool(tool, lambda: serving(run.turn.desk, run.rules.party), config))
         for name, tool in tools.items()
     }
 

@@ -184,14 +184,10 @@ class Run:
         self.seconds_for_call()
         self._usage = replace(self._usage, model_calls=self._usage.model_calls + 1)
 
-    def seconds_left(self) -> float:
-        """For the model and the host's tools."""
-        # If either hangs before anything is looked up, the rules still need a moment for the weather.
-        reserve = 0 if self._own_draft or self.draft else min(WEATHER_RESERVE_SECONDS, self._seconds / 4)
-        return self._deadline - reserve - monotonic()
-
     def seconds_for_call(self) -> float:
-        if (left := self.seconds_left()) <= 0:
+        # If the model hangs before anything is looked up, the rules still need a moment for the weather.
+        reserve = 0 if self._own_draft or self.draft else min(WEATHER_RESERVE_SECONDS, self._seconds / 4)
+        if (left := self._deadline - reserve - monotonic()) <= 0:
             raise GiveUp("model_timeout")
         # Someone who allows a question a long time has a slow model, so its calls get longer too.
         return min(left, max(CALL_SECONDS, self._seconds / 2 if self._seconds < inf else 0))

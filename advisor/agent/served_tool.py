@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import partial
-from math import inf
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
@@ -13,7 +11,6 @@ from pydantic import ValidationError
 
 from advisor.agent.failures import MESSAGES
 from advisor_tools.notes import Note
-from advisor_tools.threads import in_background
 from advisor_tools.toolkit.travel_tool import TravelTool, bad_arguments
 
 UNREADABLE = "unreadable_arguments"  # stands in for arguments that were not JSON
@@ -26,14 +23,13 @@ class ServedTool:
     tool: BaseTool
     serving: Callable[[], AbstractContextManager[None]]
     config: RunnableConfig
-    seconds_left: Callable[[], float]
     return_direct = False
 
     def run(self, tool_input: str | dict[str, Any], **options: Any) -> object:
         try:
             with self.serving():
-                return self._unreadable(tool_input) or self._in_time(
-                    partial(self.tool.run, tool_input, config=self.config, **options)
+                return self._unreadable(tool_input) or self.tool.run(
+                    tool_input, config=self.config, **options
                 )
         except Exception as error:
             return self._observed(error)
@@ -45,15 +41,6 @@ class ServedTool:
                 return fault or await self.tool.arun(tool_input, config=self.config, **options)
         except Exception as error:
             return self._observed(error)
-
-    def _in_time(self, call: Callable[[], object]) -> object:
-        """Our own tools keep the desk's deadline. A host's cannot be stopped, only left on another thread."""
-        seconds = self.seconds_left()
-        if isinstance(self.tool, TravelTool) or seconds == inf:
-            return call()
-        if seconds <= 0:
-            raise TimeoutError
-        return in_background(call).result(seconds)
 
     def _unreadable(self, tool_input: str | dict[str, Any]) -> Note | None:
         is_marked = isinstance(tool_input, dict) and UNREADABLE in tool_input

@@ -3,12 +3,11 @@
 import asyncio
 import json
 import threading
-from contextvars import ContextVar
 
 import pytest
 from langchain_core.callbacks import BaseCallbackHandler, get_usage_metadata_callback
 from langchain_core.messages import AIMessage, HumanMessage
-from langchain_core.runnables import RunnableConfig, RunnableLambda
+from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
 from advisor import create_advisor
@@ -149,6 +148,20 @@ def test_async_calls_wait_for_the_model_together_and_off_the_loop():
     assert [result["answer"].prose for result in results] == [GOOD] * 3
 
 
+def test_a_hosts_blocking_tool_runs_on_the_callers_thread():
+    threads = []
+
+    @tool
+    def fares(route: str) -> str:
+        """Reads a connection that belongs to one thread."""
+        threads.append(threading.current_thread())
+        return "none"
+
+    executor, _ = scripted(action("fares", route="x"), final(GOOD), strategy="react", extra_tools=[fares])
+    executor.invoke({"input": QUESTION})
+    assert threads == [threading.current_thread()]
+
+
 def test_the_time_limit_stops_a_hosts_async_tool():
     @tool
     async def slow(what: str) -> str:
@@ -159,46 +172,6 @@ def test_the_time_limit_stops_a_hosts_async_tool():
         action("slow", what="x"), strategy="react", extra_tools=[slow], max_execution_time=0.3
     )
     assert_rules_took_over(asyncio.run(executor.ainvoke({"input": QUESTION})), "model_timeout")
-
-
-@pytest.mark.parametrize("way", ["invoke", "stream", "batch"])
-@pytest.mark.parametrize("strategy", ["auto", "react"])
-def test_the_time_limit_leaves_a_hosts_blocking_tool_behind(way, strategy):
-    released, returned = threading.Event(), []
-
-    @tool
-    def slow(what: str) -> str:
-        """Returns after the answer."""
-        returned.append(released.wait(20))
-        return what
-
-    executor, _ = scripted(
-        action("slow", what="x"), strategy=strategy, extra_tools=[slow], max_execution_time=1
-    )
-    result = CALLS[way](executor, {"input": QUESTION})
-    assert returned == []
-    released.set()
-    assert_rules_took_over(result, "model_timeout")
-    assert "The tool slow failed (TimeoutError)." in result["answer"].cures
-
-
-@pytest.mark.parametrize("limit", [60, None])
-def test_a_hosts_tool_has_the_calls_config_and_context_and_with_no_limit_its_thread(limit):
-    tenant, seen = ContextVar("tenant"), []
-
-    @tool
-    def book(what: str, config: RunnableConfig) -> str:
-        """Books it."""
-        seen.append((config["configurable"]["user"], tenant.get(), threading.current_thread() is caller))
-        return "Booked."
-
-    executor, _ = scripted(
-        action("book", what="x"), final(GOOD), extra_tools=[book], max_execution_time=limit
-    )
-    caller = threading.current_thread()
-    tenant.set("acme")
-    result = executor.invoke({"input": QUESTION}, {"configurable": {"user": "ann"}})
-    assert (seen, result["intermediate_steps"][-1][1]) == ([("ann", "acme", limit is None)], "Booked.")
 
 
 def test_sessions_are_kept_apart(rules):
