@@ -12,8 +12,8 @@ from advisor_tools.itinerary import names, words
 from advisor_tools.itinerary.dating import LONGEST_GAP
 from advisor_tools.itinerary.entries import clocks_in, runs_overnight
 from advisor_tools.itinerary.grammar import Clause, live
+from advisor_tools.itinerary.lines import Line
 from advisor_tools.itinerary.names import AIRPORT_KM, SAME_KM, near
-from advisor_tools.itinerary.prose import Line
 from advisor_tools.itinerary.tokens import Scanner, Token
 from advisor_tools.itinerary.values import Itinerary, Leg
 from advisor_tools.places import Place

@@ -13,7 +13,8 @@ from advisor_tools.itinerary import words
 from advisor_tools.itinerary.assembly import assemble
 from advisor_tools.itinerary.bookings import booked_stay
 from advisor_tools.itinerary.entries import Entry
-from advisor_tools.itinerary.prose import entries_of, lines_of, spans_of
+from advisor_tools.itinerary.lines import lines_of, spans_of
+from advisor_tools.itinerary.prose import entries_of
 from advisor_tools.itinerary.tables import read_table
 from advisor_tools.itinerary.tokens import LONGEST_LINE, Scanner
 from advisor_tools.itinerary.values import Itinerary
