@@ -218,7 +218,7 @@ def _settled(
         whole = _parsed(f"{waiting.question} {reply.text}"[-MAX_CHARACTERS:], before, clock)
         request = Drafter(whole, before, settings, clock, recalls=False).request()
         return request if request.edit else None
-    if not reply.ranges:
+    if not reply.ranges or reply.refers_back:  # "the same dates" needs the reading that was shown
         return None
     blank = replace(before, stops=(), plan=(), dates=None, unfinished=None)
     request = Drafter(_parsed(reply.text, blank, clock), blank, settings, clock, recalls=False).request()

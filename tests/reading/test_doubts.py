@@ -41,6 +41,10 @@ def test_a_short_reply_settles_it_and_keeps_the_question(reply, wanted):
     assert (reading.problem, stops(reading.trip), reading.trip.topics) == (None, wanted, ("hot",))
 
 
+def test_the_same_dates_after_a_doubt_are_those_shown():
+    assert stops(talk(STORY, "let's do Valencia same dates").trip) == ["Valencia:0610-0722"]
+
+
 def test_no_asks_for_the_trip():
     assert "What are the new stops or dates?" in talk(STORY, "no").problem.en
     assert stops(talk(STORY, "no", "Turin July 20-22").trip) == READ[1:]
