@@ -23,7 +23,7 @@ from advisor_tools.desk import MAX_PLACES
 from advisor_tools.notes import Note, Problem
 from advisor_tools.places import Place
 
-EARLIER_PLACES, EARLIER_DATES = 3, 2
+EARLIER_PLACES, EARLIER_DATES, MOST_OCCASIONS = 3, 2, 24
 
 
 def apply(request: Request, trip: Trip | None, settings: Settings, clock: Clock, find: Find) -> Reading:
@@ -92,7 +92,7 @@ def _with_occasions(trip: Trip, request: Request) -> Trip:
         is_plain = stay.found or len(trip.stops) == 1
         if stop and (day or (is_plain and not is_known)):
             known[kind] = Occasion(kind, Stop(stop.place, day or DateRange(stop.dates.start, stop.dates.end)))
-    return replace(trip, occasions=tuple(known.values()))
+    return replace(trip, occasions=tuple(known.values())[-MOST_OCCASIONS:])
 
 
 def _overhearing(request: Request, trip: Trip, clock: Clock) -> Trip:

@@ -33,28 +33,39 @@ def task_of(request: Request, before: Trip, named: Sequence[Place], ranges: Sequ
     moves_on = len(named) == 1 and bool(ranges) and before.dates not in ranges and not is_beside
     looks_closer = {
         "search": bool(before.search and named) and named != [request.origin],
-        "compare": picks_one
-        or moves_on
-        or (
-            request.reference == "all"
-            and before.stops == before.plan
-            and len({stop.dates for stop in before.stops}) > 1
-        ),
+        "compare": picks_one or moves_on or (request.reference == "all" and _is_of_legs(before)),
         "best_day": lengths == [1],
         "matching_days": lengths == [1],
     }.get(before.task) or (
         before.task in ("search", "compare") and request.reference not in (None, "both", "all", "other")
     )
     of_one_leg = request.edit and request.edit.place and request.edit.kind in ("shift", "resize")
-    edits_plan = of_one_leg or (
-        request.edit and before.task not in ("search", "compare") and len(before.plan) > 1
-    )
+    weighs_rivals = before.task in ("search", "compare") and not _is_of_legs(before)
+    edits_plan = of_one_leg or (_edits(request) and not weighs_rivals and len(before.plan) > 1)
     return "report" if request.topics or looks_closer or edits_plan or request.scope == "new" else before.task
+
+
+def _is_of_legs(trip: Trip) -> bool:
+    """Whether the stops in view are the plan's own, each on its days."""
+    return trip.stops == trip.plan and len({stop.dates for stop in trip.stops}) > 1
+
+
+def _edits(request: Request) -> bool:
+    return bool(request.edit or request.plan)
+
+
+def _repeats(request: Request, before: Trip, task: Task) -> bool:
+    """Whether the earlier question is asked again.
+
+    Not in place of one that went unread, and not of a whole new plan if it was about a part of the old.
+    """
+    moves_on = request.unread or (_edits(request) and before.stops != before.plan)
+    return task == before.task and not (request.is_stated or (moves_on and task == "report"))
 
 
 def carried(request: Request, before: Trip, task: Task, afresh: bool, is_dated: bool) -> Trip:
     """The earlier trip, with this turn's task, topics, units, wishes and bag."""
-    repeats = task == before.task and not request.is_stated
+    repeats = _repeats(request, before, task)
     wishes = before.wishes
     if afresh and before.dates and (is_dated or task != before.task):  # another trip, with the same people
         wishes = replace(wishes, activity=None, purposes=())

@@ -11,12 +11,12 @@ from advisor.conversation.ranges import length, overlap
 from advisor.conversation.request import HOME, Reference, Request, Scope, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
-from advisor.reading.asked import read_asked
+from advisor.reading.asked import Asked, read_asked
 from advisor.reading.changes import Changes
 from advisor.reading.implied_days import implied_days
 from advisor.reading.intent import Intent, intent_of
 from advisor.reading.language import is_foreign
-from advisor.reading.pointing import occasions_told
+from advisor.reading.occasions import occasions_told
 from advisor.reading.question import Question
 from advisor.reading.searches import as_search
 from advisor.reading.stays import Days, in_turn, visits
@@ -133,13 +133,13 @@ class Drafter:
             continues=not asked.stands_alone,
             recalls=self.recalls,
             view=self.view,
-            occasions=occasions_told(question),
+            occasions=occasions_told(question, before),
             travelling=self.days.travelling and not (question.has("pair") and not question.has("go", "then")),
             in_turn=in_turn(question) or len(self.visits) > 1,
             whole_day=question.has("whole_day")
             or (question.has("gap") and not question.has("mean", "which_day")),
             looks_back=question.has("past"),
-            yes_or_no=not question.has(*_OPEN_ENDED) and (not words or _asks_about_a_topic(question)),
+            yes_or_no=_takes_yes_or_no(question, asked, bool(words)),
             sure=all(token.place.sure for token in question.destinations if token.place),
         )
         if intent == "weather_only":  # never another task in place of the one that was not read
@@ -317,6 +317,9 @@ class Drafter:
         )
 
 
-def _asks_about_a_topic(question: Question) -> bool:
-    """If not, "Yes, expect rain" would seem to answer the question that was left unread."""
-    return any(clause.asks and clause.has("topic", "quality") for clause in question.clauses)
+def _takes_yes_or_no(question: Question, asked: Asked, has_unread: bool) -> bool:
+    """ "No, it should stay dry" must not answer "will it hold off?", or a question that went unread."""
+    is_inverted = any(remark.reversed or remark.clause.has("wait") for remark in asked.remarks)
+    asks_topic = any(clause.asks and clause.has("topic", "quality") for clause in question.clauses)
+    asks_other = has_unread or (asked.is_stated and any(clause.asks for clause in question.clauses))
+    return not (is_inverted or question.has(*_OPEN_ENDED)) and (asks_topic or not asks_other)

@@ -206,7 +206,7 @@ class _PlaceRoles(Mentions):
             return not (is_leg or is_rival or clause.has("change"))
         asks_there = clause.has("topic:weather", "follow", "change", "then", "add", "than", "compare")
         is_bare = not any(
-            t.has("activity", "outing", "plan", "worry", "which_hour", "when", "which_day")
+            t.has("activity", "outing", "plan", "worry", "which_hour", "when", "which_day", "which")
             for t in self.text.tokens
         )
         return not (asks_there or (is_bare and not (is_tail or token.text.lower().startswith("the "))))

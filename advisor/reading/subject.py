@@ -10,7 +10,8 @@ from advisor_tools.decisions.subjects import Statistic, Topic
 from advisor_tools.decisions.trip import Trip
 
 _GARMENTS = {"jacket", "heavy_coat", "shorts", "sunscreen", "umbrella"}
-_BROAD = {"weather", "suitable", "safety", "clothes", "packing"}
+_OVERALL = {"weather", "suitable", "safety"}
+_BROAD = {*_OVERALL, "clothes", "packing"}
 
 
 class Subject:
@@ -21,16 +22,13 @@ class Subject:
         self.several_places = len({token.found or token.text for token in question.destinations}) > 1
         self.days = max(map(length, question.ranges or filter(None, [before.dates])), default=0)
         searching = self.has_radius or question.has("where", "escape")
-        # "My sister in Denver says it's boiling" asks nothing about heat.
-        own = (
-            c
-            for c in question.clauses
-            if not (c.has("hearsay") and any(t.place and t.role == "passing" for t in c.tokens))
-        )
+        own = (clause for clause in question.clauses if not _is_story(clause))
         self._by_clause = {clause: remarks(clause, searching) for clause in own}
         self.remarks = [remark for said in self._by_clause.values() for remark in said]
-        topics = (topic for clause, said in self._by_clause.items() for topic in _topics(clause, said))
-        self.topics = list(dict.fromkeys(topics))
+        told = [(c, topic) for c, said in self._by_clause.items() for topic in _topics(c, said)]
+        # Weather that is only remarked on gives way to what is asked, unless that is "shall we still go?".
+        asked = [topic for clause, topic in told if not clause.is_statement]
+        self.topics = list(dict.fromkeys(asked if {*asked} - _OVERALL else (topic for _, topic in told)))
 
     def statistics(self) -> list[Statistic]:
         found: list[Statistic] = self.question.values("statistic", Statistic)
@@ -46,7 +44,7 @@ class Subject:
                 found.append("count")
             elif "rain" in about and sums:
                 found.append("total_rain")
-            elif clause.has("mean") and not found and about <= {"hot", "cold", "temperature"}:
+            elif _asks_mean(clause) and not found and about <= {"hot", "cold", "temperature"}:
                 of_one_end = clause.has("high") != clause.has("low")
                 end: Statistic = "mean_high" if clause.has("high") else "mean_low"
                 found.append(end if of_one_end else "mean_temperature")
@@ -72,6 +70,16 @@ class Subject:
         return [remark.quality.record for remark in superlatives if remark.quality.record]
 
 
+def _is_story(clause: Clause) -> bool:
+    """ "My sister in Denver says it's boiling" and "it poured last time" ask nothing."""
+    is_elsewhere = clause.has("hearsay") and any(t.place and t.role == "passing" for t in clause.tokens)
+    return is_elsewhere or (clause.has("bygone") and not clause.asks)
+
+
+def _asks_mean(clause: Clause) -> bool:
+    return any(token.text.lower() != "means" for token in clause.tagged("mean"))
+
+
 def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
     asked = [remark.quality.topic for remark in said if remark.stance == "asks"]
     named: list[Topic] = clause.values("topic", Topic)
@@ -82,12 +90,16 @@ def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
         unwanted |= {"weather", "suitable"}  # "is the weather rainy?" is about rain
     if _GARMENTS & {*named} and not clause.has("carry_on"):
         unwanted |= {"clothes", "packing"}  # and "should I pack gloves?" is about gloves
+    if clause.has("swim") and not clause.is_statement and {*asked, *named} <= {"temperature", "suitable"}:
+        named = ["sea"] if clause.has("quality", "may_we", "topic") else named
     if "sea" in named:
         unwanted.add("temperature")
     if "snow_depth" in named:
         unwanted.add("snow")
     if "summary" in named:
         unwanted.add("weather")
+    if "turnaround" in named and not clause.has("which_hour", "when", "may_we", "need", "before", "date"):
+        unwanted.add("turnaround")  # 请不下来假
     topics = [topic for topic in (*asked, *named) if topic not in unwanted]
     if clause.has("or") and {"hot", "cold"} <= {*topics}:
         return ["temperature", *(topic for topic in topics if topic not in ("hot", "cold"))]

@@ -42,6 +42,9 @@ def _chooses(subject: Subject) -> bool:
     offers_days = (
         (question.offers or weighs_moving) and question.has("activity", "outing") and len(question.dates) > 1
     )
+    # "Thursday or Friday?" wants one picked, unless it asks about their weather.
+    is_open = question.offers and not (subject.several_places or question.has("topic", "quality"))
+    offers_days |= is_open and (subject.days > 1 or len({*question.ranges}) > 1)
     return (
         question.has("which", "compare", "gap", "pick")
         or any(remark.graded and remark.stance == "asks" for remark in subject.remarks)

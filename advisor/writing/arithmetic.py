@@ -51,6 +51,8 @@ def statistics(decision: Decision, w: Words) -> Passage:
             elif lacking := [day for day in visit.dates if day not in figure.visit.dates]:
                 notes.append(w.note_on_days("days_lacking", lacking))
         found = w.groups(dict.fromkeys(_figure(figure, decision, w) for figure in own))
+        if not any(figure.visit.days for figure in own):
+            found = w.groups([f.summary(visit, w), found])
         lines.append(w("sentence", text=w.reasons(visit, found)))
     tables = day_tables(decision, w)
     if "mean_range" in decision.trip.statistics:

@@ -11,7 +11,7 @@ from advisor.writing.arithmetic import matching_days, statistics
 from advisor.writing.passage import Passage
 from advisor.writing.report import report
 from advisor.writing.summary import short_version
-from advisor.writing.verdict import danger, overall
+from advisor.writing.verdict import danger, new_plan, overall
 from advisor.writing.words import ANSWERS, Words
 from advisor_tools.advice.wishes import Bag
 from advisor_tools.decisions import Decision
@@ -59,6 +59,7 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
     edited = reading.edited or bool(told.trip and told.trip.bag != trip.bag and trip.bag != Bag())
     packed_before = dict(told.packed) if edited else {}
     with_list = bool(decision.packing and ("packing" in trip.topics or packed_before))
+    is_brief = "summary" in trip.topics and "packing" not in trip.topics
     packed = told.packed if reading.follows_up else ()
     if decision.nights:
         passage = moments.stars(decision, w)
@@ -66,7 +67,7 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
         passage = _WRITERS[trip.task](decision, w)
     elif trip.task == "compare" and len(decision.visits) > 1:
         passage = rankings.compare(decision, w, told.trip)
-    elif "summary" in trip.topics:
+    elif is_brief:
         passage = Passage(overall(decision, w)[0])
     else:
         passage = report(decision, w, with_list, packed_before)
@@ -74,7 +75,8 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
 
     # That the question itself was not answered comes before the weather given in its place.
     admissions = [note.text(w.language) for note in notes if note.code == "weather_only"]
-    verdict = w.sentences([danger(decision, w), passage.verdict])
+    changed = new_plan(decision, passage.verdict, w) if reading.edited else None
+    verdict = w.sentences([danger(decision, w), changed, passage.verdict])
     credits = _credits(decision)
     answer = Answer(
         lead="\n".join([*admissions, verdict, *short_version(decision, w)]),
@@ -87,7 +89,7 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
         verdict=Verdict(verdict, decision.verdict.grade, decision.verdict.yes),
     ).noting(note for note in notes if note.code != "weather_only")
     heard = replace(heard, trip=trip, packed=packed).saying(*credits)
-    if "summary" in trip.topics:
+    if is_brief:
         return answer, heard
     caveats = cautions.caveats(decision, w, set(heard.said))
     answer = replace(

@@ -12,6 +12,7 @@ from advisor_tools.decisions.visit import ahead, count_days
 DANGERS_NAMED = 3
 TROUBLES_NAMED = 3
 DAYS_NAMED = 3
+STOPS_LISTED = 5
 
 
 def danger(decision: Decision, w: Words) -> str | None:
@@ -28,6 +29,17 @@ def danger(decision: Decision, w: Words) -> str | None:
     days = [visit.on(*(h.date for at, h in dangers if at.leg is visit.leg)) for visit in decision.chosen]
     key = "verdict.severe.typical" if all(h.weather.typical for _, h in dangers) else "verdict.severe"
     return w(key, where=w.scope([visit for visit in days if visit.days]), dangers=w.groups(what))
+
+
+def new_plan(decision: Decision, verdict: str, w: Words) -> str | None:
+    """What an edit was taken to mean, unless the verdict shows it or the table must."""
+    stays = [(w.name(v.place), w.span(v.start, v.end, brief=True), w.when(v)) for v in decision.visits]
+    is_shown = all(place in verdict and (brief in verdict or full in verdict) for place, brief, full in stays)
+    if is_shown or len(stays) > STOPS_LISTED or decision.trip.stops != decision.trip.plan:
+        return None
+    return w(
+        "verdict.new_plan", stops=w.clauses(w("stay", place=place, when=when) for place, when, _ in stays)
+    )
 
 
 def overall(decision: Decision, w: Words) -> list[str]:

@@ -210,6 +210,7 @@ CUES = {
         to summit""",
     "activity:beach": """beach, beaches, swim, swimming, sunbathe, sunbathing, seaside, surf, surfing,
         snorkeling, kayak, kayaking, diving, scuba, snorkel, snorkelling, sunbathed""",
+    "swim": "swim, swimming, snorkel, snorkeling, snorkelling",
     "activity:skiing": "ski, skiing, snowboard, snowboarding, slopes",
     "activity:cycling": "cycle, cycling, bike, biking, bicycle, ride, riding, cyclist, mtb",
     "activity:sightseeing": """sightsee, sightseeing, sights, walk, walking, stroll, tour, touring, explore,

@@ -12,7 +12,7 @@ from advisor.conversation.wording import SAY, in_words
 from advisor.reading.doubts import changes_nothing, is_stretched
 from advisor.reading.weighing.claims import Claim
 from advisor.reading.weighing.cues import kind_of
-from advisor.reading.weighing.options import EDIT, UNKNOWN, Option, Options
+from advisor.reading.weighing.options import ASKS, EDIT, UNKNOWN, Option, Options
 from advisor.reading.weighing.routes import stops_of
 
 Weights = Mapping[str, Mapping[str, Mapping[str, float]]]  # by kind of subject, then claim, then cue
@@ -55,10 +55,10 @@ def likeliest(options: Options) -> Request:
 
 
 def _to_confirm(ranked: Sequence[Weighed], best: Weighed, own: Option) -> Weighed:
-    """The rules' own, unless another is twice as likely. Of the others, only stops can be shown."""
+    """The rules' own question, or their reading unless another is twice as likely. Of the others, only stops can be shown."""
     ruled = next(each for each in ranked if each.option is own)
     other = next((each for each in ranked if each.option.route), ruled)
-    return ruled if 2 * ruled.likelihood > best.likelihood else other
+    return ruled if own.kind == ASKS or 2 * ruled.likelihood > best.likelihood else other
 
 
 def weighed(options: Options, weights: Weights) -> list[Weighed]:

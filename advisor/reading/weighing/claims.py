@@ -81,6 +81,9 @@ class Claims:
         yield from (f"start {step(first - start, *bands)}", f"end {step(last - end, *bands)}")
         lies = "in" if start <= first <= last <= end else "over" if first <= end and start <= last else "out"
         yield f"lies {lies} {first == last} {len(route) > 1}"
+        if scene.recalled:
+            is_within = any(leg.first <= first and last <= leg.last for leg in scene.recalled)
+            yield f"recalled {route[0] in scene.recalled and len(route) == 1} {is_within}"
         hosts = [leg for leg in scene.plan if leg.first <= last and first <= leg.last] or scene.plan
         for place in (place for place in places_in(route) if place not in places_in(scene.plan)):
             away = min(leg.place.distance_km(place) for leg in hosts)

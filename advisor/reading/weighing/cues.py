@@ -11,6 +11,8 @@ from advisor.reading.tokens import Token
 from advisor.reading.weighing.claims import RULES, WORDS, Subject, step
 from advisor.reading.weighing.routes import extent, places_in, route_of, span_of
 from advisor.reading.weighing.scene import COVERED_KM, Scene
+from advisor_tools.places import store
+from advisor_tools.places.lists import word_list
 from advisor_tools.text import fold, has_han
 
 ALWAYS = ""
@@ -59,6 +61,10 @@ class Cues:
         yield f"edit {ruled.edit and ruled.edit.kind} {bool(ruled.further_edits)}"
         yield f"scope {ruled.scope} {bool(ruled.view)}"
         yield f"size {step(len(question.clauses), 2, 3, 5, 8)} {outcome} {bool(self._planned)}"
+        for name in (token for token in question.destinations if not token.found):
+            clause = question.clause_of[name]
+            yield f"unplaced {clause.has('date')} {len(clause.tagged('place')) > 1} {bool(self._planned)}"
+            yield f"unplaced {fold(name.text).split()[-1] if name.text.isascii() else name.text[-1]}"
         yield f"reference {ruled.reference}"
         yield f"read {outcome} {ruled.is_stated} {bool(ruled.unread)}"
         yield f"sure {ruled.sure} {all(token.found for token in question.tagged('place'))}"
@@ -98,13 +104,23 @@ class Cues:
             yield f"kind {place.kind} {token.place.sure} {bool(token.place.area)}"
             yield f"size {step(place.population, 1, 20_000, 300_000)} {has_han(token.text)}"
             yield f"near {place.kind == 'town'} {bool(near)} {is_least}"
+            apart = min((place.distance_km(other) for other in scene.named if other != place), default=0)
+            yield f"apart {step(apart, 1, COVERED_KM, 500, 2500)} {_spelling(token, self.question.text)}"
+            yield f"spelt {_spelling(token, self.question.text)} {token.place.sure}"
             yield f"repeated {[*scene.places.values()].count(place) > 1}"
             yield from (f"dated {side}" for where, side in scene.owners.values() if where is token)
         else:
             length = token.date and step(token.date.length_days or 0, 0, 1, 2, 7)
             yield f"kind {token.kind} {planned} {length}"
+            yield from (f"as long as {name}" for name in self._as_long(scene.lengths.get(token)))
         if owner := scene.owners.get(token):
             yield f"placed {owner[1]} {owner[0].role}"
+
+    def _as_long(self, count: int | None) -> Iterator[str]:
+        """ "All four days" counts days that are there already."""
+        for name, route in (("plan", self.scene.plan), ("focus", self.scene.focus)):
+            first, last = extent(route) if route else (0, -1)
+            yield from [name] * (count == last - first + 1)
 
     def _ruled_use(self, token: Token) -> str:
         """What the rules' own reading made of a mention."""
@@ -148,6 +164,8 @@ class Cues:
 
     def _word(self, token: Token) -> str:
         """Names and dates are never cues themselves, so no place is favoured."""
+        if token.place and not token.found:
+            return "NAME"
         if token.place:
             return "LEG" if self.scene.places.get(token) in self._planned else "PLACE"
         if token.date:
@@ -156,6 +174,14 @@ class Cues:
 
     def _class(self, token: Token) -> str:
         return self._word(token) if token.place or token.date else f"#{min(token.tags, default='')}"
+
+
+def _spelling(name: Token, text: str) -> str:
+    """Whether it is an ordinary word too, and whether its case says that it is a name."""
+    key = fold(name.text)
+    word = store.words([key]).get(key)
+    is_word = key in word_list("everyday") or (word is not None and word.part != "p")
+    return f"{is_word} {name.text.islower() and not text[1:].islower()} {has_han(key)}"
 
 
 def _tags(where: str, tokens: Sequence[Token]) -> Iterator[str]:

@@ -10,11 +10,11 @@ from advisor.reading.weighing.routes import (
     Span,
     extent,
     places_in,
-    route_of,
     span_of,
     together,
     within,
 )
+from advisor.reading.weighing.rows import in_rows
 from advisor.reading.weighing.scene import Scene
 from advisor_tools.places import Place
 
@@ -29,6 +29,7 @@ def looks(scene: Scene, ruled: Route) -> Moves:
         yield from _parts_of_plan(scene)
     for count in {len(ruled) - 1, max(len(ruled) - 2, 1)} if len(ruled) > 1 else ():
         yield from (("fewer", route) for route in combinations(ruled, count))
+    yield from in_rows(scene)
     for route in scene.journeys:
         yield "journey told", route
         ends = (day for day in scene.named_days if day > route[-1].last)
@@ -91,7 +92,7 @@ def _parts_of_plan(scene: Scene) -> Moves:
     yield from (("days of plan", within(plan, *days)) for days in scene.stays)
     for when, day in (("first day", first), ("second day", first + 1), ("last day", last)):
         yield when, within(plan, day, day)
-    yield from (("occasion", route_of([occasion.stop])) for occasion in scene.before.occasions)
+    yield from (("occasion", (spell,)) for spell in scene.recalled)
     if len(plan) == 1:
         return
     yield "named legs", tuple(leg for leg in plan if leg.place in scene.named)

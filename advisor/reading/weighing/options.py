@@ -7,7 +7,9 @@ from advisor.conversation.apply import apply
 from advisor.conversation.carry import task_of
 from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Timing
+from advisor.conversation.wording import SAY
 from advisor.reading.assembly import Drafter
+from advisor.reading.tokens import Token
 from advisor.reading.unread import is_about_weather, names_other
 from advisor.reading.weighing.claims import RULES, WORDS, Claim, Claims, of_move
 from advisor.reading.weighing.cues import Cues
@@ -29,6 +31,7 @@ from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.subjects import Task
 from advisor_tools.decisions.trip import Stop
 from advisor_tools.desk import MAX_PLACES
+from advisor_tools.text import shorten
 
 # The readings that have no route. UNKNOWN stands for whichever is missing from the list.
 ASIDE, ASKS, UNKNOWN = "aside", "asks", "unknown"
@@ -36,8 +39,16 @@ OPEN_TASKS: tuple[Task, ...] = ("search", "best_month")
 RULED, LOOK, EDIT = "ruled", "look", "edit"  # the families of moves
 # Readings multiply with mentions, so past these limits the rules' own stands.
 MOST_PLACES, MOST_DATES, MOST_CHARACTERS = 12, 10, 1000
-# The rules' questions that another reading may answer. An unknown place or an impossible date is not one.
-_OPEN_QUESTIONS = ("unclear", "place_missing", "place_unread", "not_in_plan", "too_long")
+# The rules' questions that another reading may answer. An impossible date is not one.
+_OPEN_QUESTIONS = (
+    "unclear",
+    "place_missing",
+    "place_unread",
+    "not_in_plan",
+    "too_long",
+    "place_not_found",
+    "place_too_wide",
+)
 _APOLOGIES = ("weather_only", "needs_model", "not_understood")
 
 
@@ -96,10 +107,18 @@ class Options:
         follows_fault = waiting and waiting.phrase and waiting.wants != "yes"
         # No other reading has a use for a radius, or for "which month".
         is_explicit = self.ruled.task in OPEN_TASKS and (question.figures or not question.has("unknown"))
-        is_unplaced = not all(token.found for token in question.destinations)
-        is_unplaced |= bool(problem) and names_other(question.tokens)
+        is_unplaced = bool(self._unknown) and not (self.scene.named or self.scene.plan)
+        is_unplaced |= any(token in self.scene.asked for token in self._unknown)
+        is_unplaced |= bool(problem or self._unknown) and names_other(question.tokens)
+        is_unplaced |= (
+            bool(self._unknown) and question.has("follow", "change", "than") and not self.scene.named
+        )
         is_long = len(question.text) > MOST_CHARACTERS
         return any((is_large, is_long, is_fault, follows_fault, is_explicit, is_unplaced))
+
+    @cached_property
+    def _unknown(self) -> list[Token]:
+        return [token for token in self.drafter.question.destinations if not token.found]
 
     @cached_property
     def _claims(self) -> Claims:
@@ -124,6 +143,8 @@ class Options:
         if is_edit:  # the words that went unread have made the change
             notes = tuple(note for note in ruled.notes if note.code not in _APOLOGIES)
             ruled = replace(ruled, unread=(), skip_days=(), notes=notes, continues=True)
+        left_out = (SAY.note("sight_unknown", words=shorten(token.text)) for token in self._unknown[:1])
+        ruled = replace(ruled, notes=(*ruled.notes, *left_out))
         stays = tuple(map(self._stay, option.route))
         request = replace(ruled, stops=stays, edit=None, further_edits=(), reference=None, outside=())
         request = replace(request, exact=True, plan=self._plan(option.route, is_edit))

@@ -112,7 +112,8 @@ def _visited(scene: Scene, plan: Route) -> Moves:
         if place not in places_in(plan):
             yield from _joined_by(place, plan, counts)
             for at, leg in enumerate(plan):
-                stays = (leg.span, *scene.stays) if len(plan) > 1 else (leg.span,)
+                yield "swapped", (*plan[:at], leg._replace(place=place), *plan[at + 1 :])
+                stays = scene.stays if len(plan) > 1 else ()
                 yield from (("swapped", painted(_without(plan, at), Spell(place, *days))) for days in stays)
 
 

@@ -1,5 +1,6 @@
 """A turn's places, all that its dates might mean, and the trip that it finds."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -10,6 +11,7 @@ from advisor.conversation.legs import Leg, in_order, in_sequence, merged
 from advisor.conversation.locator import settled
 from advisor.conversation.ranges import one_day, span
 from advisor.conversation.timing import Timing
+from advisor.reading.occasions import recalled_by
 from advisor.reading.question import Question
 from advisor.reading.reasons import Reason, reason_of
 from advisor.reading.stays import Days, visits
@@ -21,6 +23,7 @@ from advisor_tools.places import Place
 
 LONGEST_STAY = 62  # that is put together from two phrases
 SAME_PLACE_KM, COVERED_KM = 4, 60
+_IDLE = re.compile("now|(?:the|all) week|现在|马上")  # on a trip, these often mean its own days
 
 
 class Scene:
@@ -38,7 +41,7 @@ class Scene:
         }
         # Each phrase that names days, as it reads where it stands.
         self.said = {
-            token: next(iter(days.timing([token]).ranges), dates)
+            token: _in_context(days.timing([token]), dates)
             for token in question.tokens
             if token.date and token.kind != "time" and (dates := _days_in(token, token.date.value))
         }
@@ -91,10 +94,11 @@ class Scene:
 
     @cached_property
     def asked(self) -> list[Token]:
-        """The places and days whose weather is asked for outright."""
+        """The places and days whose weather is asked for outright, in words that are all known."""
         clauses = (c for c in self.question.clauses if c.asks and reason_of(c) == Reason.ASKED)
-        stops = (token for clause in clauses for token in clause.tokens if token.role == "stop")
-        return [t for t in stops if t in self.said or (t in self.places and t.place and t.place.sure)]
+        stops = (t for c in clauses if not c.has("unknown") for t in c.tokens if t.role == "stop")
+        stops = (token for token in stops if not (token.has("origin") or _IDLE.fullmatch(token.text)))
+        return [t for t in stops if t in self.said or (t.place and (t.place.sure or not t.found))]
 
     def covers(self, route: Route, token: Token) -> bool:
         """Whether a stop lies at a place that was named, or on days that a date might mean."""
@@ -104,6 +108,11 @@ class Scene:
         if token.place and token.place.area:
             return any(spell.place.country == place.country for spell in route)
         return any(spell.place.distance_km(place) < COVERED_KM for spell in route)
+
+    @cached_property
+    def recalled(self) -> Route:
+        """The parts of the plan that the turn's words bring to mind: "at the ryokan", "on the island"."""
+        return route_of(recalled_by(self.question, self.before))
 
     @cached_property
     def named_days(self) -> list[int]:
@@ -159,6 +168,10 @@ class Scene:
             return ()
         start = self.before.dates.start if self.before.dates else days.today()
         return route_of(merged(in_order(in_sequence(legs, start, travelling=True))))
+
+
+def _in_context(when: Timing, alone: DateRange) -> DateRange:
+    return when.over(alone)[0] if when.days else next(iter(when.ranges), alone)
 
 
 def _days_in(token: Token, value: object) -> DateRange | None:

@@ -38,6 +38,10 @@ _ENGLISH = [
     r"\b(?:twenty|thirty|[a-z]{3,5}teen|ten|five|zero)(?:[ -][a-z]{3,5})? (?=degrees|percent|people|miles)",
     rf"\b(?:spring|summer|winter|fall|autumn|christmas|easter|{_WEEKDAY}|june|may) (?=(?:{_LANDMARK})\b)",
     r"\b(?:cape|silver|big|hot|rain|snow|temperatures?|temps?|will|to|might|could|not) (?:spring|fall)\b",
+    r"\b(?:christmas|xmas|easter) (?=markets?|lights|shopping|party|present|egg)",
+    rf"(?<!next )(?<!this )\b(?:week|at)(?= [0-9]{{1,2}}-[0-9]{{1,2}} {_MONTH})",  # ski week 16-23 Jan
+    r"(?:(?<=uary|arch|pril|june|july|gust|mber|ober)|(?<=[0-9]{4}))\.(?= )",  # the sentence ends
+    r"\b[a-z]{3,7}(?:th|st|nd|rd)(?= grade)",
     r"\bcape may\b|\bdel? mar\b|\bmar del?\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
     r"\b(?:which|what|best) weekend\b|哪一?个周末|一日三餐",
@@ -161,7 +165,7 @@ _NEEDS = [
         (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
          r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
         (r"[0-9]{1,2}\.[0-9]{1,2}",
-         r"(?:^|\n|\bon |[^\0-~][,;] ?|(?<![到过于是有约为度数量率级速温\0-~]) ?)$",
+         r"(?:^|\n|\bon |[^\0-~](?:[,;(]| /) ?|(?<![到过于是有约为度数量率级速温\0-~]) ?)$",
          r"(?![0-9.]*[a-z])"),
         (r"[0-9]{1,2}/[0-9]{1,2}", None, r"(?![gk](?![a-z])| ?(?:of|an? |inch|mile|chance|/|"
          r"day\b|sleeve|length|cups?\b|rating|[分袖]))"),

@@ -25,7 +25,7 @@ _ALTERNATIVE_BEFORE = re.compile(
 )
 # Two days with a comma between that are no list: "not Monday, Tuesday", 住到7号，8号到11号.
 _APART = re.compile(
-    r"(?:\bnot |(?:not|n't|nt) (?:do|make) |不是|[住玩待呆]到)@|@ ?(?:[-~到至]|to (?:the )?) ?[0-9]"
+    r"(?:\bnot |(?:not|n't|nt) (?:do|make) |不是|[住玩待呆会训差]到)@|@ ?(?:[-~到至]|to (?:the )?) ?[0-9]"
 )
 _COUNT_QUESTION = re.compile("几|数")  # 待几天 asks for a length
 _NUMBERED_DAY = re.compile(

@@ -38,7 +38,7 @@ WORDS = [
         "前晚": (-2, hours.EVENING),
     }),
     *words("DAYPART", {
-        "凌晨": hours.SMALL_HOURS,
+        "凌晨, 后半夜, 下半夜": hours.SMALL_HOURS,
         "清晨, 清早, 一早, 一大早, 黎明": hours.DAWN,
         "早上, 早晨, 上午, 早间": hours.MORNING,
         "中午, 正午, 午间": hours.MIDDAY,

@@ -198,7 +198,7 @@ _COUNTING = [
     Rule("RANGE", f"the? {_NEXT} LENGTH ,? from|{_STARTING} on? POINT", lasting),
     Rule("RANGE", "for LENGTH ,? from POINT", lasting),
     # Three days from Friday is Monday, but three nights from Friday is a stay.
-    Rule("WHEN", "NUMBER night|nights from POINT", lambda n, day: lasting(ONE_DAY.times(n), day), -1),
+    Rule("WHEN", "NUMBER night|nights|nites from POINT", lambda n, day: lasting(ONE_DAY.times(n), day), -1),
     Rule("WHEN", "LENGTH from DATE", _from_date, -1),
     Rule("RANGE", "LENGTH , from POINT", lasting),
     Rule("RANGE", f"for? LENGTH ,? from POINT {TO} POINT", lambda _, first, last: span(first, last)),
@@ -255,8 +255,8 @@ _PERIODS = [
     Rule("PORTION", "weekdays of? WEEK", periods.working_days),
     Rule("PORTION", "midweek", lambda: periods.part("middle", periods.week(0))),
     Rule("PORTION", "midweek WEEK", lambda week: periods.part("middle", week)),
-    Rule("WEEKEND", "WHICH weekend|weekends|week_end|wknd", periods.weekend),
-    Rule("WEEKEND", f"the|{_COMING}? weekend|wknd", lambda: periods.weekend(0)),
+    Rule("WEEKEND", "WHICH weekend|weekends|week_end|wknd|weeknd", periods.weekend),
+    Rule("WEEKEND", f"the|{_COMING}? weekend|wknd|weeknd", lambda: periods.weekend(0)),
     Rule("WEEKEND", "the? weekend of RANGE", periods.weekend_in, 1),
     Rule("WEEKEND", "WEEK weekend", periods.weekend_in),
     Rule(

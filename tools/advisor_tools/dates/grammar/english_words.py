@@ -8,7 +8,7 @@ from advisor_tools.dates.points import TODAY, from_today
 from advisor_tools.dates.values import MONTHS, WEEKDAYS
 
 _SHORT_WEEKDAYS = ["mon", "tue, tues", "wed, weds", "thu, thur, thurs", "fri", "sat", "sun"]
-_MISSPELT_WEEKDAYS = {"tusday, teusday": 1, "wensday, wednsday, wendsday": 2, "thrusday": 3, "saterday": 5}
+_MISSPELT_WEEKDAYS = {"tusday": 1, "wensday, wendsday": 2, "saterday": 5}
 _NTH = "first second third fourth fifth sixth seventh".split()
 _MEAL_HOURS = {
     "breakfast": Hours(7, 9),
@@ -18,17 +18,27 @@ _MEAL_HOURS = {
 }
 _MEAL_HOURS |= {"dinner": Hours(18, 20), "supper": Hours(18, 20)}
 
+
+def _slips(word: str) -> str:
+    """With two inner letters exchanged, or one left out of a long word: "satruday", "wednsday"."""
+    inner = range(1, len(word) - 2)
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner)
+    gaps = (word[:at] + word[at + 1 :] for at in inner if len(word) > 7)
+    return ", ".join(sorted({*swaps, *gaps}))
+
+
 WORDS = [
     *words("MONTH_NAME", {f"{name}, {name[:3]}".lower(): n for n, name in enumerate(MONTHS, 1)}),
     *words("MONTH_NAME", {"febuary": 2, "sept": 9}),
     *words("WEEKDAY", {f"{day.lower()}, {_SHORT_WEEKDAYS[n]}": n for n, day in enumerate(WEEKDAYS)}),
     *words("WEEKDAY", _MISSPELT_WEEKDAYS),
+    *words("WEEKDAY", {_slips(day.lower()): n for n, day in enumerate(WEEKDAYS)}),
     *words("WEEKDAYS", {f"{day.lower()}s": n for n, day in enumerate(WEEKDAYS)}),
     *words("NAMED_DAY", {
         "today, todays, tdy, later today, earlier today, later on today, this day, the current day, "
         "rest of the day, the rest of the day, rest of today, the rest of today, "
         "end of the day, end of day, eod": TODAY,
-        "tomorrow, tomorrows, tmrw, tmr, tmw, tomorow, tommorow, tommorrow, tomoro, 2moro": from_today(1),
+        "tomorrow, tomorrows, tmrw, tmr, tmw, tomorow, tommorow, tommorrow, tomoro, 2moro, tomoz, tmoz": from_today(1),
         "overmorrow": from_today(2),
         "yesterday, yesterdays, yday": from_today(-1),
     }),
@@ -71,7 +81,7 @@ WORDS = [
         "second, seconds, sec, secs": lengths.SECOND,
         "minute, minutes, min, mins": lengths.MINUTE,
         "hour, hours, hr, hrs, h": lengths.ONE_HOUR,
-        "day, days, night, nights, nts, d": lengths.ONE_DAY,
+        "day, days, night, nights, nites, nts, d": lengths.ONE_DAY,
         "week, weeks, wk, wks": lengths.WEEK,
         "fortnight, fortnights": lengths.WEEK.times(2),
         "month, months": lengths.MONTH,

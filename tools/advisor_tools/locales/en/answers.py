@@ -79,6 +79,7 @@ MESSAGES = {
     "verdict.mind": "Allow for {drawbacks}.", "verdict.also": "Also allow for {drawbacks}.",
     "partly_typical": "{verdict}, going by typical weather where the forecast ends",
     "feel": ": {text}", "feel.and": " and ", "dry": "dry", "warmth": "freezing|cold|cool|mild|warm|hot",
+    "verdict.new_plan": "The trip is now {stops}.", "stay": "{place} {when}",
     "verdict.outage": "I cannot get a forecast right now.",
     "spread": "In most years the highs fell within {highs} and the lows within {lows}.",
     "verdict.past": "Looking back",

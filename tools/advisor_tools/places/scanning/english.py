@@ -223,6 +223,8 @@ class _Scanner:
         if self._is_follow_up(at, end) and (not ordinary or best.fame >= KNOWN) and not first_name:
             return True
         if key in word_list("everyday"):
+            if best.stands_for and best.stands_for.name.lower() != key:
+                return False  # Free State, South Province
             opens = capital and bool(cue) and best.fame >= KNOWN and key not in word_list("replies")
             return proper or opens or self._stands_out(at, end, cue)
         if first_name:
@@ -232,7 +234,8 @@ class _Scanner:
         if best.fame >= (RENOWNED if ordinary and not (best.listed or cue or capital) else FAMOUS):
             return True
         if ordinary and not proper:
-            asked = len(words) > 1 or (best.place.population >= SIZEABLE and self._stands_out(at, end, cue))
+            is_name = len(words) > 1 and not words[0].is_plain  # unlike "the village"
+            asked = is_name or (best.place.population >= SIZEABLE and self._stands_out(at, end, cue))
             return (capital and best.fame >= KNOWN and bool(cue)) or (asked and cue == Cue.WEATHER)
         if len(key) <= 3 and not proper:
             return cue == Cue.WEATHER
