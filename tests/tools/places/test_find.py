@@ -193,7 +193,7 @@ def test_query_finds_the_same_place_again():
 def test_every_destination_is_found_by_both_names():
     rows = lists.destinations()
     assert len(rows) >= 400
-    assert sum(row.country == "CN" for row in rows) >= len(rows) / 2
+    assert sum(row.country == "CN" for row in rows) >= 375
     for row in rows:
         place = find(row.name)
         assert (place.latitude, place.elevation_m) == (row.latitude, row.elevation_m), row.name

@@ -14,6 +14,7 @@ KNOWN, FAMOUS, RENOWNED = 60, 70, 80
 LISTED_FAME = 76
 SHORT_PARK_FAME, SHORT_NAME_FAME = 70, 50
 OTHER_NAME_PENALTY = 16
+KEEPS_ITS_NAME_FAME = 57  # Salisbury is not Harare, but Madras is still Chennai and not a town in Oregon
 OWN_NAME_EDGE = 6  # in a close call, Monterey is not Monterrey
 BESIDE_COUNTY_PENALTY = 10  # 海门 is the county, before a busier township or a foreign town so written
 SAME_AIRPORT_KM = 4
@@ -26,6 +27,9 @@ def meanings(key: str) -> tuple[Match, ...]:
         match if match.own_name else replace(match, fame=match.fame - OTHER_NAME_PENALTY)
         for match in store.named(key)
     ]
+    keeper = max((town.fame for town in towns if town.own_name), default=0)
+    if keeper >= KEEPS_ITS_NAME_FAME and not has_han(key):
+        towns = [replace(town, fame=min(town.fame, keeper)) for town in towns]
     if has_han(key) and any(town.division and town.own_name for town in towns):
         towns = [t if t.division else replace(t, fame=t.fame - BESIDE_COUNTY_PENALTY) for t in towns]
     # A region that shares its name with one of its own cities means that city.
