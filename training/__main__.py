@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from advisor.reading.weighing.choice import WEIGHTS, Weights, fitted
+from advisor.reading.weighing.network import WEIGHTS, fitted
 from benchmarks.cases import read
 from tests.reading import scripts
 from training.examples import of_conversation, of_script
@@ -17,16 +17,6 @@ TEST_WEIGHT = 3  # the tests must all pass, and they hold the plain wordings tha
 AT_A_TIME = 100  # the weights travel with each batch
 
 
-def as_json(weights: Weights) -> str:
-    """A line for each claim, so that a change can be read."""
-    compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-    blocks = (
-        f"{compact(kind)}:{{\n" + ",\n".join(f"{compact(k)}:{compact(v)}" for k, v in claims.items()) + "\n}"
-        for kind, claims in weights.items()
-    )
-    return "{" + ",\n".join(blocks) + "}\n"
-
-
 def main() -> None:
     rows = [row for path in sorted(CONVERSATIONS.glob("*.jsonl")) for row in read(path)]
     cases = [turns for script in scripts.CASES.values() for turns in scripts.conversations(script)]
@@ -34,7 +24,9 @@ def main() -> None:
         labelled = pool.map(partial(of_conversation, fitted()), rows, chunksize=AT_A_TIME)
         tested = pool.map(partial(of_script, fitted()), cases, chunksize=AT_A_TIME)
         examples = list(chain(*labelled, *[*tested] * TEST_WEIGHT))
-    WEIGHTS.write_text(as_json(fit(examples)), "utf-8")
+    WEIGHTS.write_text(
+        json.dumps(fit(examples), default=vars, ensure_ascii=False, separators=(",", ":")), "utf-8"
+    )
     print(f"Fitted {WEIGHTS.name} to {len(rows):,} conversations and {len(cases):,} test cases.")
 
 

@@ -12,9 +12,10 @@ from advisor.conversation.request import Request
 from advisor.conversation.state import Conversation
 from advisor.reading import draft
 from advisor.reading.language import language_of
-from advisor.reading.weighing.choice import Weights, weighed
+from advisor.reading.weighing.choice import weighed
 from advisor.reading.weighing.claims import Claim
 from advisor.reading.weighing.cues import kind_of
+from advisor.reading.weighing.network import Weights
 from advisor.reading.weighing.options import ASIDE, ASKS, EDIT, OPEN_TASKS, UNKNOWN, Option, Options
 from advisor.reading.weighing.routes import stops_of
 from advisor.settings import Settings

@@ -1,4 +1,4 @@
-"""The weights under which the right readings are likeliest: a log-linear model with a Gaussian prior."""
+"""Weights under which the right readings are likely, by AdaGrad with dropout on the cues."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,111 +6,116 @@ from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
-from advisor.reading.weighing.choice import Weights
-from advisor.reading.weighing.claims import SETTING
 from advisor.reading.weighing.cues import ALWAYS, TEXTUAL
+from advisor.reading.weighing.network import Layers, Weights, packed
 from training.examples import Example
 
-Vector = NDArray[np.float64]
-STEPS = 150
+Floats = NDArray[np.float32]
+Numbers = dict[tuple[str, str], int]  # by kind of subject, and cue or claim
+UNITS, PASSES, BATCH, RATE = 32, 20, 64, 0.025
 RAREST_CUE = 4  # one seen for fewer subjects is left out
-SLIGHTEST_WEIGHT = 0.06  # smaller ones are most of the file, and would slow start-up for little
+# Words are many and each is rare, so they are hidden more often than other cues, and learn more slowly.
+KEPT, KEPT_IF_TEXTUAL, PACE_IF_TEXTUAL = 0.7, 0.4, 0.5
+SLIGHTEST = 0.04  # cues that weigh less everywhere are a fifth of the file, and change little
 
 
-def spread(kind: str, cue: str) -> float:
-    """The standard deviation of a weight before any example is seen."""
-    return 2.0 if cue == ALWAYS else 0.6 if cue.startswith(TEXTUAL) else 0.5 if kind == SETTING else 1.0
+class Batch:
+    def __init__(self, examples: Sequence[Example], cues: Numbers, labels: Numbers) -> None:
+        shown: list[list[int]] = []
+        claims: list[tuple[int, int]] = []  # a subject and a label
+        ways: list[list[int]] = []
+        for example in examples:
+            ways += [[len(claims) + number for number in way] for way in example.ways]
+            claims += [
+                (len(shown) + at, labels[example.subjects[at][0], name]) for at, name in example.claims
+            ]
+            shown += [[cues[k, cue] for cue in own if (k, cue) in cues] for k, own in example.subjects]
+        self.cues = np.unique(np.fromiter(chain.from_iterable(shown), np.int32))
+        self.shown = _incidence(shown, len(cues))[:, self.cues]
+        self.subjects, self.labels = np.array(claims).T
+        self.ways = _incidence(ways, len(claims))
+        self.right = np.concatenate([example.right for example in examples])
+        self.sizes = [len(example.ways) for example in examples]
+
+    def errors(self, worths: Floats) -> Floats:
+        """For each claim, how much likelier it is among all readings than among the right ones."""
+        scores = self.ways @ worths
+        excess = self._shares(scores) - self._shares(np.where(self.right, scores, -np.inf))
+        return np.asarray(self.ways.T @ excess, np.float32)
+
+    def _shares(self, scores: Floats) -> Floats:
+        firsts = np.cumsum([0, *self.sizes[:-1]])
+        odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, firsts), self.sizes))
+        return np.asarray(odds / np.repeat(np.add.reduceat(odds, firsts), self.sizes))
 
 
 class Table:
-    """The weights for one kind of subject, a row for each cue and a column for each label."""
+    """Rows of weights. Each slows down as it gathers evidence."""
 
-    def __init__(self, kind: str, examples: Sequence[Example]) -> None:
-        shown: list[list[str]] = []
-        asserted: list[tuple[int, int, str]] = []  # a claim's place among them all, its subject's, its label
-        offset = 0
-        for example in examples:
-            own = [at for at, (its_kind, _) in enumerate(example.subjects) if its_kind == kind]
-            row_of = {at: len(shown) + nth for nth, at in enumerate(own)}
-            shown += [example.subjects[at][1] for at in own]
-            claims = enumerate(example.claims, offset)
-            asserted += [(number, row_of[at], label) for number, (at, label) in claims if at in row_of]
-            offset += len(example.claims)
-        counts = Counter(chain.from_iterable(shown))
-        self.cues = _numbered(cue for cue, count in counts.items() if count >= RAREST_CUE)
-        self.labels = _numbered(label for _, _, label in asserted)
-        self.shape = len(self.cues), len(self.labels)
-        self.spreads = np.array([[spread(kind, cue)] for cue in self.cues])
-        self.shown = _incidence(
-            [[self.cues[c] for c in cues if c in self.cues] for cues in shown], len(self.cues)
+    def __init__(self, rows: NDArray[np.float64], rates: NDArray[np.float64]) -> None:
+        self.rows, self.rates, self.evidence = rows.astype(np.float32), rates, np.full(len(rows), 0.1)
+
+    def learn(self, which: NDArray[np.int32] | slice, slope: Floats) -> None:
+        self.evidence[which] += (slope**2).mean(axis=1)
+        self.rows[which] -= slope * (self.rates[which] / np.sqrt(self.evidence[which]))[:, None]
+
+
+def fit(examples: Sequence[Example], passes: int = PASSES) -> Weights:
+    random = np.random.default_rng(0)
+    seen = Counter((kind, cue) for each in examples for kind, own in each.subjects for cue in own)
+    cues = _numbered(cue for cue, count in seen.items() if count >= RAREST_CUE)
+    labels = _numbered((each.subjects[at][0], name) for each in examples for at, name in each.claims)
+    mixed = [examples[at] for at in random.permutation(len(examples))]
+    batches = [Batch(mixed[at : at + BATCH], cues, labels) for at in range(0, len(mixed), BATCH)]
+    is_textual = np.array([cue.startswith(TEXTUAL) for _, cue in cues])
+    kept = np.where([cue == ALWAYS for _, cue in cues], 1, np.where(is_textual, KEPT_IF_TEXTUAL, KEPT))
+    start = random.normal(0, 0.05, (len(cues), UNITS)) * ~is_textual[:, None]
+    inward = Table(start, RATE * np.where(is_textual, PACE_IF_TEXTUAL, 1))
+    outward = Table(random.normal(0, 0.1, (len(labels), UNITS)), np.full(len(labels), RATE))
+    history = []
+    for _ in range(passes):
+        for batch in (batches[at] for at in random.permutation(len(batches))):
+            shown, share = batch.shown.copy(), kept[batch.cues][batch.shown.indices]
+            shown.data[:] = (random.random(len(share)) < share) / share
+            _step(batch, shown, inward, outward)
+        history.append((inward.rows.copy(), outward.rows.copy()))
+    # The mean of the later passes is steadier than the last.
+    by_cue, by_label = (np.mean(rows, axis=0) for rows in zip(*history[passes // 2 :], strict=True))
+    return _as_weights(dict(zip(cues, by_cue, strict=True)), dict(zip(labels, by_label, strict=True)))
+
+
+def _step(batch: Batch, shown: csr_array, inward: Table, outward: Table) -> None:
+    hidden = np.maximum(shown @ inward.rows[batch.cues], 0)
+    errors = batch.errors((hidden[batch.subjects] * outward.rows[batch.labels]).sum(axis=1))
+    by_subject = csr_array((errors, (batch.subjects, batch.labels)), shape=(len(hidden), len(outward.rows)))
+    inward.learn(batch.cues, shown.T @ (by_subject @ outward.rows * (hidden > 0)))
+    outward.learn(slice(None), by_subject.T @ hidden)
+
+
+def _as_weights(cues: dict[tuple[str, str], Floats], claims: dict[tuple[str, str], Floats]) -> Weights:
+    """The cues' weights are scaled to fill a byte, and the claims' make up for it."""
+    scale = 127 / max(float(abs(row).max()) for row in cues.values())
+    kept = {key: row * scale for key, row in cues.items() if abs(row).max() >= SLIGHTEST}
+    return {
+        kind: Layers(
+            {cue: packed(map(round, row.tolist())) for (k, cue), row in kept.items() if k == kind},
+            {
+                claim: [round(weight / scale, 5) for weight in row.tolist()]
+                for (k, claim), row in claims.items()
+                if k == kind
+            },
         )
-        self.claims, self.rows, self.columns = np.array(
-            [(n, row, self.labels[label]) for n, row, label in asserted]
-        ).T
-
-    def weights(self, values: Vector) -> Vector:
-        return np.asarray(values.reshape(self.shape) * self.spreads)
-
-    def worths(self, values: Vector) -> Vector:
-        return np.asarray(self.shown @ self.weights(values))[self.rows, self.columns]
-
-    def slope(self, by_claim: Vector) -> Vector:
-        by_subject = np.zeros((self.shown.shape[0], len(self.labels)))
-        by_subject[self.rows, self.columns] = by_claim[self.claims]
-        return np.asarray(self.shown.T @ by_subject * self.spreads).ravel()
-
-    def kept(self, values: Vector) -> dict[str, dict[str, float]]:
-        columns = zip(self.labels, self.weights(values).T.round(2).tolist(), strict=True)
-        return {
-            label: {cue: w for cue, w in zip(self.cues, column, strict=True) if abs(w) >= SLIGHTEST_WEIGHT}
-            for label, column in columns
-        }
+        for kind in dict.fromkeys(kind for kind, _ in claims)
+    }
 
 
-def fit(examples: Sequence[Example]) -> Weights:
-    kinds = sorted({kind for example in examples for kind, _ in example.subjects})
-    tables = [Table(kind, examples) for kind in kinds]
-    cuts = np.cumsum([table.shape[0] * table.shape[1] for table in tables])
-    offsets = np.cumsum([0, *(len(example.claims) for example in examples)]).tolist()
-    rows = [
-        [at + n for n in way] for example, at in zip(examples, offsets, strict=False) for way in example.ways
-    ]
-    ways = _incidence(rows, offsets[-1])
-    right = np.concatenate([example.right for example in examples])
-    sizes = [len(example.ways) for example in examples]
-    firsts = np.cumsum([0, *sizes[:-1]])
-
-    def shares(scores: Vector) -> tuple[Vector, Vector]:
-        """Of each way within its example, and the logarithm of each example's total."""
-        tops = np.maximum.reduceat(scores, firsts)
-        odds = np.exp(scores - np.repeat(tops, sizes))
-        totals = np.add.reduceat(odds, firsts)
-        return odds / np.repeat(totals, sizes), tops + np.log(totals)
-
-    def loss(values: Vector) -> tuple[float, Vector]:
-        worths = np.zeros(offsets[-1])
-        for table, own in zip(tables, np.split(values, cuts), strict=False):
-            worths[table.claims] = table.worths(own)
-        scores = ways @ worths
-        (of_all, total), (of_right, total_right) = shares(scores), shares(np.where(right, scores, -np.inf))
-        by_claim = ways.T @ (of_all - of_right)
-        slope = np.concatenate([table.slope(by_claim) for table in tables])
-        return float((total - total_right).sum() + values @ values / 2), slope + values
-
-    best = minimize(
-        loss, np.zeros(cuts[-1]), jac=True, method="L-BFGS-B", options={"maxiter": STEPS, "maxcor": 6}
-    )
-    return {kind: t.kept(own) for kind, t, own in zip(kinds, tables, np.split(best.x, cuts), strict=False)}
-
-
-def _numbered(names: Iterable[str]) -> dict[str, int]:
+def _numbered(names: Iterable[tuple[str, str]]) -> Numbers:
     return {name: number for number, name in enumerate(sorted({*names}))}
 
 
 def _incidence(rows: Sequence[Sequence[int]], width: int) -> csr_array:
     columns = np.fromiter(chain.from_iterable(rows), np.int32)
     ends = np.cumsum([0, *map(len, rows)])
-    return csr_array((np.ones(len(columns)), columns, ends), shape=(len(rows), width))
+    return csr_array((np.ones(len(columns), np.float32), columns, ends), shape=(len(rows), width))

@@ -11,8 +11,8 @@ READ = ["Lyon:0610-0719", "Turin:0720-0722"]
 
 
 @pytest.fixture(autouse=True)
-def rules_trusted(weights):
-    weights({"rules": {"agrees": {"": 20}}})
+def rules_trusted(favour):
+    favour("rules", {"agrees": ("", 20)})
 
 
 def test_a_first_leg_stretched_from_today_is_shown_and_asked_about():

@@ -53,17 +53,17 @@ def test_with_nothing_to_tell_readings_apart_the_user_is_asked(weights):
     assert "am not sure" in ask("xqzzy Lille 22nd", before).problem.en
 
 
-def test_an_edit_that_wins_becomes_the_plan(weights):
+def test_an_edit_that_wins_becomes_the_plan(favour):
     before = ask(TOUR).trip
-    weights({"words": {"reversed": {"~xqzzy": 20}}})
+    favour("words", {"reversed": ("~xqzzy", 20)})
     reading = ask("xqzzy", before)
     assert (stops(reading.trip), reading.edited) == (["Lille:0617-0618", "Ghent:0619-0621"], True)
     assert reading.trip.plan == reading.trip.stops and not reading.notes
 
 
-def test_a_look_that_wins_leaves_the_plan(weights):
+def test_a_look_that_wins_leaves_the_plan(favour):
     before = ask(TOUR).trip
-    weights({"words": {"last day": {"~xqzzy": 20}, "at last leg": {"~xqzzy": 5}, "leg": {"": -20}}})
+    favour("words", {"last day": ("~xqzzy", 20), "at last leg": ("~xqzzy", 5), "leg": ("", -20)})
     reading = ask("xqzzy", before)
     assert (stops(reading.trip), reading.trip.plan) == (["Lille:0621"], before.plan)
 
@@ -77,5 +77,5 @@ def test_a_wording_is_learnt_from_labelled_conversations(weights):
         return {"today": "2026-06-10", "turns": turns}
 
     rows = [row(name, day) for name in ("Rome", "Oslo", "Riga") for day in range(12, 20)]
-    weights(fit([example for each in rows for example in of_conversation({}, each)]))
+    weights(fit([example for each in rows for example in of_conversation({}, each)], passes=300))
     assert stops(talk("Bern June 20-22", "xqzzy").trip) == ["Bern:0620-0623"]

@@ -1,5 +1,5 @@
 """The rules' reading of a turn, weighed against the others that its places and dates allow.
 
-`looks` and `replans` list the readings. `claims` says what each asserts, `cues` what the turn shows, and
-`choice` adds up the weight of every cue for every claim. `python -m training` fits those weights.
+`looks`, `rows` and `replans` list the readings. `claims` says what each asserts, `cues` what the turn shows,
+`network` what a claim is then worth, and `choice` adds that up. `python -m training` fits the network.
 """

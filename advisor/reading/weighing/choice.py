@@ -1,22 +1,19 @@
 """The likeliest reading of a turn, put to the user if even that one is unlikely."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from math import exp
-from pathlib import Path
 
 from advisor.conversation.request import Request
 from advisor.conversation.wording import SAY, in_words
 from advisor.reading.doubts import changes_nothing, is_stretched
-from advisor.reading.weighing.claims import Claim
+from advisor.reading.weighing.claims import Claim, Subject
 from advisor.reading.weighing.cues import kind_of
+from advisor.reading.weighing.network import Weights, fitted
 from advisor.reading.weighing.options import ASKS, EDIT, UNKNOWN, Option, Options
 from advisor.reading.weighing.routes import stops_of
 
-Weights = Mapping[str, Mapping[str, Mapping[str, float]]]  # by kind of subject, then claim, then cue
-WEIGHTS = Path(__file__).with_name("weights.json")
 # Below this likelihood a reading is put to the user. The rules' own reading of known words needs less.
 LIKELY_ENOUGH, LIKELY_ENOUGH_IF_PLAIN = 0.7, 0.4
 # The training conversations are harder than most, so the rules are right more often than they teach.
@@ -28,12 +25,6 @@ class Weighed:
     option: Option
     likelihood: float
     is_edit: bool
-
-
-@cache
-def fitted() -> Weights:
-    weights: Weights = json.loads(WEIGHTS.read_text("utf-8"))
-    return weights
 
 
 def likeliest(options: Options) -> Request:
@@ -55,7 +46,7 @@ def likeliest(options: Options) -> Request:
 
 
 def _to_confirm(ranked: Sequence[Weighed], best: Weighed, own: Option) -> Weighed:
-    """The rules' own question, or their reading unless another is twice as likely. Of the others, only stops can be shown."""
+    """The rules' question, or their reading unless another is twice as likely and has stops to show."""
     ruled = next(each for each in ranked if each.option is own)
     other = next((each for each in ranked if each.option.route), ruled)
     return ruled if own.kind == ASKS or 2 * ruled.likelihood > best.likelihood else other
@@ -65,13 +56,16 @@ def weighed(options: Options, weights: Weights) -> list[Weighed]:
     """A reading's odds are the product of its claims' own, summed over the ways to it."""
     if len(options.all) == 1:
         return [Weighed(options.own, 1, is_edit=False)]
-    cues = cache(options.cues.of)
+
+    @cache
+    def hidden(subject: Subject) -> list[int]:
+        return weights[kind_of(subject)].hidden(options.cues.of(subject))
 
     @cache
     def worth(claim: Claim) -> float:
         subject, label = claim
-        by_cue = weights.get(kind_of(subject), {}).get(label, {})
-        return sum(by_cue.get(cue, 0) for cue in cues(subject))
+        layers = weights.get(kind_of(subject))
+        return layers.worth(label, hidden(subject)) if layers else 0
 
     found = []
     for option in options.all:

@@ -1,4 +1,4 @@
-"""A turn read as the rows of a table: each place with the days, or the length, that stand to one side of it."""
+"""A turn read as the rows of a table: each place with the days, or the length, to one side of it."""
 
 from collections.abc import Container, Iterator
 

@@ -38,7 +38,8 @@ WORDS = [
         "today, todays, tdy, later today, earlier today, later on today, this day, the current day, "
         "rest of the day, the rest of the day, rest of today, the rest of today, "
         "end of the day, end of day, eod": TODAY,
-        "tomorrow, tomorrows, tmrw, tmr, tmw, tomorow, tommorow, tommorrow, tomoro, 2moro, tomoz, tmoz": from_today(1),
+        "tomorrow, tomorrows, tmrw, tmr, tmw, tomorow, tommorow, tommorrow, tomoro": from_today(1),
+        "2moro, tomoz, tmoz": from_today(1),
         "overmorrow": from_today(2),
         "yesterday, yesterdays, yday": from_today(-1),
     }),
