@@ -37,8 +37,8 @@ _TO_CHECK = words(r"""check|monitor|watch for|eye on|\b(?:look|follow|heed|turn 
 _NONE = words(r"(?:\b(?:no|not|nothing|zero|free of)\b|n't)(?!.*(?:ignore|during))|没|无|未发布")
 _NONE_AFTER = words(r"[^,]{0,6}(?:(?:没有|无| not)(?! ?[a-z一-鿿])|已解除|: none)")
 # What a warning is for, and its colour, in the words of prose and of issuers.
-_KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪 heat|high.temp|高温 wind|gale|大风 fog|雾
-snow|\bice|blizzard|雪|冰 typhoon|hurricane|cyclone|tropical|台风 fire|火 slide|地质
+_KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪|in[ou]nd heat|high.temp|高温|hitze|calor|canicul wind|gale|大风 fog|雾
+snow|\bice|blizzard|雪|冰 t[ayiu]+(?:ph|f)[oóuã]|h[ou]r+[ai]c|cyclone|tropical|台风|тайфун|태풍 fire|火 slide|地质
 \bred\b|\bro(?:j|t|ug|ss)|vermelh|extreme|红 orange|aran[jc]|amber|severe|橙
 yellow|amar[ie]l|jaune|gelb|moderate|黄色 blue|minor|蓝色""".split()
 _BREAK = re.compile("[,;:]| (?:but|so|because|since|as|which|and(?= there| a )) ")

@@ -9,7 +9,9 @@ from functools import cached_property
 from advisor.grounding.spelling import normalise, numbers
 from advisor_tools.advice.exposure import Exposure, Hours, exposure
 from advisor_tools.decisions import Decision
+from advisor_tools.places.gazetteer import meanings
 from advisor_tools.places.values import Place
+from advisor_tools.text import name_key
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Day, Leg
 
@@ -32,6 +34,9 @@ class Fact:
         if field == "wet_share" and (ensemble := self.day.ensemble):
             value = 1 - ensemble.dry_runs / ensemble.runs
         return None if value is None else value * TO_KIND.get(field, 1)
+
+    def is_in(self, mention: set[Place] | set[date]) -> bool:
+        return self.leg.place in mention or self.day.date in mention
 
     def mostly(self, hours: Hours, test: Callable[[Exposure], object]) -> bool:
         """Whether most of those hours pass the test. Where they are not known, the day stands for each."""
@@ -61,6 +66,11 @@ class Evidence:
         names = sorted(map(re.escape, self.places), key=len, reverse=True)
         self.place_name = re.compile(rf"(?<![a-z])({'|'.join(names) or '(?!)'})(?![a-z])")
         self.earlier_places = {leg.place for leg in earlier} - {leg.place for leg in (*self.legs, *ranked)}
+
+    def usual_name(self, word: re.Match[str]) -> str:
+        """Lisbon for Lissabon, if it is one of these places."""
+        names = (normalise(match.place.name) for match in meanings(name_key(word[0])))
+        return next((name for name in names if name in self.places), word[0])
 
     def facts(self, places: set[Place], dates: set[date]) -> list[Fact]:
         """Those meant, where an empty set means any. This turn's come before others."""

@@ -15,24 +15,28 @@ _UNITS = [
 ]
 _FIGURE = re.compile(
     r"(?<![\d./a-z])(?<!\d[-:])(?P<first>-?\d{1,5}(?:\.\d{1,3})?)"
-    r"(?:(?: ?°[cf]?|[度%℃])? ?(?:[-~到至/àa]|to|or|bis|から) ?(?P<second>-?\d{1,5}(?:\.\d{1,3})?))?"
+    r"(?:(?: ?°[cf]?|[度%℃])? ?(?:[-~到至/àa]|to|or|bis|から) ?(?P<second>-?\d{1,5}(?:\.\d{1,3})?)|(?P<more>(?:s?&-?[\d.]+)+))?"
     r"(?!\d|:\d)(?:(?P<decade>'?s\b|[多来几])? ?(?:"
     + "|".join(f"(?P<u{index}>{unit.pattern})" for index, unit in enumerate(_UNITS))
     + ")?)"
 )
 # The words that name a measure, and the fields that hold it. A kind's first row is for when none is named.
 _MEASURES = [
-    ("temperature", r"temperatures?|mercury|气温|温度", "high_c low_c feels_high_c feels_low_c"),
+    ("temperature", r"temperatures?|mercury|气温|温度", "high_c low_c"),
     ("temperature", r"(?<!or )\bhighs?\b|\bm[aá]x\w*|peak\w*|tops? out|最高|高温", "high_c"),
-    ("temperature", r"\blows?\b|\bm[ií]n(?:im\w+)?\b|最低|低[温至]", "low_c"),
-    ("temperature", r"feel\w*(?: like)?|wind ?chill|体感\D{0,4}", "feels_high_c feels_low_c high_c low_c"),
+    ("temperature", r"\blows?\b|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]", "low_c"),
+    (
+        "temperature",
+        r"feel\w*|wind(?: ?chill)?|体感\D{0,4}|gefühl|ressenti|sensa[cç]|ощущ|체감",
+        "feels_high_c feels_low_c high_c low_c",
+    ),
     ("temperature", r"\b(?:sea|ocean|water)(?= is| temp| will|\W*$)|[海水]温|海水", "sea_temperature_c"),
     ("depth", r"雨量|积雪|snow(?= is)", "precipitation_mm snowfall_cm snow_depth_cm"),
     ("wind", r"\b(?:wind|gust)s?|风速|阵风|风.{0,4}每小时", "wind_kmh gust_kmh"),
     ("force", r"\bforce|beaufort|风力", "wind_kmh gust_kmh"),
-    ("percent", r"cloud cover|云量", "precipitation_chance_pct wet_share humidity_pct cloud_pct"),
     ("percent", r"chance|probab|[概几]率", "precipitation_chance_pct wet_share"),
-    ("percent", r"hum[ie]d\w*|feucht|湿度", "humidity_pct"),
+    ("percent", r"cloud cover|云量", "cloud_pct"),
+    ("percent", r"h?um[ie]d\w*|muggy|sticky|feucht|湿度|влажн|습도", "humidity_pct"),
     ("uv", r"\buv|紫外线", "uv_index"),
     ("aqi", r"aqi|air quality|空气质量", "us_aqi china_aqi"),
     ("height", r"\bwaves?|swell|freezing level|浪", "wave_height_m freezing_level_m"),
@@ -40,7 +44,7 @@ _MEASURES = [
 ]
 # In the words around a figure, @ stands for the figure itself.
 _LINK = words(r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only
-    |just|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时)*
+    |just|more|like|as|high|climbs?|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时)*
     @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))""")
 _BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
 _DECADE = words(r"(?:(?<!to[ -])\b(low|mid|high|upp)\w*[ -]|in the |to[ -]\w+[ -])@")
@@ -54,8 +58,8 @@ _NEGATED = words(
 _OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|odds|hum[ie]|umid|feucht
     |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is""")
 _OTHER_SENSE = {
-    "temperature": r"""oven|boil|brew|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave|\brated
-        |\bbag\b|heated|air.?con|kept|cooled to|(?:pool|indoors) is|all year|@ ?view
+    "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave|\brated
+        |\bbag\b|heated|air.?con|kept|rooms|(?:pool|indoors) is|all year|@ ?view
         |[烤沸泡洞]|酒(?!店)|温泉|体温|发烧|睡袋|暖气|空调|室内[^,]{0,4}@|@认证""",
     "depth": r"lens|sole|rated|tall|height|镜头|鞋|身高",
     "wind": r"train|shinkansen|limit|driv|tren|高铁|列车|限速|新干线|minutes",
@@ -70,11 +74,13 @@ _BEAUFORT_KMH = 3.01  # times the force to the power 1.5
 @dataclass(frozen=True)
 class Figure:
     kind: str
-    values: tuple[float, ...]  # as written: one figure, or the ends of a range
+    fields: list[str]
+    values: tuple[float, ...]  # as written: one figure, the ends of a range, or a series
     size: float  # of the unit, in metric; 0 for degrees of no stated scale
     slack: float  # how far the truth may lie from a value, as written
     written: str
     around: str
+    before: str  # all of its clause up to it
 
     @property
     def side(self) -> int:
@@ -82,16 +88,6 @@ class Figure:
         is_negated = _NEGATED.search(self.around)
         side = -1 if _BELOW.search(self.around) else 1 if is_negated or _ABOVE.search(self.around) else 0
         return 0 if len(self.values) > 1 else -side if is_negated else side
-
-    @property
-    def fields(self) -> list[str]:
-        """By the measure named straight after it ("a 28° high"), or else the nearest before it."""
-        (_, unnamed), *measures = [(name, fields) for kind, name, fields in _MEASURES if kind == self.kind]
-        before, _, after = self.around.partition("@")
-        earlier = [(m.end(), len(each), each) for name, each in measures for m in re.finditer(name, before)]
-        named = [fields for *_, fields in sorted(earlier)]
-        named += [fields for name, fields in measures if re.match(rf"[ 的]*(?:{name})\D*$", after)]
-        return (named[-1] if named else unnamed).split()
 
     def fits(self, truths: Sequence[float], units: Units, is_gap: bool = False) -> bool:
         in_fahrenheit = units == "imperial" or max(self.values) > _HOTTEST_C
@@ -108,7 +104,11 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
     start = 0
     for match in _FIGURE.finditer(text):
         around = f"{text[max(start, match.start() - 48) : match.start()]}@{text[match.end() :][:24]}"
-        numbers = [number for number in (match["first"], match["second"]) if number]
+        numbers = [
+            number
+            for number in (match["first"], match["second"], *re.findall(r"-?[\d.]+", match["more"] or ""))
+            if number
+        ]
         values, written = tuple(map(float, numbers)), match[0].strip()
         slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)  # some round down
         kind, size = _kind(match, around, sentence)
@@ -121,9 +121,24 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
             middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part and part[1] else (5, 5.5)
             values, around = tuple(value + middle for value in values), _DECADE.sub("@", around)
         elif _ROUGHLY.search(around):
-            slack = max(1.6, 0.03 * values[-1]) if kind == "temperature" else max(slack, 0.15 * values[-1])
-        yield Figure(kind, values, size, slack, written, around)
+            slack = {"temperature": max(1.6, 0.03 * values[-1]), "percent": 10}.get(
+                kind, max(slack, 0.15 * values[-1])
+            )
+        yield Figure(
+            kind, _fields(kind, around, sentence), values, size, slack, written, around, text[: match.start()]
+        )
         start = match.end()
+
+
+def _fields(kind: str, around: str, sentence: str) -> list[str]:
+    """By the measure named straight after it ("a 28° high"), or the nearest before it, or any in its sentence."""
+    measures = [(name, fields) for each, name, fields in _MEASURES if each == kind]
+    before, _, after = around.partition("@")
+    earlier = [(m.end(), len(each), each) for name, each in measures[1:] for m in re.finditer(name, before)]
+    named = [fields for *_, fields in sorted(earlier)]
+    named += [fields for name, fields in measures[1:] if re.match(rf"[ 的]*(?:{name})\D*$", after)]
+    likely = [measures[0][1], *(fields for name, fields in measures if re.search(name, sentence))]
+    return list(dict.fromkeys(" ".join(named[-1:] or likely).split()))
 
 
 def _kind(match: re.Match[str], around: str, sentence: str) -> tuple[str, float]:

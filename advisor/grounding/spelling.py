@@ -7,14 +7,15 @@ from functools import lru_cache
 from advisor_tools.text import NUMBER, UNITS, fold, read_number
 
 _GLOSSARY = {
-    "monday": "lunes|lundi|montag|lunedì|segunda-feira|понедельник|月曜日?|월요일",
+    "monday": "lunes|lundi|montag|lunedì|segunda-feira|maandag|m[aå]ndag|понедельник|月曜日?|월요일",
     "tuesday": "martes|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
     "wednesday": r"miércoles|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
     "thursday": "jueves|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
-    "friday": "viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
-    "saturday": "sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
+    "friday": "vrijdag|fredag|piątek|viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
+    "saturday": "zaterdag|l[öø]rdag|sobot.|sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
     "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
-    "sunday": "domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
+    "sunday": "zondag|s[öø]ndag|niedziel.|domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
+    "today": r"\b(?:oggi|hoy|hoje|heute)\b",
     "tomorrow": "demain|domani|amanhã|завтра(?!к)|내일",
     "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"
     r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
@@ -26,6 +27,8 @@ _GLOSSARY = {
     "precip": "lluvi|plui|regen(?!t)|piogg|chuva|дожд|осадк|강수",
     "snow": "nieve|neige|schne[ei]|снег",
     "pick": r"elegir|escolh|choisi|wähle|välj|scegl|recom[ie]end|recommand|empfehl|おすすめ|추천",
+    "high": "höchst\\w*|최고|дн[её]м|maks\\w+",
+    "low": "tiefst\\w*|최저|ночью",
     "sunny": r"despejado|solead[oa]|ensoleillé|sonnig",
     "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|없|않",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
@@ -49,17 +52,35 @@ cin[cq]|fünf s[eé]is|six|sech siete|sept|sieb ocho|huit|acht nueve|neu[fn] die
 doce|douze|zwölf trece|treize tor[cz]e quin[cz]e seize veint|vingt|zwanz trei?nt|drei.s?ig
 [cq]uar[ae]nt|vierzi""".split()
 _VALUES = dict(zip(_PARTS, [*range(1, 17), 20, 30, 40], strict=True))
+# Several figures of one unit, as in "31, 26 and 23°C".
+_MEMBER = r"-?\d\d?(?:\.\d)?s?"
+_SERIES = (
+    rf"(?<![\d:.~-])(?<!uv )(?<!index )(?<!index of )(?=.{{3,32}}?\d(?P<unit>s? ?(?:°[cf]?|[℃度%]|mm|km/h|fahrenheit)))"
+    rf"(?:{_MEMBER}(?P=unit)?(?:, ?|、| to (?=\S+ to ))){{0,6}}{_MEMBER}(?P=unit)?(?:,? (?:and|y|et|und) |[和、]){_MEMBER}(?P=unit)"
+)
+
+
+def _odds(found: re.Match[str]) -> str:
+    some, of = read_number(found[1]) or 0, read_number(found[2]) or 0
+    return f"about {100 * some / of:.0f}%" if some < of <= 10 else found[0]
+
+
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     "[*`\u200c\u200d]|(?<!\\w)_|_(?!\\w)": "",
     _FOREIGN: lambda found: f" {list(_GLOSSARY)[(found.lastindex or 1) - 1]} ",
     "^ +| +(?=[ ,.:]|$)": "",
-    "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成])": r"约\1\2到\1\3",  # 二十七八度
+    "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成毫])": r"约\1\2到\1\3",  # 二十七八度
     _NUMERAL: lambda found: str(read_number(found[0])),
     r"\b[a-zß-ü-]+(?: (?:y|et) \w+)?(?= degrees)": lambda found: str(
         sum(value for part, value in _VALUES.items() if re.search(part, found[0])) or found[0]
     ),
     r"\b(\w+t)ies\b": lambda found: f"{read_number(found[1] + 'y') or found[0][:-1]}s",
     r"\bhalf an inch": "about 0.5 inch",
+    "a couple of(?= inch)": "about 2",
+    r"\bteens": "10s",
+    rf"({NUMBER})(?: days?)?[ -](?:in|out of)[ -]({NUMBER})(?= (?:days?|chance|sees?|[a-z]+[.,])|[.,]|$)": _odds,
+    "half (?:of )?(?:the )?days": "about 50% of days",
+    f"(?:十|10)天[里中].{{0,2}}有({NUMBER})天": lambda found: f"约{read_number(found[1])}0%",
     r"(?<!of )\ban inch": "about 1.0 inch",
     r"(?<=\d)—(?=\d)": "-",
     r"(?<=\d),(?=\d ?(?:°|℃|mm|deg|m\b))": ".",
@@ -67,10 +88,11 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<![\d.])(\d\d?)(?:°[cf]?| degrees)? (?:below zero|bajo cero|minusgrad\w*)": r"-\1°",
     r"(?<= )\+(\d\d?)\b(?! ?[\d°℃d-])": r"\1°",
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
-    r"百分之(\d{1,3})": r"\1%",
-    r"(?<!\d)(\d)(?:成|(?=到\d成))": r"\g<1>0%",
+    r"(?:百分之|(?<!\d)%)(\d{1,3})": r" \1%",
+    r"(?<!\d)(\d)(?:[成割]|(?=到\d成))": r"\g<1>0%",
     r"\b([ap])\.m\.?": r"\1m",
     r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
+    _SERIES: lambda found: "&".join(re.findall(r"(?:(?<!\d)-)?\d[\d.]*s?", found[0])) + found["unit"],
 }
 
 

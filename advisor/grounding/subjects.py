@@ -18,7 +18,7 @@ _AS_ASKED = {
     r"dinner|sunset|\bnights?\b|早晚|晚[饭餐]": "evening",
     r"(?:n't| not) (?:begin|start|arrive) until": " starts at",
     r"\buntil(?: about| around)?": "before",
-    r"[那当]天|(?<![第周期])[一两三几]天|since|(?:that|the next) day|the (?:first|second)(?! day)": "",
+    r"[那当]天|(?<![第周期])[一两三几]天|since|in \w+ (?:hour|minute)s|(?:that|the next) day|the (?:first|second)(?! day)": "",
 }
 _EDGE_HOURS = 3
 _LONGEST_DAYS = 9  # more is a time of year, as "early October" is
@@ -33,11 +33,13 @@ class Subject:
     hours: Hours | None = None
     months: set[int] = field(default_factory=set)
     masked: str = ""  # the text, with § for each place, day and month
+    mentions: list[set[Place] | set[date]] = field(default_factory=list)  # what each § stands for
 
 
 def subject(text: str, evidence: Evidence) -> Subject:
-    names, text = evidence.place_name.findall(text), evidence.place_name.sub("§", text)
+    names, text = evidence.place_name.findall(text), evidence.place_name.sub("§", text.replace("§", ""))
     named, spans = Subject({place for name in names for place in evidence.places[name]}), []
+    named.mentions = [evidence.places[name] for name in names]
     for written, asked in _AS_ASKED.items():
         text = re.sub(written, asked, text)
     stay = DateRange(evidence.dates[0], evidence.dates[-1]) if evidence.dates else None
@@ -47,14 +49,15 @@ def subject(text: str, evidence: Evidence) -> Subject:
         spans += [when.hours] if when.hours else []
         if mention.kind in ("time", "now", "until"):
             continue
-        if len(when.days()) > _LONGEST_DAYS:
-            named.months |= {day.month for day in when.days()}
+        if len(days := set(when.days())) > _LONGEST_DAYS:
+            named.months |= {day.month for day in days}
         elif any(note.code == "date_weekday_differs" for note in when.notes):
             named.dates.add(date.min)  # no such day
         else:
             weekday = when.start.weekday() if mention.kind == "weekday" else None  # of any week of the stay
-            days = {day for day in evidence.dates if day.weekday() == weekday} or set(when.days())
+            days = {day for day in evidence.dates if day.weekday() == weekday} or days
             named.dates = named.dates & days or named.dates | days  # "the weekend's best day is Sunday"
+        named.mentions.insert(text.count("§", 0, mention.start), days)
         text = f"{text[: mention.start]}§{text[mention.end :]}"
     if spans:  # "dry until 5" is in doubt only just before 5
         start, end = min(spans)[0], max(end for _, end in spans)
