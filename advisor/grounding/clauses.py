@@ -12,8 +12,8 @@ from advisor_tools.advice.exposure import Hours
 
 TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|generally|often
     |common|past years|of days|rare|season|days? in|通常|一般|[往常例]年|历史|记录|平均|同期|常[见有]|季""")
-COMPARES = words(r"""\b(?:than|unlike|except|against|versus|vs|compared|beats|contr[aeo])\b
-    |(?:^ as|under|below|que|als(?: in)?) (?=§)|比(?![较如])|除了""")
+COMPARES = words(r"""\b(?:than(?! -?\d)|unlike|except|against|versus|vs|compared|beats|contr[aeo])\b
+    |(?:under|below|que|als(?: in)?) (?=§)|^ as(?= §(?! [a-z]))|比(?![较如])|除了""")
 SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话|[雨雪]就|下不下")
 _PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|wird|(?<![机都])会|将|肯定|预计|当天[晴有]")
 _CLAUSE_END = words(r"""(?<=[:,;|—])(?![^()]{1,40}\)|(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))

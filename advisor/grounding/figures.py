@@ -44,7 +44,7 @@ _MEASURES = [
 ]
 # In the words around a figure, @ stands for the figure itself.
 _LINK = words(r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only
-    |just|more|like|as|high|climbs?|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时)*
+    |just|more|like|as|high|climb|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时)*
     @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))""")
 _BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
 _DECADE = words(r"(?:(?<!to[ -])\b(low|mid|high|upp)\w*[ -]|in the |to[ -]\w+[ -])@")

@@ -23,7 +23,7 @@ _IS_THE_TOP = words(r"""(?:(?:reach|hit|climb|stay)\w*(?: (?!above|over)\w+)?|§
 _SUPPOSED = words(r"@ too |还差@|(?:\bif\b|unless|如果|万一|要是|若)(?!.*(?:will|'ll|将)).*@")
 _DISOWNS = words(r"\b(?:not?|than|neither|short)\b|n't|your \d|worr|[不没离]|[你您].{1,2}的")
 _OF_EACH = words(
-    r"@ (?:[oi]n )?(?:both|e\w+ day|all (?:§|\w+ days))|(?:\bboth|都|never|stays? (?:und|bel|abo))(?!.*with).*@"
+    r"@ (?:[oi]n )?(?:both|e\w+ day|all (?:§|\w+ days))|(?:\bboth|都|never .* below|stays? (?:und|bel|abo))(?!.*with).*@"
 )
 _AT_THAT_HOUR = words(r"(?:when it|already|still|那[时会]|已经?|就有|还有).*@")
 _CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
@@ -123,7 +123,7 @@ def _is_fact(figure: Figure, facts: list[Fact], clause: Clause, evidence: Eviden
     truths: list[float] = []
     for field in fields:
         truths += [value for fact in facts for value in _truths(fact, field, hours, is_exact)]
-        if len(daily := _daily(facts, field)) > 1:
+        if len(daily := _daily(facts, field)) > 1 and not is_exact:
             truths.append(sum(daily) if figure.kind == "depth" else mean(daily))
     is_of_dry = re.search(r"\bdry\b|\bno rain|不会?下雨", clause.sentence.masked)
     if figure.kind == "percent" and is_of_dry and not re.search(r"@ \w+ of [rs]|降.概率|hum", figure.around):
