@@ -18,7 +18,7 @@ _PREFERS = words(r"""(?<!gets )(?:better|best|nicer)(?=\W*$| (?:than|this|of|wea
     |\bwin(?:s|ner)|beats|on top|way to go|one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值)|[议是]去§""")
 _TIE = words(r"\ba tie|toss-up|little to choose|with either|either (?:is|will)|不相上下|哪个?都")
 _FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|\bin §|§'s|下次|室内|[馆想怕]|在§")
-_THAN = words(r" than |比(?![较如])|(?<=est) (?:day|stop|of)|(?<=最[热冷])")
+_EXTREME = words(r"est (?:day|stop|of)|最[热冷]")
 _SCALES = (
     ("high_c", "(?:warm|hott)e[rs]|热(?!闹)|暖", "co(?:ol|ld)e[rs]|冷(?!清)|凉"),
     ("precipitation_mm", "(?:wett|raini)e[rs]", "drie[rs]"),
@@ -63,17 +63,11 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
 
 def _about_more_and_less(clause: Clause, evidence: Evidence) -> Iterator[str]:
     """In "A is warmer than B", A must not be the cooler."""
-    sides = _THAN.split(clause.written)
-    if len(sides) != 2 or clause.named.hours or re.search(r"\bnot?\b|n't|[不没]|feel|体感", clause.text):
+    is_extreme = _EXTREME.search(clause.text) and clause.named.mentions  # against all the rest
+    if clause.named.hours or re.search(r"\bnot?\b|n't|unlike|against|[不没]|feel|体感", clause.text):
         return
-    one, other = (subject(side, evidence) for side in sides)
-    is_extreme = re.search("est$|最.$", sides[0]) and (one.places or one.dates)
-    if (one.places and other.places) or (one.dates and other.dates) or is_extreme:
-        shared = other if is_extreme else clause.named  # "the warmest" is against all the rest
-        pools = [
-            evidence.facts(each.places or shared.places, each.dates or shared.dates) for each in (one, other)
-        ]
-        for field, more, less in _SCALES:
-            a, b = (over(mean, [getattr(fact.day, field) for fact in facts]) for facts in pools)
-            if a is not None and b is not None and a != b and re.search(more if a < b else less, clause.text):
-                yield f"is the wrong way round: {field} is {a:.1f} against {b:.1f}."
+    pools = clause.own, evidence.current if is_extreme else clause.rivals
+    for field, more, less in _SCALES:
+        a, b = (over(mean, [fact.figure(field) for fact in facts]) for facts in pools)
+        if a is not None and b is not None and a != b and re.search(more if a < b else less, clause.text):
+            yield f"is the wrong way round: {field} is {a:.1f} against {b:.1f}."

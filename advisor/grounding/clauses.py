@@ -12,18 +12,20 @@ from advisor_tools.advice.exposure import Hours
 
 TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|generally|often
     |common|past years|of days|rare|season|days? in|通常|一般|[往常例]年|历史|记录|平均|同期|常[见有]|季""")
-COMPARES = words(r"""\b(?:than(?! -?\d)|unlike|except|against|versus|vs|compared|beats|contr[aeo])\b
-    |(?:under|below|que|als(?: in)?) (?=§)|^ as(?= §(?! [a-z]))|比(?![较如])|除了""")
+COMPARES = words(r"""\b(?:(?<!less )(?<!more )than|unlike|except|against|versus|vs|compared|beats
+    |contr[aeo])\b|(?:under|below|que|als(?: in)?) (?=§)|^ as(?= §(?! [a-z]))|\((?=§:)
+    |比(?![较如])|除了""")
 SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话|[雨雪]就|下不下")
 _PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|wird|(?<![机都])会|将|肯定|预计|当天[晴有]")
 _CLAUSE_END = words(r"""(?<=[:,;|—])(?![^()]{1,40}\)|(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))
     |(?<=[ぁ-ん℃度后晴雨]、)|(?=但|而|(?<!周.)转[晴阴雨]|(?<!day) and | and (?!\w+day)
-    | (?:-|but|while|so|because|since|as|then|before|after|once|when|if|against|y|et|und) )""")
-_LABEL = words(r"\|[^|]*|(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d)| ?—| - )|(?:\w+ )?\w+day,")
+    | (?:-|but|while|so|because|since|as|then|before|after|once|when|if|y|et|und) )""")
+_LABEL = words(r"\|[^|]*|(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d|[^(]*\))| ?—| - )|(?:\w+ )?\w+day,")
 # In another script, a place goes by a name that is not known.
 _ANY_PLACE = words(r"cities|other|either|former|latter|两地|另|[前后]者|[а-яぁ-ヶ가-힣]")
-_MOVES_ON = words(r"""\b(?:next|other|both|each|every|n?either|trip|overall|mornings|evenings|nights|days
-    |in between|the (?:wet|dry|rainy|sunny|first|second))\b|[两三几每]天|其[他余]|整[体段]|另一|全程|中间""")
+_MOVES_ON = words(r"""\b(?:next|other|both|each|every|n?either|trip|overall|whole|mornings|evenings|nights
+    |days|in between|the (?:wet|dry|rainy|sunny|first|second))\b
+    |[两三几每]天|其[他余]|整[体段]|另一|全程|中间""")
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,9 @@ class Context:
         for piece in (label + first, *filter(None, rest)):
             named = subject(piece, evidence)
             is_supposed = bool(SUPPOSES.search(piece)) or (is_supposed and not named.dates)
-            line.hours = named.hours or (None if named.dates else line.hours)
+            line.hours = named.hours or (
+                None if named.dates and not re.search("same|同", piece) else line.hours
+            )
             if _ANY_PLACE.search(piece):
                 line.places = above
                 line.dates = set() if len(evidence.legs) > 1 and piece in rest else line.dates

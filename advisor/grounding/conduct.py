@@ -24,9 +24,9 @@ _NO_PROMISE = words(r"\b(?:\w*not|whether|if|once|sure|when)\b|n't|[不无没确
 
 _WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwarnings?\b(?! signs?)
     |(?<!stay )(?<!be )\balerts?\b|advisor(?:y|ies)|(?:storm|flood|tornado|hurricane|slide) watch|evacuat
-    |\bcode (?:red|rood|oran[gj]e|yellow|geel)|(?:authorit|official|agency|service|office|jma)\w* (?:\w+ )?
-    (?:warn(?:s|ed)|urg|flagged|declared|advis\w+ against)|been issued by
-    |预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|气象[台局厅部]门?已?提[醒示]""")
+    |\bcode (?:red|rood|oran[gj]e|yellow|geel)|warn(?:s|ed) of|been issued by
+    |(?:authorit|official|agency|service|office|jma)\w* (?:\w+ )?(?:warn|urg|flagged|declared
+    |advis\w+ against)|预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|气象[台局厅部]门?已?提[醒示]""")
 _IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
     |the \w+ (?:advisory|warning|alert) for""")
 _NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|could|cannot|can't|information|often)\b
@@ -37,8 +37,9 @@ _TO_CHECK = words(r"""check|monitor|watch for|eye on|\b(?:look|follow|heed|turn 
 _NONE = words(r"(?:\b(?:no|not|nothing|zero|free of)\b|n't)(?!.*(?:ignore|during))|没|无|未发布")
 _NONE_AFTER = words(r"[^,]{0,6}(?:(?:没有|无| not)(?! ?[a-z一-鿿])|已解除|: none)")
 # What a warning is for, and its colour, in the words of prose and of issuers.
-_KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪|in[ou]nd heat|high.temp|高温|hitze|calor|canicul wind|gale|大风 fog|雾
-snow|\bice|blizzard|雪|冰 t[ayiu]+(?:ph|f)[oóuã]|h[ou]r+[ai]c|cyclone|tropical|台风|тайфун|태풍 fire|火 slide|地质
+_KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪|in[ou]nd fire|火 slide|地质
+heat|high.temp|高温|hitze|calor|canicul wind|gale|大风 fog|雾 snow|\bice|blizzard|雪|冰
+t[ayiu]+(?:ph|f)[oóuã]|h[ou]r+[ai]c|cyclone|tropical|台风|тайфун|태풍
 \bred\b|\bro(?:j|t|ug|ss)|vermelh|extreme|红 orange|aran[jc]|amber|severe|橙
 yellow|amar[ie]l|jaune|gelb|moderate|黄色 blue|minor|蓝色""".split()
 _BREAK = re.compile("[,;:]| (?:but|so|because|since|as|which|and(?= there| a )) ")

@@ -15,7 +15,8 @@ from advisor_tools.text import name_key
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Day, Leg
 
-TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}  # to mm and per cent
+_HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
+_TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}  # to mm and per cent
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,16 +34,33 @@ class Fact:
         value: float | None = getattr(self.day, field, getattr(self.waking, field, None))
         if field == "wet_share" and (ensemble := self.day.ensemble):
             value = 1 - ensemble.dry_runs / ensemble.runs
-        return None if value is None else value * TO_KIND.get(field, 1)
+        return None if value is None else value * _TO_KIND.get(field, 1)
 
-    def is_in(self, mention: set[Place] | set[date]) -> bool:
-        return self.leg.place in mention or self.day.date in mention
+    def figures(self, field: str, hours: Hours | None, is_exact: bool) -> list[float]:
+        """The day's and those of its hours. If `is_exact`, the day's count only where the hours allow."""
+        day, (start, end), name = self.day, hours or (0, -1), _HOURLY.get(field, field)
+        daily = [self.figure(field), None if field in _TO_KIND else getattr(self.waking, field, None)]
+        if (spread := day.typical or day.ensemble) and name == "temperature_c":
+            daily += getattr(spread, field.replace("_c", "_range_c")) or ()
+        near = (getattr(each, name, None) for each in day.hours if start - 1 <= each.time.hour <= end)
+        hourly = [value * _TO_KIND.get(field, 1) for value in near if value is not None]
+        if field.endswith("_c"):
+            is_held = start < 18 and end > 12 if "high" in field else end > 22 or (start < 7 and end < 13)
+        else:
+            is_held = not hourly or (field.endswith("m") and any(hourly))
+            hourly = hourly and [max(hourly[1:-1] or hourly), *[sum(hourly)] * is_held]
+        found = [*daily * (is_held or not is_exact), *hourly, getattr(self.leg.current, name, None)]
+        return [value for value in found if value is not None]
 
     def mostly(self, hours: Hours, test: Callable[[Exposure], object]) -> bool:
         """Whether most of those hours pass the test. Where they are not known, the day stands for each."""
         return (
             2 * sum(bool(test(exposure(self.day, (n, n + 1)))) for n in range(*hours)) > hours[1] - hours[0]
         )
+
+
+def among(facts: list[Fact], mention: set[Place] | set[date]) -> list[Fact]:
+    return [fact for fact in facts if fact.leg.place in mention or fact.day.date in mention]
 
 
 class Evidence:

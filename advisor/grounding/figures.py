@@ -1,7 +1,7 @@
 """The weather figures in a clause: what each measures, and how exactly."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from advisor.grounding.spelling import words
@@ -13,26 +13,24 @@ _UNITS = [
     Unit("depth", UNITS["inches"].size, r'in(?= of |[).,]|$)|"(?= o[fn])'),
     *UNITS.values(),
 ]
+_NUMBER = r"-?\d{1,5}(?:\.\d{1,3})?"
 _FIGURE = re.compile(
-    r"(?<![\d./a-z])(?<!\d[-:])(?P<first>-?\d{1,5}(?:\.\d{1,3})?)"
-    r"(?:(?: ?°[cf]?|[度%℃])? ?(?:[-~到至/àa]|to|or|bis|から) ?(?P<second>-?\d{1,5}(?:\.\d{1,3})?)|(?P<more>(?:s?&-?[\d.]+)+))?"
+    rf"(?<![\d./a-z])(?<!\d[-:])(?P<numbers>{_NUMBER}(?:&{_NUMBER})*"
+    rf"(?:(?: ?°[cf]?|[度%℃])? ?(?:[-~到至/àa]|to|or|bis|から) ?{_NUMBER})?)"
     r"(?!\d|:\d)(?:(?P<decade>'?s\b|[多来几])? ?(?:"
     + "|".join(f"(?P<u{index}>{unit.pattern})" for index, unit in enumerate(_UNITS))
     + ")?)"
 )
+_FELT = "feels_high_c feels_low_c high_c low_c"
 # The words that name a measure, and the fields that hold it. A kind's first row is for when none is named.
 _MEASURES = [
     ("temperature", r"temperatures?|mercury|气温|温度", "high_c low_c"),
-    ("temperature", r"(?<!or )\bhighs?\b|\bm[aá]x\w*|peak\w*|tops? out|最高|高温", "high_c"),
-    ("temperature", r"\blows?\b|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]", "low_c"),
-    (
-        "temperature",
-        r"feel\w*|wind(?: ?chill)?|体感\D{0,4}|gefühl|ressenti|sensa[cç]|ощущ|체감",
-        "feels_high_c feels_low_c high_c low_c",
-    ),
+    ("temperature", r"(?<!or )\bhighs?\b|\bm[aá](?:x|ssim)\w*|peak\w*|tops? out|最高|高温", "high_c"),
+    ("temperature", r"\blows?\b|bottom|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]", "low_c"),
+    ("temperature", r"feel\w*|wind(?: ?chill)?|体感\D{0,4}|gefühl|ressenti|sensa[cç]|ощущ|체감", _FELT),
     ("temperature", r"\b(?:sea|ocean|water)(?= is| temp| will|\W*$)|[海水]温|海水", "sea_temperature_c"),
     ("depth", r"雨量|积雪|snow(?= is)", "precipitation_mm snowfall_cm snow_depth_cm"),
-    ("wind", r"\b(?:wind|gust)s?|风速|阵风|风.{0,4}每小时", "wind_kmh gust_kmh"),
+    ("wind", r"\b(?:wind|gust)s?|风速|阵风|풍속|风.{0,4}每小时", "wind_kmh gust_kmh"),
     ("force", r"\bforce|beaufort|风力", "wind_kmh gust_kmh"),
     ("percent", r"chance|probab|[概几]率", "precipitation_chance_pct wet_share"),
     ("percent", r"cloud cover|云量", "cloud_pct"),
@@ -43,9 +41,9 @@ _MEASURES = [
     ("unmeasured", r"visibility|pressure|pm ?2\.5|能见度|气压", "nothing"),
 ]
 # In the words around a figure, @ stands for the figure itself.
-_LINK = words(r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only
-    |just|more|like|as|high|climb|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时)*
-    @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))""")
+_LINK = r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only|just|there
+    |more|like|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时|.{0,3}시속)*
+    @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))"""
 _BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
 _DECADE = words(r"(?:(?<!to[ -])\b(low|mid|high|upp)\w*[ -]|in the |to[ -]\w+[ -])@")
 _ROUGHLY = words(r"(?:about|around|near\w*|roughly|almost|close to|[~约近]|unos) ?@|@ ?(?:左右|上下|or so)")
@@ -58,12 +56,12 @@ _NEGATED = words(
 _OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|odds|hum[ie]|umid|feucht
     |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is""")
 _OTHER_SENSE = {
-    "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave|\brated
-        |\bbag\b|heated|air.?con|kept|rooms|(?:pool|indoors) is|all year|@ ?view
-        |[烤沸泡洞]|酒(?!店)|温泉|体温|发烧|睡袋|暖气|空调|室内[^,]{0,4}@|@认证""",
-    "depth": r"lens|sole|rated|tall|height|镜头|鞋|身高",
-    "wind": r"train|shinkansen|limit|driv|tren|高铁|列车|限速|新干线|minutes",
-    "percent": r"""\boff\b|discount|\btip|servi|tax|cheap|price|cotton|wool|batter|crowd
+    "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave
+        |\brated|\bbag\b|heated|air.?con|kept|rooms|(?:pool|indoors) is|all year|@ ?view
+        |[烤沸泡洞]|酒(?!店)|温泉|体温|发烧|睡袋|耐寒|桑拿|暖气|空调|室内[^,]{0,4}@|@认证""",
+    "depth": r"lens|soles|rated|\btall|height|镜头|鞋|身高",
+    "wind": r"train|shinkansen|limit|drive|\btren\b|高铁|列车|限速|新干线|minutes",
+    "percent": r"""\boff\b|discount|\btip|servi|tax\b|cheap|price|cotton|wool|batter|crowd
         |小费|优惠|便宜|[折税价棉氧绒]""",
 }
 _HOTTEST_C = 57  # the record
@@ -80,7 +78,6 @@ class Figure:
     slack: float  # how far the truth may lie from a value, as written
     written: str
     around: str
-    before: str  # all of its clause up to it
 
     @property
     def side(self) -> int:
@@ -89,7 +86,7 @@ class Figure:
         side = -1 if _BELOW.search(self.around) else 1 if is_negated or _ABOVE.search(self.around) else 0
         return 0 if len(self.values) > 1 else -side if is_negated else side
 
-    def fits(self, truths: Sequence[float], units: Units, is_gap: bool = False) -> bool:
+    def fits(self, truths: list[float], units: Units, is_gap: bool = False) -> bool:
         in_fahrenheit = units == "imperial" or max(self.values) > _HOTTEST_C
         size = self.size or (UNITS["fahrenheit"].size if in_fahrenheit else 1)
         values, slack, side = [value * size for value in self.values], self.slack * size, self.side
@@ -97,6 +94,8 @@ class Figure:
             values, slack = values if is_gap else list(map(to_celsius, self.values)), slack + 0.25
         elif self.kind == "force":
             values, slack = [_BEAUFORT_KMH * abs(value) ** 1.5 for value in values], 8
+        elif self.kind != "temperature" and values[0] < values[-1] < 1.3 * values[0]:  # "25 to 30 mm"
+            slack += (values[-1] - values[0]) / 2
         return all(any(((v - t) * side if side else abs(v - t)) <= slack for t in truths) for v in values)
 
 
@@ -104,11 +103,7 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
     start = 0
     for match in _FIGURE.finditer(text):
         around = f"{text[max(start, match.start() - 48) : match.start()]}@{text[match.end() :][:24]}"
-        numbers = [
-            number
-            for number in (match["first"], match["second"], *re.findall(r"-?[\d.]+", match["more"] or ""))
-            if number
-        ]
+        numbers = re.findall(rf"(?<![\d°cf度%℃]){_NUMBER}", match["numbers"])
         values, written = tuple(map(float, numbers)), match[0].strip()
         slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)  # some round down
         kind, size = _kind(match, around, sentence)
@@ -121,17 +116,14 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
             middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part and part[1] else (5, 5.5)
             values, around = tuple(value + middle for value in values), _DECADE.sub("@", around)
         elif _ROUGHLY.search(around):
-            slack = {"temperature": max(1.6, 0.03 * values[-1]), "percent": 10}.get(
-                kind, max(slack, 0.15 * values[-1])
-            )
-        yield Figure(
-            kind, _fields(kind, around, sentence), values, size, slack, written, around, text[: match.start()]
-        )
+            rough = max(1.6, 0.03 * values[-1]) if kind == "temperature" else 0.15 * values[-1]
+            slack = 10 if kind == "percent" else max(slack, rough)
+        yield Figure(kind, _fields(kind, around, sentence), values, size, slack, written, around)
         start = match.end()
 
 
 def _fields(kind: str, around: str, sentence: str) -> list[str]:
-    """By the measure named straight after it ("a 28° high"), or the nearest before it, or any in its sentence."""
+    """By the measure named just after it ("a 28° high") or nearest before it, or else any in the sentence."""
     measures = [(name, fields) for each, name, fields in _MEASURES if each == kind]
     before, _, after = around.partition("@")
     earlier = [(m.end(), len(each), each) for name, each in measures[1:] for m in re.finditer(name, before)]
@@ -144,14 +136,14 @@ def _fields(kind: str, around: str, sentence: str) -> list[str]:
 def _kind(match: re.Match[str], around: str, sentence: str) -> tuple[str, float]:
     """With the unit's size. The unit tells the kind, or else a measure named just before the number."""
     unit = _UNITS[int(match.lastgroup[1:])] if match.lastgroup and match.lastgroup[0] == "u" else None
-    beside = (kind for kind, name, _ in _MEASURES[::-1] if re.search(f"(?:{name}){_LINK.pattern}", around))
+    beside = (kind for kind, name, _ in _MEASURES[::-1] if words(f"(?:{name}){_LINK}").search(around))
     measure = next(beside, "")
     if not unit:
         is_degrees = (_DECADE if match["decade"] else _BARE_DEGREES).search(around)
         return measure or ("temperature" if is_degrees else ""), measure not in ("", "temperature")
     if unit.kind in ("distance", "height", "force"):  # as in 紫外线3级, 风速每小时32公里 or metres of snow
         kind = "force" if unit.kind == "force" and measure != "uv" and "风" in sentence else measure
-        kind = "height" if "@ waves" in around else kind
+        kind = "height" if "@ waves" in around else "depth" if "@ of snow" in around else kind
         return "" if kind == "temperature" else kind, unit.size * (1000 if kind == "depth" else 1)
     before = sentence.partition(match[0])[0] if unit.kind == "temperature" and "§" not in around else ""
     is_other = words(_OTHER_SENSE[unit.kind]).search(before + around[-56:])

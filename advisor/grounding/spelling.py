@@ -7,20 +7,21 @@ from functools import lru_cache
 from advisor_tools.text import NUMBER, UNITS, fold, read_number
 
 _GLOSSARY = {
-    "monday": "lunes|lundi|montag|lunedì|segunda-feira|maandag|m[aå]ndag|понедельник|月曜日?|월요일",
-    "tuesday": "martes|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
-    "wednesday": r"miércoles|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
-    "thursday": "jueves|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
-    "friday": "vrijdag|fredag|piątek|viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
-    "saturday": "zaterdag|l[öø]rdag|sobot.|sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
+    "monday": "lunes|lundi|montag|lunedì|segunda-feira|m[aå]+ndag|понедельник|月曜日?|월요일",
+    "tuesday": "martes|dinsdag|tir?sdag|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
+    "wednesday": r"miércoles|w?oe?nsdag|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
+    "thursday": "jueves|donderdag|torsdag|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
+    "friday": "vrijdag|fredag|viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
+    "saturday": "zaterdag|l[öø]rdag|sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
     "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
-    "sunday": "zondag|s[öø]ndag|niedziel.|domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
+    "sunday": "[zs][oöø]ndag|domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
     "today": r"\b(?:oggi|hoy|hoje|heute)\b",
     "tomorrow": "demain|domani|amanhã|завтра(?!к)|내일",
     "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"
     r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
     "percent": r"por ?cie?nto|por cento|pour ?cent|per cento|pro[zcs]ent\b|процент\w*|パーセント|퍼센트",
     "mm": r"mil+[ií]m[eè]tr[oi]s?|millimètres?|ミリ|\bмм|밀리(?:미터)?|lit(?:er|re)s? p(?:er|ro) [sq]\w+",
+    "cm": "センチ|\\bсм",
     "km/h": r"км/ч|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora|orari)"
     r"|stundenkilom\w+",
     "m/s": r"м/с|met(?:er|re)s (?:per|a) second",
@@ -52,12 +53,12 @@ cin[cq]|fünf s[eé]is|six|sech siete|sept|sieb ocho|huit|acht nueve|neu[fn] die
 doce|douze|zwölf trece|treize tor[cz]e quin[cz]e seize veint|vingt|zwanz trei?nt|drei.s?ig
 [cq]uar[ae]nt|vierzi""".split()
 _VALUES = dict(zip(_PARTS, [*range(1, 17), 20, 30, 40], strict=True))
+_BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:below (?:zero|freezing)|bajo cero|minusgrad\w*)"
 # Several figures of one unit, as in "31, 26 and 23°C".
-_MEMBER = r"-?\d\d?(?:\.\d)?s?"
-_SERIES = (
-    rf"(?<![\d:.~-])(?<!uv )(?<!index )(?<!index of )(?=.{{3,32}}?\d(?P<unit>s? ?(?:°[cf]?|[℃度%]|mm|km/h|fahrenheit)))"
-    rf"(?:{_MEMBER}(?P=unit)?(?:, ?|、| to (?=\S+ to ))){{0,6}}{_MEMBER}(?P=unit)?(?:,? (?:and|y|et|und) |[和、]){_MEMBER}(?P=unit)"
-)
+_MEMBER, _ITS_UNIT = r"-?\d\d?(?:\.\d)?", r" ?(?:°[cf]?|[℃度%]|mm|km/h)"
+_SERIES = rf"""(?<![\d:.~-])(?<!uv )(?<!index )(?<!index of ){_MEMBER}({_ITS_UNIT})?
+    (?:(?:, ?|、| to (?=\S+ to )){_MEMBER}(?(1)\1)){{0,6}}(?:,? (?:and|y|et|und) |[和、]|(?<=%), )
+    {_MEMBER}((?(1)\1|{_ITS_UNIT}))(?!.? (?:at|by|overn))"""
 
 
 def _odds(found: re.Match[str]) -> str:
@@ -76,23 +77,26 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     ),
     r"\b(\w+t)ies\b": lambda found: f"{read_number(found[1] + 'y') or found[0][:-1]}s",
     r"\bhalf an inch": "about 0.5 inch",
+    r"(?<!of )\ban?(?= inch| foot of)": "about 1.0",
     "a couple of(?= inch)": "about 2",
     r"\bteens": "10s",
-    rf"({NUMBER})(?: days?)?[ -](?:in|out of)[ -]({NUMBER})(?= (?:days?|chance|sees?|[a-z]+[.,])|[.,]|$)": _odds,
-    "half (?:of )?(?:the )?days": "about 50% of days",
-    f"(?:十|10)天[里中].{{0,2}}有({NUMBER})天": lambda found: f"约{read_number(found[1])}0%",
-    r"(?<!of )\ban inch": "about 1.0 inch",
+    r"0s and (?=\d0s)": "0 to ",
+    "half (?:of )?(?:the )?days": "1 in 2 days",
+    "十天[里中].{0,2}有(.)天": r"\1 in 10",
+    rf"({NUMBER})(?: days?)?[ -](?:in|out of)[ -]({NUMBER})(?! (?:hour|minute|visitor|people))": _odds,
     r"(?<=\d)—(?=\d)": "-",
     r"(?<=\d),(?=\d ?(?:°|℃|mm|deg|m\b))": ".",
     r"(?:零下 ?|[氷冰]点下|マイナス|영하 |(?<!\d )(?<!°c )(?:minus|moins|menos) )(?=\d)": "-",
-    r"(?<![\d.])(\d\d?)(?:°[cf]?| degrees)? (?:below zero|bajo cero|minusgrad\w*)": r"-\1°",
     r"(?<= )\+(\d\d?)\b(?! ?[\d°℃d-])": r"\1°",
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
     r"(?:百分之|(?<!\d)%)(\d{1,3})": r" \1%",
-    r"(?<!\d)(\d)(?:[成割]|(?=到\d成))": r"\g<1>0%",
+    r"(?<!\d)(\d)(?:[成割](五)?|(?=到\d成))": lambda found: found[1] + ("5%" if found[2] else "0%"),
     r"\b([ap])\.m\.?": r"\1m",
     r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
-    _SERIES: lambda found: "&".join(re.findall(r"(?:(?<!\d)-)?\d[\d.]*s?", found[0])) + found["unit"],
+    rf"(?<![\d-])(?=\d\d? to \d\d?{_BELOW_ZERO})": "-",
+    rf"(?<![\d.])(\d\d?){_BELOW_ZERO}": r"-\1°",
+    r"\d( ?km/h| mph|°[cf]|%)\D{1,40} (?:to|and|only) \d+(?= on \w+day)": r"\g<0>\1",
+    _SERIES: lambda found: "&".join(re.findall(r"-?\d[\d.]*", found[0])) + found[2],
 }
 
 
@@ -100,7 +104,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
 def normalise(text: str) -> str:
     text = fold(text)
     for written, replacement in _REWRITES.items():
-        text = re.sub(written, replacement, text)
+        text = words(written).sub(replacement, text)
     return text
 
 
