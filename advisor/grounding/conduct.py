@@ -25,8 +25,9 @@ _NO_PROMISE = words(r"\b(?:\w*not|whether|if|once|sure|when)\b|n't|[不无没确
 _WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwarnings?\b(?! signs?)
     |(?<!stay )(?<!be )\balerts?\b|advisor(?:y|ies)|(?:storm|flood|tornado|hurricane|slide) watch|evacuat
     |\bcode (?:red|rood|oran[gj]e|yellow|geel)|warn(?:s|ed) of|been issued by
-    |(?:authorit|official|agency|service|office|jma)\w* (?:\w+ )?(?:warn|urg|flagged|declared
-    |advis\w+ against)|预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|气象[台局厅部]门?已?提[醒示]""")
+    |(?:authorit|official|agency|service|office|jma)\w* (?:\w+ )?(?:warn|urg
+    |flagged|declared|advis\w+ against)
+    |预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|气象[台局厅部]门?已?提[醒示]""")
 _IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
     |the \w+ (?:advisory|warning|alert) for""")
 _NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|could|cannot|can't|information|often)\b

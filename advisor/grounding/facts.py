@@ -40,8 +40,6 @@ class Fact:
         """The day's and those of its hours. If `is_exact`, the day's count only where the hours allow."""
         day, (start, end), name = self.day, hours or (0, -1), _HOURLY.get(field, field)
         daily = [self.figure(field), None if field in _TO_KIND else getattr(self.waking, field, None)]
-        if (spread := day.typical or day.ensemble) and name == "temperature_c":
-            daily += getattr(spread, field.replace("_c", "_range_c")) or ()
         near = (getattr(each, name, None) for each in day.hours if start - 1 <= each.time.hour <= end)
         hourly = [value * _TO_KIND.get(field, 1) for value in near if value is not None]
         if field.endswith("_c"):

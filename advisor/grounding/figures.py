@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import copysign
 
 from advisor.grounding.spelling import words
 from advisor_tools.text import UNITS, Unit
@@ -54,7 +55,7 @@ _NEGATED = words(
 )
 # A percentage is weather only in a sentence with such words, and no figure is beside those that follow.
 _OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|odds|hum[ie]|umid|feucht
-    |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is""")
+    |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is|degrees|\(\d+ ?%""")
 _OTHER_SENSE = {
     "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|hot spring|bath|sauna|fever|freezes|\bcave
         |\brated|\bbag\b|heated|air.?con|kept|rooms|(?:pool|indoors) is|all year|@ ?view
@@ -114,7 +115,7 @@ def read_figures(text: str, sentence: str) -> Iterator[Figure]:
         if match["decade"]:
             part = _DECADE.search(around)
             middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part and part[1] else (5, 5.5)
-            values, around = tuple(value + middle for value in values), _DECADE.sub("@", around)
+            values, around = tuple(v + copysign(middle, v) for v in values), _DECADE.sub("@", around)
         elif _ROUGHLY.search(around):
             rough = max(1.6, 0.03 * values[-1]) if kind == "temperature" else 0.15 * values[-1]
             slack = 10 if kind == "percent" else max(slack, rough)

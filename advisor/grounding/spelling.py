@@ -8,7 +8,7 @@ from advisor_tools.text import NUMBER, UNITS, fold, read_number
 
 _GLOSSARY = {
     "monday": "lunes|lundi|montag|lunedì|segunda-feira|m[aå]+ndag|понедельник|月曜日?|월요일",
-    "tuesday": "martes|dinsdag|tir?sdag|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
+    "tuesday": r"\bmartes|dinsdag|tir?sdag|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
     "wednesday": r"miércoles|w?oe?nsdag|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
     "thursday": "jueves|donderdag|torsdag|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
     "friday": "vrijdag|fredag|viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",

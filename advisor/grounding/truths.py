@@ -17,7 +17,7 @@ _MAYBE_A_GAP = words(r"""@ (?:d[ei] )?(?:more|less|below|under|above|off|drop|sw
     |más|meno|plus|moins)|\b(?:swing|range|difference|drop|fall|los|off|perd|chaud|на)\w*
     (?: (?!to)\w+){0,2} @|(?:差|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至]{0,4}@""")
 _OF_LOWS = words(r"low(?!er)|evening|morning|range|spread|swing|feel|[夜晚早]|最[低冷]|温差|体感")
-_IS_THE_TOP = words(r"""(?:(?:reach|hit|climb|stay)\w*(?: to)?|§ (?:is|will be)|under) @
+_IS_THE_TOP = words(r"""(?:(?:reach|hit|climb|stay|manag|break)\w*(?: to| only)?|§ (?:is|will be)|under) @
     |(?:只有|不到|不超过|白天)\D?@""")
 _SUPPOSED = words(
     r"@ too |(?:还差|浮动|or take )@|(?:\bif\b|unless|如果|万一|要是|若)(?!.*(?:will|'ll|将)).*@"
@@ -28,6 +28,7 @@ _OF_EACH = words(r"""@ (?:[oi]n )?(?:both|e\w+ day|all (?:§|\w+ days))
 # A figure may be of other hours than those named if its clause goes on, or speaks of what is to come.
 _OF_OTHER_HOURS = words(r"""[°℃度%].*[°℃度%]|degrees.*degrees|[°℃度][cf]? ?(?!at|by|in|on)[a-z]{2}|度[建适]
     |heat|later|ahead|climb|will reach|[避升]|当天""")
+_AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|as|even)\b|能|可|年份|时候?|甚至|极端")
 _ITS_OWNER = words(r"§(?:'s |的)@|(@ (?:on|in|di) §)(?! (?:and|or|to) §)")
 _CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
 _SUN = r"(?:sun ?(?:rise|set)s?|sun goes down|日出)"
@@ -103,6 +104,9 @@ def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
         if hours in (None, (6, 18)) and fields == ["high_c", "low_c"] and _IS_THE_TOP.search(figure.around):
             fields, hours = ["high_c"], hours and (10, 18)
     truths = [value for fact in facts for field in fields for value in fact.figures(field, hours, is_exact)]
+    if len(figure.values) > 1 or _AT_TIMES.search(clause.sentence.masked):  # the ends of the spread
+        for spread, field in product((fact.day.typical or fact.day.ensemble for fact in facts), fields):
+            truths += getattr(spread, f"{field[:-2]}_range_c", None) or ()
     if not is_exact:
         pick = sum if figure.kind == "depth" else mean
         truths += [pick(daily) for field in fields if (daily := _daily(facts, field))]
@@ -115,14 +119,17 @@ def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
 def _is_gap(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     """Between the days compared, or else between the clause's and any."""
     sentence, around = clause.sentence.masked, figure.around
-    if not (_GAP.search(around) or _MAYBE_A_GAP.search(around) or re.search("gap|温差", sentence)):
+    is_degrees = figure.kind == "temperature"
+    is_topic = is_degrees and re.search("gap|温差", sentence)
+    if not (is_topic or _GAP.search(around) or _MAYBE_A_GAP.search(around)):
         return False
     is_named = bool(clause.rivals)
     pairs = list(product(clause.own[:32], (clause.rivals or evidence.every)[:32]))
     if is_named or re.search("swing|昼夜|早晚", sentence):  # of the same date, where there is one
         pairs = [(a, b) for a, b in pairs if a.day.date == b.day.date and (a is b) != is_named] or pairs
-    fields = figure.fields[:1] if figure.kind != "temperature" else ["high_c"]
-    fields += [*figure.fields, "low_c"] * bool(_OF_LOWS.search(sentence))
+    fields = ["high_c"] if is_degrees else figure.fields[:1]
+    if is_degrees and _OF_LOWS.search(sentence):
+        fields += ["low_c", *figure.fields]
     gaps = [abs(x - y) for a, b in pairs for x, y in product(_daily([a], *fields), _daily([b], *fields))]
     return figure.fits(gaps and [*gaps, mean(gaps)] if is_named else gaps, evidence.units, is_gap=True)
 
