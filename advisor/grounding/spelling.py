@@ -7,25 +7,29 @@ from functools import lru_cache
 from advisor_tools.text import NUMBER, UNITS, fold, read_number
 
 _GLOSSARY = {
-    "monday": "lunes|lundi|montag|lunedì|segunda-feira|понедельник|月曜日?|월요일",
-    "tuesday": "martes|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
-    "wednesday": r"miércoles|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
-    "thursday": "jueves|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
-    "friday": "viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
-    "saturday": "sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
+    "monday": "lunes|lundi|montag|lunedì|segunda-feira|m[aå]+ndag|понедельник|月曜日?|월요일",
+    "tuesday": r"\bmartes|dinsdag|tir?sdag|mardi|dienstag|martedì|terça-feira|вторник|火曜日?|화요일",
+    "wednesday": r"miércoles|w?oe?nsdag|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
+    "thursday": "jueves|donderdag|torsdag|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
+    "friday": "vrijdag|fredag|viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
+    "saturday": "zaterdag|l[öø]rdag|sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
     "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
-    "sunday": "domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
+    "sunday": "[zs][oöø]ndag|domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
+    "today": r"\b(?:oggi|hoy|hoje|heute)\b",
     "tomorrow": "demain|domani|amanhã|завтра(?!к)|내일",
     "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"
     r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
     "percent": r"por ?cie?nto|por cento|pour ?cent|per cento|pro[zcs]ent\b|процент\w*|パーセント|퍼센트",
     "mm": r"mil+[ií]m[eè]tr[oi]s?|millimètres?|ミリ|\bмм|밀리(?:미터)?|lit(?:er|re)s? p(?:er|ro) [sq]\w+",
+    "cm": "センチ|\\bсм",
     "km/h": r"км/ч|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora|orari)"
     r"|stundenkilom\w+",
     "m/s": r"м/с|met(?:er|re)s (?:per|a) second",
     "precip": "lluvi|plui|regen(?!t)|piogg|chuva|дожд|осадк|강수",
     "snow": "nieve|neige|schne[ei]|снег",
     "pick": r"elegir|escolh|choisi|wähle|välj|scegl|recom[ie]end|recommand|empfehl|おすすめ|추천",
+    "high": "höchst\\w*|최고|дн[её]м|maks\\w+",
+    "low": "tiefst\\w*|최저|ночью",
     "sunny": r"despejado|solead[oa]|ensoleillé|sonnig",
     "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|없|않",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
@@ -49,28 +53,50 @@ cin[cq]|fünf s[eé]is|six|sech siete|sept|sieb ocho|huit|acht nueve|neu[fn] die
 doce|douze|zwölf trece|treize tor[cz]e quin[cz]e seize veint|vingt|zwanz trei?nt|drei.s?ig
 [cq]uar[ae]nt|vierzi""".split()
 _VALUES = dict(zip(_PARTS, [*range(1, 17), 20, 30, 40], strict=True))
+_BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:below (?:zero|freezing)|bajo cero|minusgrad\w*)"
+# Several figures of one unit, as in "31, 26 and 23°C".
+_MEMBER, _ITS_UNIT = r"-?\d\d?(?:\.\d)?", r" ?(?:°[cf]?|[℃度%]|mm|km/h)"
+_SERIES = rf"""(?<![\d:.~-])(?<!uv )(?<!index )(?<!index of ){_MEMBER}({_ITS_UNIT})?
+    (?:(?:, ?|、| to (?=\S+ to )){_MEMBER}(?(1)\1)){{0,6}}(?:,? (?:and|y|et|und) |[和、]|(?<=%), )
+    {_MEMBER}((?(1)\1|{_ITS_UNIT}))(?!.? (?:at|by|overn))"""
+
+
+def _odds(found: re.Match[str]) -> str:
+    some, of = read_number(found[1]) or 0, read_number(found[2]) or 0
+    return f"about {100 * some / of:.0f}%" if some < of <= 10 else found[0]
+
+
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     "[*`\u200c\u200d]|(?<!\\w)_|_(?!\\w)": "",
     _FOREIGN: lambda found: f" {list(_GLOSSARY)[(found.lastindex or 1) - 1]} ",
     "^ +| +(?=[ ,.:]|$)": "",
-    "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成])": r"约\1\2到\1\3",  # 二十七八度
+    "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成毫])": r"约\1\2到\1\3",  # 二十七八度
     _NUMERAL: lambda found: str(read_number(found[0])),
     r"\b[a-zß-ü-]+(?: (?:y|et) \w+)?(?= degrees)": lambda found: str(
         sum(value for part, value in _VALUES.items() if re.search(part, found[0])) or found[0]
     ),
     r"\b(\w+t)ies\b": lambda found: f"{read_number(found[1] + 'y') or found[0][:-1]}s",
     r"\bhalf an inch": "about 0.5 inch",
-    r"(?<!of )\ban inch": "about 1.0 inch",
+    r"(?<!of )\ban?(?= inch| foot of)": "about 1.0",
+    "a couple of(?= inch)": "about 2",
+    r"\bteens": "10s",
+    r"0s and (?=\d0s)": "0 to ",
+    "half (?:of )?(?:the )?days": "1 in 2 days",
+    "十天[里中].{0,2}有(.)天": r"\1 in 10",
+    rf"({NUMBER})(?: days?)?[ -](?:in|out of)[ -]({NUMBER})(?! (?:hour|minute|visitor|people))": _odds,
     r"(?<=\d)—(?=\d)": "-",
     r"(?<=\d),(?=\d ?(?:°|℃|mm|deg|m\b))": ".",
     r"(?:零下 ?|[氷冰]点下|マイナス|영하 |(?<!\d )(?<!°c )(?:minus|moins|menos) )(?=\d)": "-",
-    r"(?<![\d.])(\d\d?)(?:°[cf]?| degrees)? (?:below zero|bajo cero|minusgrad\w*)": r"-\1°",
     r"(?<= )\+(\d\d?)\b(?! ?[\d°℃d-])": r"\1°",
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
-    r"百分之(\d{1,3})": r"\1%",
-    r"(?<!\d)(\d)(?:成|(?=到\d成))": r"\g<1>0%",
+    r"(?:百分之|(?<!\d)%)(\d{1,3})": r" \1%",
+    r"(?<!\d)(\d)(?:[成割](五)?|(?=到\d成))": lambda found: found[1] + ("5%" if found[2] else "0%"),
     r"\b([ap])\.m\.?": r"\1m",
     r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
+    rf"(?<![\d-])(?=\d\d? to \d\d?{_BELOW_ZERO})": "-",
+    rf"(?<![\d.])(\d\d?){_BELOW_ZERO}": r"-\1°",
+    r"\d( ?km/h| mph|°[cf]|%)\D{1,40} (?:to|and|only) \d+(?= on \w+day)": r"\g<0>\1",
+    _SERIES: lambda found: "&".join(re.findall(r"-?\d[\d.]*", found[0])) + found[2],
 }
 
 
@@ -78,7 +104,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
 def normalise(text: str) -> str:
     text = fold(text)
     for written, replacement in _REWRITES.items():
-        text = re.sub(written, replacement, text)
+        text = words(written).sub(replacement, text)
     return text
 
 

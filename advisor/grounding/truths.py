@@ -1,29 +1,39 @@
 """Each weather figure must be a fact of the place and day it is given for, in the role it is given."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 
-from advisor.grounding.clauses import Clause
-from advisor.grounding.facts import TO_KIND, Evidence, Fact
+from advisor.grounding.clauses import COMPARES, Clause
+from advisor.grounding.facts import Evidence, Fact, among
 from advisor.grounding.figures import Figure, read_figures
 from advisor.grounding.spelling import words
-from advisor_tools.advice.exposure import Hours
 from advisor_tools.sums import mean
 
-_GAP = words(r"@ (?:warm|cool|cold|hott|high|low)er|比§[^,最]{0,3}[高低凉暖冷热][出了约]*@")
-_MAYBE_A_GAP = words(r"""@ (?:more|less|below|under|above|off|drop|swing|spread|diff|más|menos)
-    |chaude? de @|\b(?:by|swing|range|difference|drop|fall|los)\w*(?: (?!to)\w+){0,2} @
-    |(?:差|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至@]{0,4}@""")
-_IS_THE_TOP = words(r"(?:reach|hit|climb|stay)\w*(?: (?!above|over)\w+)? @|(?:只有|不到|不超过)@")
-_SUPPOSED = words(r"(?:\bif\b|unless|如果|万一|要是|若)(?!.*(?:will|'ll|将)).*@")
-_DISOWNS = words(r"\b(?:not?|than|neither|short)\b|n't|your \d|worr|[不没离]|[你您].{1,2}的")
-_OF_EACH = words(r"@ (?:[oi]n )?(?:both|e\w+ day|all (?:§|\w+ days))|(?:\bboth|都)(?!.*with).*@")
+_GAP = words(r"""@ (?:warm|cool|cold|hott|high|low)er|\bby (?:\w+ )?@
+    |比§[^,最]{0,3}[高低凉暖冷热][^,到至]{0,3}@""")
+_MAYBE_A_GAP = words(r"""@ (?:d[ei] )?(?:more|less|below|under|above|off|drop|swing|spread|diff|between|short
+    |más|meno|plus|moins)|\b(?:swing|range|difference|drop|fall|los|off|perd|chaud|на)\w*
+    (?: (?!to)\w+){0,2} @|(?:差|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至]{0,4}@""")
+_OF_LOWS = words(r"low(?!er)|evening|morning|range|spread|swing|feel|[夜晚早]|最[低冷]|温差|体感")
+_IS_THE_TOP = words(r"""(?:(?:reach|hit|climb|stay|manag|break)\w*(?: to| only)?|§ (?:is|will be)|under) @
+    |(?:只有|不到|不超过|白天)\D?@""")
+_SUPPOSED = words(
+    r"@ too |(?:还差|浮动|or take )@|(?:\bif\b|unless|如果|万一|要是|若)(?!.*(?:will|'ll|将)).*@"
+)
+_DISOWNS = words(r"\b(?:not?|than|neither|short|off)\b|n't|your \d|worr|[不没离]|[你您].{1,2}的")
+_OF_EACH = words(r"""@ (?:[oi]n )?(?:both|e\w+ day|all (?:§|\w+ days))
+    |(?:\bboth|都|never|stays? (?:under|below))(?!.*with).*@""")
+# A figure may be of other hours than those named if its clause goes on, or speaks of what is to come.
+_OF_OTHER_HOURS = words(r"""[°℃度%].*[°℃度%]|degrees.*degrees|[°℃度][cf]? ?(?!at|by|in|on)[a-z]{2}|度[建适]
+    |heat|later|ahead|climb|will reach|[避升]|当天""")
+_AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|as|even)\b|能|可|年份|时候?|甚至|极端")
+_ITS_OWNER = words(r"§(?:'s |的)@|(@ (?:on|in|di) §)(?! (?:and|or|to) §)")
 _CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
 _SUN = r"(?:sun ?(?:rise|set)s?|sun goes down|日出)"
 _SUN_TIME = words(rf"""{_SUN}(?: (?:from|over|on) \S+)?(?:[ :(时间在是约为大早晚傍上は]
     |is|at|around|about|est à|um)+{_CLOCK}|{_CLOCK}[ apm分]*{_SUN}(?! ?[前后])""")
-_HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
 _KIND_OF_UNIT = {"°C": "temperature", "mm": "depth", "km/h": "wind"}
 
 
@@ -32,12 +42,9 @@ def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
     for figure in read_figures(clause.text, clause.sentence.masked):
         if clause.is_climate or _SUPPOSED.search(figure.around) or _is_repeated(figure, clause, evidence):
             continue
-        is_each = len(figure.values) == 1 and len(clause.facts) <= 3 and _OF_EACH.search(figure.around)
-        cases = [[fact] for fact in clause.facts] if is_each else [clause.facts]  # "both days", or any one
-        holds = all(_is_fact(figure, facts, clause, evidence) for facts in cases)
         if not clause.facts:
             yield f"gives {figure.written}, which was not looked up. Give no weather figures of your own."
-        elif not (holds or _is_gap(figure, clause, evidence)):
+        elif not (_holds(figure, clause, evidence) or _is_gap(figure, clause, evidence)):
             known = ((fact, name) for fact in clause.facts[:4] for name in figure.fields[:2])
             truth = ", ".join(f"{fact.day.date} {name} {fact.figure(name)}" for fact, name in known)
             yield f"gives {figure.written}. The facts: {truth}."
@@ -55,57 +62,76 @@ def _about_the_sun(clause: Clause) -> Iterator[str]:
             yield f"is wrong: {event} is at {times[0]:%H:%M}."
 
 
-def _daily(facts: Sequence[Fact], field: str) -> list[float]:
-    return [value for fact in facts if (value := fact.figure(field)) is not None]
+def _daily(facts: list[Fact], *fields: str) -> list[float]:
+    return [value for fact in facts for field in fields if (value := fact.figure(field)) is not None]
 
 
-def _finer(fact: Fact, field: str, hours: Hours | None) -> list[float]:
-    """A day's other figures: by the hour, for its waking hours, and the ends of their spread."""
-    day, (start, end) = fact.day, hours or (0, -1)
-    moments = [*(hour for hour in day.hours if start - 1 <= hour.time.hour <= end), fact.leg.current]
-    found = [getattr(each, _HOURLY.get(field, field), None) for each in moments]
-    found.append(getattr(fact.waking, field, None))
-    if (spread := day.typical or day.ensemble) and field in ("high_c", "low_c"):
-        found += getattr(spread, field.replace("_c", "_range_c")) or ()
-    return [value * TO_KIND.get(field, 1) for value in found if value is not None]
+def _holds(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
+    """Whether it is true of the days that it is given for."""
 
+    def is_true(facts: list[Fact], *values: float) -> bool:
+        return replace(figure, values=values).fits(_truths(figure, facts, clause), evidence.units)
 
-def _is_fact(figure: Figure, facts: list[Fact], clause: Clause, evidence: Evidence) -> bool:
-    fields = figure.fields
-    is_extreme = fields in (["high_c"], ["low_c"]) and not clause.named.hours
-    hours = None if is_extreme else clause.hours
-    is_top = figure.values[0] > 0 and _IS_THE_TOP.search(figure.around)
-    is_by_day = 11 <= hours[0] < hours[1] <= 18 if hours else is_top
-    if is_by_day and len(fields) > 2 and len(figure.values) == 1:  # "stays under 20°" is about the high
-        fields = [field for field in fields if "low" not in field]
-    truths: list[float] = []
-    for field in fields:
-        daily = _daily(facts, field)
-        truths += [*daily, *(value for fact in facts for value in _finer(fact, field, hours))]
-        if daily:
-            truths.append(sum(daily) if figure.kind == "depth" else mean(daily))
-    if figure.kind == "percent" and re.search(r"\bdry\b|\bno rain|不会?下雨", clause.sentence.masked):
-        truths += [100 - truth for truth in truths]
-    if len(figure.values) > 1 and "§" not in clause.text:  # the range of the whole stay
-        days = evidence.facts({fact.leg.place for fact in facts}, set())
-        stay = [value for field in fields[:2] for value in _daily(days, field)]
+    values, whole, before = figure.values, clause.sentence, clause.text.partition(figure.written)[0]
+    facts = clause.facts if COMPARES.search(before) else clause.own
+    if "&" in figure.written:  # a series follows the order of the days or places
+        pool = evidence.facts(whole.places, whole.dates) if whole.mentions else facts
+        named = [each for mention in whole.mentions if (each := among(pool, mention)) != pool]
+        orders = [each for each in ([[fact] for fact in facts], named) if len(each) == len(values)]
+        return any(all(map(is_true, order, values)) for order in orders or [[pool] * len(values)])
+    if (values[0] > values[-1] and "to" in figure.written) or re.search(
+        "@[降变]", figure.around
+    ):  # from other days
+        facts = evidence.every
+    if owner := _ITS_OWNER.search(figure.around):
+        facts = among(facts, clause.named.mentions[before.count("§") - (not owner[1])]) or facts
+    if len(values) == 1 and len(facts) <= 3 and _OF_EACH.search(figure.around):
+        return all(is_true([fact], *values) for fact in facts)
+    if len(values) > 1 and "§" not in clause.text:  # the range of the whole stay
+        stay = _daily(evidence.facts({fact.leg.place for fact in facts}, set()), *figure.fields[:2])
         if stay and figure.fits([min(stay), max(stay)], evidence.units):
             return True
-    return not _GAP.search(figure.around) and figure.fits(truths, evidence.units)
+    return not _GAP.search(figure.around) and is_true(facts, *values)
+
+
+def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
+    fields, hours, is_exact = figure.fields, clause.hours, False
+    if fields in (["high_c"], ["low_c"]):
+        hours = clause.named.hours
+    elif len(figure.values) == 1:
+        is_timed = hours and clause.sentence.hours and (clause.named.hours or hours[1] - hours[0] < 3)
+        is_exact = bool(is_timed and not _OF_OTHER_HOURS.search(clause.written))
+        if hours in (None, (6, 18)) and fields == ["high_c", "low_c"] and _IS_THE_TOP.search(figure.around):
+            fields, hours = ["high_c"], hours and (10, 18)
+    truths = [value for fact in facts for field in fields for value in fact.figures(field, hours, is_exact)]
+    if len(figure.values) > 1 or _AT_TIMES.search(clause.sentence.masked):  # the ends of the spread
+        for spread, field in product((fact.day.typical or fact.day.ensemble for fact in facts), fields):
+            truths += getattr(spread, f"{field[:-2]}_range_c", None) or ()
+    if not is_exact:
+        pick = sum if figure.kind == "depth" else mean
+        truths += [pick(daily) for field in fields if (daily := _daily(facts, field))]
+    is_of_dry = re.search(r"\bdry\b|\bno rain|不会?下雨", clause.sentence.masked)
+    if figure.kind == "percent" and is_of_dry and not re.search("of rain|降.概率|hum", figure.around):
+        truths += [100 - truth for truth in truths]
+    return truths
 
 
 def _is_gap(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
-    if not (_GAP.search(figure.around) or _MAYBE_A_GAP.search(figure.around)):
+    """Between the days compared, or else between the clause's and any."""
+    sentence, around = clause.sentence.masked, figure.around
+    is_degrees = figure.kind == "temperature"
+    is_topic = is_degrees and re.search("gap|温差", sentence)
+    if not (is_topic or _GAP.search(around) or _MAYBE_A_GAP.search(around)):
         return False
-    places, dates = clause.named.places, clause.named.dates
-    facts = evidence.facts(set(), dates) if len(dates) > 1 else evidence.every
-    pairs = [(a, b) for a, b in combinations(facts[:32], 2) if len(places) < 2 or a.leg.place != b.leg.place]
-    fields = ["high_c", "low_c"] if figure.kind == "temperature" else figure.fields[:1]
-    sides = [_daily(pair, field) for pair in pairs for field in fields]
-    if len(dates) < 2:  # between day and night
-        sides += [_daily([fact], fields[0]) + _daily([fact], fields[-1]) for fact in facts]
-    gaps = [max(each) - min(each) for each in sides if each]
-    return figure.fits(gaps, evidence.units, is_gap=True)
+    is_named = bool(clause.rivals)
+    pairs = list(product(clause.own[:32], (clause.rivals or evidence.every)[:32]))
+    if is_named or re.search("swing|昼夜|早晚", sentence):  # of the same date, where there is one
+        pairs = [(a, b) for a, b in pairs if a.day.date == b.day.date and (a is b) != is_named] or pairs
+    fields = ["high_c"] if is_degrees else figure.fields[:1]
+    if is_degrees and _OF_LOWS.search(sentence):
+        fields += ["low_c", *figure.fields]
+    gaps = [abs(x - y) for a, b in pairs for x, y in product(_daily([a], *fields), _daily([b], *fields))]
+    return figure.fits(gaps and [*gaps, mean(gaps)] if is_named else gaps, evidence.units, is_gap=True)
 
 
 def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
