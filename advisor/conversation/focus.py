@@ -246,7 +246,8 @@ class Focus:
                 all(holds(whole, stop.dates) and stop.dates != whole for stop in stops) and not trip.itinerary
             )
             is_glance |= is_sight and holds(whole, stops[0].dates)
-            is_glance |= trip.task != "report" and length(whole) > 1 and not self.named
+            is_outing = all(any(s.place.distance_km(p) < DAY_TRIP_KM for s in plan) for p in self.named)
+            is_glance |= trip.task != "report" and length(whole) > 1 and is_outing
             if within or is_glance or (is_journey(plan) and not trip.itinerary):
                 return trip
         if self.said.frame and len(stops) == 1:

@@ -7,7 +7,7 @@ from advisor.conversation.carry import places_of, task_of
 from advisor.conversation.edits import is_journey, position
 from advisor.conversation.focus import DAY_TRIP_KM
 from advisor.conversation.legs import anchor
-from advisor.conversation.ranges import length, overlap
+from advisor.conversation.ranges import holds, length, overlap, span
 from advisor.conversation.request import HOME, Reference, Request, Scope, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
@@ -218,10 +218,17 @@ class Drafter:
         is_elsewhere = bool(places) and all(position(plan, place) is None for place in places)
         is_near = any(stop.place.distance_km(place) < DAY_TRIP_KM for stop in plan for place in places)
         is_during = is_near and any(overlap(dates, stop.dates) for dates in question.ranges for stop in plan)
+        is_during |= self._is_one_of_its_days()
         leans = question.has("follow", "then", "add", "side_trip", "than") and len(self.visits) < 2
         is_told = question.has("go", "plan") or (question.has("ask", "good") and self.before.task != "report")
         is_dated = bool(question.ranges) and not question.refers_back
         return is_elsewhere and is_dated and is_told and not (leans or is_during or question.has("change"))
+
+    def _is_one_of_its_days(self) -> bool:
+        """Of a longer plan, which a look at one day leaves as it is."""
+        days, stays = {*self.question.ranges}, [stop.dates for stop in self.before.plan]
+        is_one = len(days) == 1 and length(*days) == 1
+        return is_one and bool(stays) and length(span(stays)) > 1 and holds(span(stays), *days)
 
     def _scope(self, stays: list[Stay]) -> Scope | None:
         question, before = self.question, self.before
@@ -233,6 +240,7 @@ class Drafter:
         if before.task == "compare" and question.has("change", "only") and not self.asked.task:
             return "new" if len(question.destinations) == 1 and not question.places("ruled_out") else None
         replaces = settles and not is_journey(before.plan) and not question.has("ask")
+        replaces &= bool(question.destinations) or not self._is_one_of_its_days()
         return "new" if stays and (self._is_new_trip() or replaces) else None
 
     def _stays(self) -> list[Stay]:

@@ -169,6 +169,8 @@ def _reread_request(text: Clause, index: int) -> set[Tag] | None:
     is_walled = previous.has("unknown") and following.has("unknown") and previous.end == token.start
     if token.text in "风云雷霜浪潮寒干封" and is_walled and following.start == token.end:  # 吹风机
         return {"unknown"}
+    if token.text == "下来" and not text.has("which_hour", "when", "activity"):  # 请不下来假
+        return {"unknown"}
     if token.has("topic:temperature") and text.has("other_sense") and not text.has("date", "outing", "go"):
         return token.tags | {"other_sense"}  # "how long do I bake it, and at what temperature?"
     is_order = previous.tags <= {"break", "order", "ask"} and not following.has("break", "copula", "change")

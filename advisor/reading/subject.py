@@ -98,8 +98,6 @@ def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
         unwanted.add("snow")
     if "summary" in named:
         unwanted.add("weather")
-    if "turnaround" in named and not clause.has("which_hour", "when", "may_we", "need", "before", "date"):
-        unwanted.add("turnaround")  # 请不下来假
     topics = [topic for topic in (*asked, *named) if topic not in unwanted]
     if clause.has("or") and {"hot", "cold"} <= {*topics}:
         return ["temperature", *(topic for topic in topics if topic not in ("hot", "cold"))]

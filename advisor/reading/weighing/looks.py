@@ -74,6 +74,7 @@ def _periods(scene: Scene, ruled: Route) -> Iterator[tuple[str, Span]]:
     if scene.focus:
         first, last = extent(scene.focus)
         yield from (("same days", (first, last)), ("eve", (first - 1,) * 2), ("morrow", (last + 1,) * 2))
+        yield from (("days after", (last + 1, last + count)) for count in scene.lengths.values())
     else:
         yield "today", (today, today)
     if scene.plan:
@@ -95,7 +96,7 @@ def _parts_of_plan(scene: Scene) -> Moves:
     yield from (("occasion", (spell,)) for spell in scene.recalled)
     if len(plan) == 1:
         return
-    yield "named legs", tuple(leg for leg in plan if leg.place in scene.named)
+    yield "named legs", scene.named_legs
     if len(plan) > 2 and not scene.named:
         yield from (("two legs", pair) for pair in combinations(plan, 2))
     for leg in plan:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from advisor.conversation.apply import apply
 from advisor.conversation.carry import task_of
+from advisor.conversation.edits import is_journey
 from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY
@@ -88,7 +89,8 @@ class Options:
                     by_route.setdefault(route, Option(route)).ways[family, move] = None
         kinds: list[str] = [UNKNOWN, *(OPEN_TASKS if self.scene.named else ())]
         asks_weather = any(c.has("topic:weather") and is_about_weather(c) for c in question.clauses)
-        if question.has("unknown", "errand", "service") and not (asks_weather or self.scene.asked):
+        is_open = question.has("unknown", "errand", "service", "which_hour", "arrive")
+        if is_open and not (asks_weather or self.scene.asked):
             kinds.append(ASIDE)
         others = (option for option in by_route.values() if option is not own)
         return [own, *others, *(Option(kind=kind) for kind in kinds if kind != own.kind)]
@@ -106,7 +108,8 @@ class Options:
         is_fault = problem and not problem.code.startswith(_OPEN_QUESTIONS)
         follows_fault = waiting and waiting.phrase and waiting.wants != "yes"
         # No other reading has a use for a radius, or for "which month".
-        is_explicit = self.ruled.task in OPEN_TASKS and (question.figures or not question.has("unknown"))
+        is_plain = not (question.has("unknown") or is_journey(self.drafter.trip.plan))
+        is_explicit = self.ruled.task in OPEN_TASKS and (question.figures or is_plain)
         is_unplaced = bool(self._unknown) and not (self.scene.named or self.scene.plan)
         is_unplaced |= any(token in self.scene.asked for token in self._unknown)
         is_unplaced |= bool(problem or self._unknown) and names_other(question.tokens)

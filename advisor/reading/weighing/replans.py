@@ -71,6 +71,12 @@ def _resized(scene: Scene, plan: Route) -> Moves:
             if day <= leg.last and (not earlier or day > earlier[-1].first):
                 previous = [spell._replace(last=day - 1) for spell in earlier[-1:]]
                 yield move, (*earlier[:-1], *previous, leg._replace(first=day), *later)
+    for days in counts if len(plan) > 1 else ():
+        longer = (
+            leg._replace(first=leg.first + at * days, last=leg.last + (at + 1) * days)
+            for at, leg in enumerate(plan)
+        )
+        yield "each longer", tuple(longer)
     yield from (("cut short", within(plan, 0, day)) for day in scene.named_days if len(plan) > 1)
 
 

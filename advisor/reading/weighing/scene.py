@@ -9,7 +9,7 @@ from itertools import combinations, permutations
 from advisor.conversation.edits import editable
 from advisor.conversation.legs import Leg, in_order, in_sequence, merged
 from advisor.conversation.locator import settled
-from advisor.conversation.ranges import one_day, span
+from advisor.conversation.ranges import lasting, length, moved, one_day, span
 from advisor.conversation.timing import Timing
 from advisor.reading.occasions import recalled_by
 from advisor.reading.question import Question
@@ -20,9 +20,11 @@ from advisor.reading.weighing.routes import Route, Span, places_in, route_of, sp
 from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place
+from advisor_tools.text import NUMBER, read_number
 
 LONGEST_STAY = 62  # that is put together from two phrases
 SAME_PLACE_KM, COVERED_KM = 4, 60
+_SHARE = re.compile(f"([前后])({NUMBER})[天晚]")
 _IDLE = re.compile("now|(?:the|all) week|现在|马上")  # on a trip, these often mean its own days
 
 
@@ -77,9 +79,16 @@ class Scene:
         if before.plan and self.said:
             whole = span(stop.dates for stop in before.plan)
             anchors |= {"plan": whole, "start": one_day(whole.start), "end": one_day(whole.end)}
+        for way, stays in (("leg", self.named_legs), ("occasion", self.recalled)) if self.said else ():
+            anchors |= {way: spell.dates for spell in stays[:1] if spell.dates not in anchors.values()}
         for way, anchor in anchors.items():
+            yield from ((token, way, _share_of(anchor, token.text)) for token in self.said if anchor)
             scanned = {when.start: when.value for when in scan_dates(self.question.text, today, anchor)}
             yield from ((token, way, scanned.get(token.start)) for token in self.said)
+
+    @property
+    def named_legs(self) -> Route:
+        return tuple(leg for leg in self.plan if leg.place in self.named)
 
     def _in_other_weeks(self, token: Token) -> Iterator[tuple[Span, str]]:
         """The same weekdays, on either side of the turn's other days and of the plan's."""
@@ -168,6 +177,15 @@ class Scene:
             return ()
         start = self.before.dates.start if self.before.dates else days.today()
         return route_of(merged(in_order(in_sequence(legs, start, travelling=True))))
+
+
+def _share_of(stay: DateRange, words: str) -> DateRange | None:
+    """前两天 and 后两天 may be a stay's, as well as the days before and after today."""
+    share = _SHARE.fullmatch(words)
+    count = int(read_number(share[2]) or 1) if share else 0
+    if not share or count >= length(stay):
+        return None
+    return lasting(stay.start if share[1] == "前" else moved(stay.end, 1 - count), count)
 
 
 def _in_context(when: Timing, alone: DateRange) -> DateRange:
