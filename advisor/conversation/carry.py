@@ -55,11 +55,8 @@ def _edits(request: Request) -> bool:
 
 
 def _repeats(request: Request, before: Trip, task: Task) -> bool:
-    """Whether the earlier question is asked again.
-
-    Not in place of one that went unread, and not of a whole new plan if it was about a part of the old.
-    """
-    moves_on = request.unread or (_edits(request) and before.stops != before.plan)
+    """Whether the earlier question is asked again. One about a part of a plan is not, of its new whole."""
+    moves_on = request.moves_on or (_edits(request) and before.stops != before.plan)
     return task == before.task and not (request.is_stated or (moves_on and task == "report"))
 
 

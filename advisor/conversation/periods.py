@@ -115,6 +115,7 @@ class Periods:
     def _only_changes_day(self, dates: DateRange, earlier: DateRange, today: DateRange) -> bool:
         """After Saturday evening, "and Sunday?" is Sunday evening. After tonight, tomorrow is all day."""
         is_bare = not (self.request.is_stated or self.request.whole_day or self.trip.right_now)
+        is_bare &= not self.request.moves_on
         return is_bare and dates.hours is None and length(dates) == 1 and earlier.start != today.start
 
     def _unsaid(self, earlier: DateRange | None, place: Place | None) -> DateRange:

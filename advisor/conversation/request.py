@@ -84,6 +84,7 @@ class Request:
     recalls: bool = False  # "there" or "that day" may point into a turn about something else
     travelling: bool = True  # so 国庆 is the whole break, and a leg lasts until the next begins
     in_turn: bool | None = None  # the stops follow one another; unstated, their dates tell
+    moves_on: bool = False  # it has a subject of its own, though no topic: the last question is not repeated
     whole_day: bool = False
     looks_back: bool = False  # it is in the past tense
     yes_or_no: bool = True

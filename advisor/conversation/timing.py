@@ -88,7 +88,9 @@ class Calendar:
             elif mention.kind == "shift":
                 said = replace(said, shift=said.shift + (mention.length_days or 0))
             elif dates is None:
-                in_nights = bool(re.search("night|[晚夜宿]", folded)) and not re.search("day|天|fort", folded)
+                in_nights = bool(re.search(r"ni(?:ght|te)|nts?\b|[晚夜宿]", folded)) and not re.search(
+                    "day|天|fort", folded
+                )
                 said = replace(said, days=mention.length_days, in_nights=in_nights)
             elif mention.kind == "time":
                 said = replace(said, hours=dates.hours)

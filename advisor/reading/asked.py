@@ -81,9 +81,17 @@ def _implied_topics(subject: Subject) -> list[Topic]:
     ]
     if feared:
         return list(dict.fromkeys(feared))
+    if suggests_place(subject.question, subject.before):
+        return ["weather"]
     if subject.question.has("bag"):
         return ["packing"]
     return ["temperature"] if subject.has_limit and subject.before.task == "report" else []
+
+
+def suggests_place(question: Question, before: Trip) -> bool:
+    """After "where are you starting from?", "Las Palmas?" is somewhere to go."""
+    asks = any(clause.asks for clause in question.clauses)
+    return before.task == "search" and not before.search and bool(question.destinations) and asks
 
 
 def _names_new_place(question: Question, before: Trip) -> bool:

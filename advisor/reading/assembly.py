@@ -21,7 +21,7 @@ from advisor.reading.question import Question
 from advisor.reading.searches import as_search
 from advisor.reading.stays import Days, in_turn, visits
 from advisor.reading.tags import Tag
-from advisor.reading.unread import maybe_places, quoted, unread_clauses
+from advisor.reading.unread import SPARE_WORDS, count_words, maybe_places, quoted, unread_clauses
 from advisor.reading.wishes import with_wishes
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
@@ -90,6 +90,9 @@ class Drafter:
         intent = intent or intent_of(
             question, asked, self.trip, unread, bool(edits) or is_route or is_pruning
         )
+        weighs_other = any(c.has("which", "more", "compare", "or") and not c.has("quality") for c in unread)
+        if intent == "weather_only" and asked.task == "compare" and question.offers and not weighs_other:
+            intent = "read"  # the choice itself was understood
         if edits:
             unread = [clause for clause in unread if clause.has("ask", "errand")]
         words = tuple(quoted(question, c) for c in sorted(unread, key=lambda c: not c.has("plan")))
@@ -136,6 +139,7 @@ class Drafter:
             occasions=occasions_told(question, before),
             travelling=self.days.travelling and not (question.has("pair") and not question.has("go", "then")),
             in_turn=in_turn(question) or len(self.visits) > 1,
+            moves_on=bool(words) or self._has_own_subject(),
             whole_day=question.has("whole_day")
             or (question.has("gap") and not question.has("mean", "which_day")),
             looks_back=question.has("past"),
@@ -157,6 +161,13 @@ class Drafter:
             request = as_search(request, question, before, self.days, self.notes)
         request = with_wishes(request, question, asked, replace(before, task=task), self.notes)
         return replace(request, notes=(*self.notes, *self._notes_on_words()))
+
+    def _has_own_subject(self) -> bool:
+        """An outing, a judgement, a story or a decision, where "and Porto?" only varies the last question."""
+        question, before = self.question, self.before
+        settles = len(places_of(before)) > 1 and not before.itinerary and not question.has("ask", "follow")
+        is_chatty = count_words(question.tagged("unknown")) >= SPARE_WORDS
+        return settles or is_chatty or question.has("activity", "outing", "companion", "good", "worry")
 
     def _question_back(self, quote: str) -> Request:
         """One question that shows the reading so far, and that "yes" answers."""
@@ -327,7 +338,7 @@ class Drafter:
 
 def _takes_yes_or_no(question: Question, asked: Asked, has_unread: bool) -> bool:
     """ "No, it should stay dry" must not answer "will it hold off?", or a question that went unread."""
-    is_inverted = any(remark.reversed or remark.clause.has("wait") for remark in asked.remarks)
+    is_inverted = any(remark.reversed or remark.clause.has("wait", "ceases") for remark in asked.remarks)
     asks_topic = any(clause.asks and clause.has("topic", "quality") for clause in question.clauses)
     asks_other = has_unread or (asked.is_stated and any(clause.asks for clause in question.clauses))
     return not (is_inverted or question.has(*_OPEN_ENDED)) and (asks_topic or not asks_other)

@@ -12,7 +12,7 @@ from advisor.conversation.locator import Find
 from advisor.conversation.request import AMENDS, CONFIRMS, Request, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
-from advisor.reading.asked import read_asked
+from advisor.reading.asked import read_asked, suggests_place
 from advisor.reading.assembly import Drafter
 from advisor.reading.intent import is_bare
 from advisor.reading.language import language_of
@@ -176,7 +176,7 @@ def _completion(
     waiting = before.unfinished
     if waiting and waiting.phrase in (AMENDS, CONFIRMS):
         return _settled(reply, waiting, before, settings, clock)
-    if not waiting or not is_bare(reply, read_asked(reply, before)):
+    if not waiting or suggests_place(reply, before) or not is_bare(reply, read_asked(reply, before)):
         return None
     if waiting.wants == "yes":
         agrees = reply.has("yes") and not reply.has("place", "date", "unknown", "not", "correction")

@@ -231,7 +231,7 @@ def _pleasantry(question: Question) -> Aside:
     is_plain = count_words(question.tagged("unknown")) <= 1 and not question.has("errand", "service")
     if named := next((kind for tag, kind in _PLEASANTRIES.items() if question.has(tag)), None):
         return named if is_plain else "off_topic"
-    agrees = is_plain and question.has("interjection", "good") and not question.has("ask", "unknown")
+    agrees = is_plain and question.has("interjection", "good") and not question.has("ask", "unknown", "pick")
     agrees = agrees and not question.text.lower().startswith(("hm", "um", "嗯？"))
     return "thanks" if agrees else "off_topic"
 

@@ -63,10 +63,17 @@ class Question(Tagged):
     def offers(self) -> bool:
         """Whether an "or" stands between places or days, rather than between a coat and a jacket."""
         near = (
-            self.tokens[max(at - 3, 0) : at + 4] for at, token in enumerate(self.tokens) if token.has("or")
+            self.tokens[max(at - 3, 0) : at + 4]
+            for at, token in enumerate(self.tokens)
+            if token.has("or", "versus")
         )
-        within_date = any(_OR.search(token.text) for token in self.dates)
-        return within_date or any(sum(t.has("place", "date") for t in tokens) > 1 for tokens in near)
+        return self.offers_days or any(sum(t.has("place", "date") for t in tokens) > 1 for tokens in near)
+
+    @cached_property
+    def offers_days(self) -> bool:
+        sides = (self.tokens[at - 1 : at + 2 : 2] for at, token in enumerate(self.tokens) if token.has("or"))
+        is_between = any(len(pair) == 2 and all(token.is_day for token in pair) for pair in sides)
+        return is_between or any(_OR.search(token.text) for token in self.dates)
 
     @property
     def figures(self) -> list[Figure]:

@@ -90,8 +90,13 @@ def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
         unwanted |= {"weather", "suitable"}  # "is the weather rainy?" is about rain
     if _GARMENTS & {*named} and not clause.has("carry_on"):
         unwanted |= {"clothes", "packing"}  # and "should I pack gloves?" is about gloves
+        unwanted |= {"temperature"} if clause.has("enough") else set()  # "warm enough for shorts?"
+    if "clothes" in named:
+        unwanted.add("stars")
     if clause.has("swim") and not clause.is_statement and {*asked, *named} <= {"temperature", "suitable"}:
         named = ["sea"] if clause.has("quality", "may_we", "topic") else named
+    if clause.has("low") and clause.has("falls", "under") and clause.asks and not (asked or named):
+        named = ["temperature"]  # "what does it drop to overnight?"
     if "sea" in named:
         unwanted.add("temperature")
     if "snow_depth" in named:

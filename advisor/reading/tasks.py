@@ -43,8 +43,7 @@ def _chooses(subject: Subject) -> bool:
         (question.offers or weighs_moving) and question.has("activity", "outing") and len(question.dates) > 1
     )
     # "Thursday or Friday?" wants one picked, unless it asks about their weather.
-    is_open = question.offers and not (subject.several_places or question.has("topic", "quality"))
-    offers_days |= is_open and (subject.days > 1 or len({*question.ranges}) > 1)
+    offers_days |= question.offers_days and not (subject.several_places or question.has("topic", "quality"))
     return (
         question.has("which", "compare", "gap", "pick")
         or any(remark.graded and remark.stance == "asks" for remark in subject.remarks)
@@ -132,7 +131,9 @@ def _which_place(subject: Subject) -> Task | None:
         for clause in question.clauses
         for index, token in enumerate(clause.tokens)
     )
-    weighed = offered or _chooses(subject) or question.has("where", "than")
+    # "Storms anywhere?" asks about every leg of a route, and picks none.
+    asks_where = question.has("where") and len({*question.ranges}) < 2
+    weighed = offered or asks_where or _chooses(subject) or question.has("than")
     is_route = question.has("then") and not question.has("which", "compare", "than", "where", "most")
     return "compare" if subject.several_places and weighed and not is_route else None
 
@@ -196,6 +197,7 @@ def _among_earlier(subject: Subject) -> Task | None:
     """A choice that does not name two places: it is between dates, or with places named earlier."""
     question, before = subject.question, subject.before
     points_back = question.has("baseline") or (question.has("where") and question.has("pair", "all"))
+    points_back |= question.has("than") and bool(question.destinations)
     if not (_chooses(subject) or points_back):
         return None
     if not _chooses(subject) and question.has("alike") and not question.destinations[1:] and question.dates:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from difflib import get_close_matches
 from itertools import pairwise
+from operator import itemgetter
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
@@ -23,7 +24,7 @@ from advisor_tools.text import HAN, NUMBER, fold, read_number
 Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
 
 STATION_KM = 12
-LONG_AFTER = 240  # days
+LONG_AFTER, NEXT_LEG_DAYS = 240, 5  # days
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
     thunderstorm fahrenheit celsius packing precipitation""".split()
@@ -43,6 +44,7 @@ _PART_OF_TRIP = re.compile(
     r"|(?P<again>下周的?同一天)|(?P<rest>the rest of the (?:week|stay))"
     rf"|(?P<fewer>{NUMBER}) (?:less|fewer) (?:night|day)s?"
 )
+_BARE_DAYS = re.compile(r"(?<![\d.:x×])(\d\d?)(?:[-~、](\d\d?))?(?= ?(?:§|[,;、]|\.(?!\d)|$))")
 _COMMON_SIGHT = re.compile("[东西南北][湖山]")
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
@@ -142,6 +144,8 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         elif _is_within(other, one, folded[one.end : other.start]):
             one.end, one.text = other.end, text[one.start : other.end]
             tokens.remove(other)
+    for when in list(_bare_days(rest(folded), tokens)):
+        add(when.start, when.end, "date").date = when
     days = {t: t.date.value for t in tokens if t.is_day and t.date and isinstance(t.date.value, DateRange)}
     soonest = min((other.start for other in days.values() if other.start >= today), default=None)
     for token, past in days.items():  # beside days to come, a week or month gone by is background
@@ -160,6 +164,27 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(start, end, *tags)
     tokens.sort(key=lambda token: token.start)
     return tokens
+
+
+def _bare_days(rest: str, tokens: Sequence[Token]) -> Iterator[DateMention]:
+    """Figures beside names that carry on from the last date: 8.15西宁，17青海湖, "May 11 SF, LA 12"."""
+    edges = {
+        edge + gap
+        for t in tokens
+        if t.place
+        for edge, gap in ((t.start, 0), (t.start, -1), (t.end, 0), (t.end, 1))
+    }
+    said = [(t.start, t.date.value) for t in tokens if t.date and isinstance(t.date.value, DateRange)]
+    for found in (found for found in _BARE_DAYS.finditer(rest) if edges & {*found.span()}):
+        earlier = max((each for each in said if each[0] < found.start()), key=itemgetter(0), default=None)
+        if not earlier or length(earlier[1]) > NEXT_LEG_DAYS * 2:
+            continue
+        ahead = lasting(earlier[1].start, length(earlier[1]) + NEXT_LEG_DAYS).days()
+        by_number = {day.day: day for day in ahead}
+        first, last = (by_number.get(int(figure)) for figure in (found[1], found[2] or found[1]))
+        if first and last and first <= last:
+            said.append((found.start(), DateRange(first, last)))
+            yield DateMention(*found.span(), "day" if first == last else "range", said[-1][1])
 
 
 def _is_within(part: Token, town: Token, gap: str) -> bool:

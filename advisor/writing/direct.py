@@ -36,6 +36,7 @@ _FIGURES: dict[Topic, tuple[f.Figure, ...]] = {
     "air": (f.air, f.dust),
     "temperature": (f.temperatures,),
     "sea": (f.sea, f.waves),
+    "waves": (f.waves, f.wind_speed),
     "snow_depth": (f.snow_depth, f.freezing_level),
 }
 _DECIDES: dict[Topic, tuple[str, Callable[..., Visit]]] = {

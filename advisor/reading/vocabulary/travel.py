@@ -133,7 +133,7 @@ ENGLISH = {
         (short|shorter|brief) version, in short, in a nutshell, (one|a|single) (line|liner|sentence),
         (i|we) can (text|send|forward|share), to (text|send|forward) (to |)my,
         sum up (both|the trip|the plan)""",
-    "topic:sea": """(sea|water|ocean) (is |be |)(rough|calm|warm enough), rough sea,
+    "topic:sea": """(sea|water|ocean) (is |be |)warm enough,
         surf (report|forecast|condition), sea state, wetsuit""",
     "which_day good": "(best|clearest) night",
     # The frame of a sentence
@@ -282,7 +282,7 @@ CHINESE = {
     "topic:confidence": """准不准, 准吗, 准确吗, 可信, 可靠吗, 把握, 你确定, 确定吗, 会不会变, 还会变,
         预报靠谱""",
     "topic:summary": "总结, 概括, 一句话, 简短, 简单(说|点|讲), 精简, 长话短说, 摘要, (我|好)(发|转发)给",
-    "topic:sea": "海浪, 浪高, 风浪, 海况",
+    "topic:waves": "浪, 海浪, 浪高, 风浪, 海况",
     "which_day ask": "哪(晚|一晚|个晚上|天晚上)",
     "topic:weather": "天汽, 天七, 沿途天气, 沿途的天气, 路上(的|)天气, 一路(上|)(的|)天气, 沿线天气",
     "need": "要不要, 用不用, 需不需要, 需要, 要, 该不该, 有必要, 值得, 还用, 该",

@@ -10,6 +10,7 @@ from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY
 from advisor.reading.assembly import Drafter
+from advisor.reading.figures import DISTANCES
 from advisor.reading.tokens import Token
 from advisor.reading.unread import is_about_weather, names_other
 from advisor.reading.weighing.claims import RULES, WORDS, Claim, Claims, of_move
@@ -109,7 +110,8 @@ class Options:
         follows_fault = waiting and waiting.phrase and waiting.wants != "yes"
         # No other reading has a use for a radius, or for "which month".
         is_plain = not (question.has("unknown") or is_journey(self.drafter.trip.plan))
-        is_explicit = self.ruled.task in OPEN_TASKS and (question.figures or is_plain)
+        has_radius = any(figure.unit in DISTANCES for figure in question.figures)
+        is_explicit = self.ruled.task in OPEN_TASKS and (is_plain or has_radius)
         is_unplaced = bool(self._unknown) and not (self.scene.named or self.scene.plan)
         is_unplaced |= any(token in self.scene.asked for token in self._unknown)
         is_unplaced |= bool(problem or self._unknown) and names_other(question.tokens)

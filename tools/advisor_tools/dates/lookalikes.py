@@ -104,14 +104,16 @@ def _lookalikes(is_ascii: bool) -> re.Pattern[str]:
 _TWO_FACED = re.compile(r"(?<![a-z'])(?:may|march|mar|jan|sat|sun|wed|mon|fall|spring)(?![a-z]|'(?!s))")
 _DATE_BEFORE = re.compile(
     r"(?:\b(?:in|on|this|next|nxt|last|coming|until|till|through|thru|from|between|during|since|early|mid|late|"
-    rf"about|except|skip|{_MONTH}|{_WEEKDAY})(?: (?:and|or|to))?|(?:[0-9]|st|nd|rd|th|first|second|third|"
-    r"end|start|beginning|middle|half|rest|week|weekend|month|day)(?: of)|[0-9](?:st|nd|rd|th)?|"
+    rf"about|except|skip|{_MONTH}|{_WEEKDAY})(?: (?:and|or|to|n|til+))?|"
+    r"(?:[0-9]|st|nd|rd|th|first|second|third|end|start|beginning|middle|half|rest|week|weekend|month|day)"
+    r"(?: of)|[0-9](?:st|nd|rd|th)?|"
     rf"\b(?:{_MONTH}|{_WEEKDAY}) ?[&,+]|[-/~]) ?$"
 )
 _DATE_AFTER = re.compile(
     rf"\.?,? ?(?:[-/]? ?[0-9]|(?:the )?(?:[a-z]{{2,9}}th|first|second|third|twenty|thirty)\b|day\b|break|"
     r"(?:night|nite|morning|afternoon|evening|arvo|pm)\b|"
-    rf"(?:[-/&~+]|to |and |or |thru |through )? ?(?:{_MONTH}|{_WEEKDAY})\b|festival|equinox|bank|next year)"
+    rf"(?:[-/&~+]|to |and |n |til+ |or |thru |through )? ?(?:{_MONTH}|{_WEEKDAY})\b|"
+    r"festival|equinox|bank|next year)"
 )
 _NOT_A_DATE_AFTER = re.compile(r" (?:i|we|be|have|not|you)\b")
 _NEAR = 24  # characters
@@ -133,6 +135,7 @@ def blank(folded: str, original: str) -> str:
         as_written = original[match.start()].isupper() and word in ("may", "march", "sat", "wed", "mon")
         opens_request = _NOT_A_DATE_AFTER.match(after) and not before.endswith("in ")
         as_written |= is_schedule and original[match.start()].isupper() and after.startswith((" in ", " at "))
+        as_written |= is_schedule and word in ("sat", "wed") and after[:1] in (",", ";", ".", "")
         is_name = re.match(r" [A-Z][a-z]", original[match.end() : match.end() + 3])
         dated = _DATE_BEFORE.search(before) or _DATE_AFTER.match(after)
         is_row = is_schedule and original[match.start()].isupper() and word in ("sat", "sun", "wed", "mon")
@@ -163,7 +166,7 @@ _NEEDS = [
         (r"(?:3[2-9]|[4-9][0-9])(?:st|nd|rd|th)", r"\bon $", None),  # a birthday
         (r"the [0-9]{1,2}", _CUE, _ENDS_CLAUSE),
         (r"(?:the )?[0-9]{1,5}(?:st|nd|rd|th)", None, r"(?! (?:floor|ave|street|st\b|time|one|city|place|"
-         r"birthday|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
+         r"b(?:irth)?day|anniversary|century|grade|option|arrond|district|leg|stop|choice))"),
         (r"[0-9]{1,2}\.[0-9]{1,2}",
          r"(?:^|\n|\bon |[^\0-~](?:[,;(]| /) ?|(?<![到过于是有约为度数量率级速温\0-~]) ?)$",
          r"(?![0-9.]*[a-z])"),

@@ -117,6 +117,7 @@ _ON_ANY_DAY: dict[Topic, tuple[Test, Test | None]] = {
     "fog": (_sky("fog"), None),
     "thunder": (_sky("thunder"), None),
     "air": (_bad_air, None),
+    "waves": (lambda day, _: None if day.waves_m is None else _rough(day), None),
 }
 # A yes needs most days. The second test, on any day, makes it a "maybe".
 _ON_MOST_DAYS: dict[Topic, tuple[Test, Test | None]] = {

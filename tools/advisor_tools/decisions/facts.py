@@ -44,7 +44,7 @@ def _wants(trip: Trip) -> list[Want]:
     """What only some questions call for. A search has too many places to ask on an activity's account."""
     activity = trip.wishes.activity if trip.task != "search" else None
     wanted: dict[Want, bool] = {
-        "sea": "sea" in trip.topics or activity == "beach",
+        "sea": bool({"sea", "waves"} & {*trip.topics}) or activity == "beach",
         "snow": "snow_depth" in trip.topics or activity == "skiing",
         "warnings": "warnings" in trip.topics,
         "ensemble": "confidence" in trip.topics and trip.task != "search",

@@ -39,7 +39,8 @@ Topic = Literal[
     "sunset",
     "turnaround",  # "what time should I be off the top?"
     "closures",  # 景区会关吗: cannot be seen
-    "sea",  # sea temperature and waves
+    "sea",  # whether it is fit to swim in
+    "waves",
     "snow_depth",  # and the freezing level
     "stars",  # the clearest night, and the moon
     "golden_hour",

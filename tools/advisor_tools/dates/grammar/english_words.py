@@ -82,7 +82,7 @@ WORDS = [
         "second, seconds, sec, secs": lengths.SECOND,
         "minute, minutes, min, mins": lengths.MINUTE,
         "hour, hours, hr, hrs, h": lengths.ONE_HOUR,
-        "day, days, night, nights, nites, nts, d": lengths.ONE_DAY,
+        "day, days, night, nights, nites, nt, nts, d": lengths.ONE_DAY,
         "week, weeks, wk, wks": lengths.WEEK,
         "fortnight, fortnights": lengths.WEEK.times(2),
         "month, months": lengths.MONTH,

@@ -146,6 +146,7 @@ MESSAGES = {
     "subject.thunder": "thunderstorm", "subject.air": "air-quality",
     "subject.sea": "sea", "subject.snow_depth": "snow-depth", "subject.temperature": "temperature",
     "so_far": "{verdict} as far as I can see, but I cannot tell for {days}",
+    "waves.yes": "Expect a rough sea", "waves.no": "No large waves are expected", "subject.waves": "wave",
     "sea.yes": "Yes, |the sea is warm enough to swim", "sea.maybe": "The sea is only just fit for a swim",
     "sea.no": "No, |the sea is too cold for most swimmers",
     "sea.no.waves": "No, |the sea is too rough to swim",

@@ -145,6 +145,7 @@ MESSAGES = {
     "subject.thunder": "雷雨", "subject.air": "空气质量",
     "subject.sea": "海温和海浪", "subject.snow_depth": "积雪", "subject.temperature": "气温",
     "so_far": "有数据的那几天{verdict}，{days}还说不准",
+    "waves.yes": "浪比较大", "waves.no": "浪不大", "subject.waves": "海浪",
     "sea.yes": "水温合适，可以下海", "sea.maybe": "勉强可以下海",
     "sea.no": "海水太凉，不适合下海", "sea.no.waves": "浪太大，不要下海",
     "snow_depth.yes": "积雪比较厚", "snow_depth.maybe": "积雪不厚",

@@ -96,10 +96,13 @@ class _Scanner:
                 return span.likely()
             return span.possible(CLOSE_KM) if capital and not is_word else None
         if is_first_name or key in word_list("everyday"):
-            if capital and self.text.opens_list(end):
+            is_row = not (at or is_first_name) and words[-1].after.startswith("§") and best.fame >= KNOWN
+            if capital and (self.text.opens_list(end) or (is_row and key not in word_list("replies"))):
                 return span.likely()
             return span.possible() if self._is_leg(at, end) and key not in word_list("replies") else None
         if is_word and best.fame < KNOWN:
+            if capital and self.text.key(end, end + 1) in ("or", "vs") and self._is_offered(end + 1):
+                return span.likely()
             is_leg = self._is_leg(at, end) or (words[0].is_proper and is_closed)
             return span.possible(NEXT_LEG_KM if capital else CLOSE_KM) if is_leg else None
         is_name = (is_placed and not words[0].is_plain) or (capital and words[-1].capital) or len(words) > 3
@@ -107,6 +110,9 @@ class _Scanner:
         if is_name and best.own_name and (is_distinct or (is_placed and len(key) > 3)):
             return span.likely()
         return None if is_word else span.possible(NEXT_LEG_KM if is_placed else CLOSE_KM)
+
+    def _is_offered(self, at: int) -> bool:
+        return at < len(self.tokens) and self.tokens[at].capital and bool(self.text.longest_name(at)[1])
 
     def _is_leg(self, at: int, end: int) -> bool:
         """One of a list, or a phrase of its own with its days: "hue §", "Florence for two"."""
