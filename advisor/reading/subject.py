@@ -95,8 +95,6 @@ def _topics(clause: Clause, said: list[Remark]) -> list[Topic]:
         unwanted.add("stars")
     if clause.has("swim") and not clause.is_statement and {*asked, *named} <= {"temperature", "suitable"}:
         named = ["sea"] if clause.has("quality", "may_we", "topic") else named
-    if clause.has("low") and clause.has("falls", "under") and clause.asks and not (asked or named):
-        named = ["temperature"]  # "what does it drop to overnight?"
     if "sea" in named:
         unwanted.add("temperature")
     if "snow_depth" in named:

@@ -10,6 +10,7 @@ from tests.writing.asking import day, stop
         ({"sea_c": 26}, True, "sea 26°C"),
         ({"sea_c": 15}, False, "too cold"),
         ({"sea_c": 26, "waves_m": 2.8}, False, "too rough"),
+        ({"sea_c": 26, "thunder_hours": (14, 16)}, True, "keep out of it during thunderstorms"),
         ({"sea_c": None}, None, "no sea figures"),
     ],
 )
@@ -18,6 +19,12 @@ def test_the_sea(ask, weather, yes, words):
     verdict = ask(stop("Sanya", 12), about="sea").verdict
     assert verdict.yes is yes
     says(verdict.text, words)
+
+
+@pytest.mark.parametrize(("waves_m", "words"), [(0.4, "No large waves"), (2.8, "rough sea")])
+def test_waves_are_not_judged_by_the_water_s_warmth(ask, waves_m, words):
+    ask.weather(sea_c=12, waves_m=waves_m)
+    says(ask(stop("Sanya", 12), about="waves").verdict.text, words, f"{waves_m} m")
 
 
 def test_the_sea_is_fetched_only_when_it_matters(ask):

@@ -6,7 +6,7 @@ import pytest
 
 from advisor_tools.advice.wishes import Limit, Wishes
 from advisor_tools.notes import Note
-from tests.traveller import says
+from tests.traveller import Traveller, says
 from tests.writing.asking import packed, stop
 
 
@@ -211,3 +211,25 @@ def test_a_comparison_of_typical_weather_shows_the_figure_that_decided(ask):
 def test_a_range_below_zero_is_written_in_each_languages_way(ask, language, written):
     ask.weather(low=-9, high=-3)
     says(ask(stop("Oslo", 13), language=language).text, written)
+
+
+@pytest.mark.parametrize(
+    ("plan", "edit", "opening"),
+    [
+        (
+            "Ghent June 17-19, then Lille 20-21",
+            "swap Lille for Paris",
+            "The trip is now Ghent 17 to 19 Jun, Paris 20 to 21 Jun.",
+        ),
+        ("6月17到19号西安，20到21号成都", "成都多待一天", "行程改为西安6月17日至19日，成都6月20日至22日。"),
+    ],
+)
+def test_the_verdict_shows_what_an_edit_was_taken_to_mean(fake, tmp_path, plan, edit, opening):
+    traveller = Traveller(fake, tmp_path)
+    traveller.ask(plan)
+    assert traveller.ask(edit).verdict.text.startswith(opening)
+
+
+def test_a_record_that_needs_a_forecast_still_gets_the_typical_figures(ask):
+    text = ask(stop("Luoyang", 130, 133), task="statistics", statistics=("coldest",)).verdict.text
+    says(text, "typically", "°C", "cannot be known")

@@ -50,7 +50,7 @@ ENGLISH = """
     impact, mean for,
     straight, promise, guarantee, itself, sleep, attempt, catch, grant, plenty of, overkill,
     picked, decided, chose, chosen, recommended, suggested, selected, friendly, raise, relax,
-    enough for, basis, goes, never
+    basis, goes, never
 """
 
 CHINESE = """

@@ -24,6 +24,13 @@ def found(text, anchor=None):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("ski week 16-23 Jan", ["16-23 Jan: range 2027-01-16 to 2027-01-23"]),
+        ("fixed at 4-6 September", ["4-6 September: range 09-04 to 09-06"]),
+        ("born in July. Two nights", ["July: month 07-01 to 07-31", "Two nights: duration 2"]),
+        ("christmas markets on satruday", ["satruday: weekday 06-13"]),
+        ("sat n sun", ["sat: weekday 06-13", "sun: weekday 06-14"]),
+        ("forty eighth graders and a 6th bday", []),
+        ("开会到18号，19号走", ["18号: day 06-18", "19号: day 06-19"]),
         ("Oslo July 4-6, Bern 7-10, then Doha until the 13th", [
             "July 4-6: range 07-04 to 07-06", "7-10: range 07-07 to 07-10",
             "until the 13th: until 07-10 to 07-13",

@@ -25,7 +25,7 @@ class Check:
     outcome: Outcome  # "maybe" is a no that deserves a "but"
     evidence: tuple[Visit, ...]  # the days that decided
     unknown: tuple[Visit, ...] = ()  # days that could still turn a no into a yes
-    but: str = ""  # what changes the plain answer: "snow", "rain_jacket", "night", "waves"
+    but: str = ""  # what changes the plain answer: "snow", "rain_jacket", "night", "waves", "thunder"
 
     @property
     def yes(self) -> bool | None:
@@ -191,6 +191,8 @@ def _qualified(found: Check, wishes: Wishes) -> Check:
         case "rain" | "umbrella", "no":
             snow = because("snow", lambda day: takes(day, "snow_boots"))
             return snow or (replace(found, but="night") if any(day.wet_at_night for day in days) else found)
+        case "sea", "yes" | "maybe":
+            return because("thunder", lambda day: "thunder" in day.skies) or found
         case "sea", "no":
             return because("waves", _rough) or found
     return found

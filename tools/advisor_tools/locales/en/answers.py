@@ -149,6 +149,8 @@ MESSAGES = {
     "waves.yes": "Expect a rough sea", "waves.no": "No large waves are expected", "subject.waves": "wave",
     "sea.yes": "Yes, |the sea is warm enough to swim", "sea.maybe": "The sea is only just fit for a swim",
     "sea.no": "No, |the sea is too cold for most swimmers",
+    "sea.yes.thunder": "The sea is warm enough, but keep out of it during thunderstorms",
+    "sea.maybe.thunder": "The sea is cool, and keep out of it during thunderstorms",
     "sea.no.waves": "No, |the sea is too rough to swim",
     "snow_depth.yes": "Yes, |there is a good cover of snow", "snow_depth.maybe": "The snow cover is thin",
     "snow_depth.no": "No snow on the ground",

@@ -147,6 +147,7 @@ MESSAGES = {
     "so_far": "有数据的那几天{verdict}，{days}还说不准",
     "waves.yes": "浪比较大", "waves.no": "浪不大", "subject.waves": "海浪",
     "sea.yes": "水温合适，可以下海", "sea.maybe": "勉强可以下海",
+    "sea.yes.thunder": "水温合适，但有雷雨时不要下海", "sea.maybe.thunder": "海水偏凉，有雷雨时也不要下海",
     "sea.no": "海水太凉，不适合下海", "sea.no.waves": "浪太大，不要下海",
     "snow_depth.yes": "积雪比较厚", "snow_depth.maybe": "积雪不厚",
     "snow_depth.no": "地面没有积雪",

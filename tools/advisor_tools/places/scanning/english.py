@@ -60,7 +60,9 @@ class _Scanner:
         qualified_end, narrowed = self.text.qualify(end, matches)
         if qualified_end > end and self._may_be_qualified(at, end, narrowed[0]):
             return self._span(at, qualified_end, narrowed)
-        best = matches[0]
+        best, key = matches[0], self.text.key(at, end)
+        if key in word_list("everyday") and best.stands_for and best.stands_for.name.lower() != key:
+            return None  # Free State, South Province
         if self._is_mere_word(at, end, best) or not self._is_place(at, end, best):
             return self._doubted(at, end, matches)
         if best.fame < KNOWN and not best.own_name and (better := self._corrected(at, end)):
@@ -229,8 +231,6 @@ class _Scanner:
         if self._is_follow_up(at, end) and (not ordinary or best.fame >= KNOWN) and not first_name:
             return True
         if key in word_list("everyday"):
-            if best.stands_for and best.stands_for.name.lower() != key:
-                return False  # Free State, South Province
             opens = capital and bool(cue) and best.fame >= KNOWN and key not in word_list("replies")
             return proper or opens or self._stands_out(at, end, cue)
         if first_name:
