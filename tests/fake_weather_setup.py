@@ -1,14 +1,11 @@
 """What the weather tests share: some places, and a service wired to the fake server."""
 
-import json
 from datetime import date, timedelta
 
 from advisor_tools.dates.values import DateRange
 from advisor_tools.desk import Desk
 from advisor_tools.places.values import Place
 from advisor_tools.weather import WeatherService
-from advisor_tools.weather.fetching.http import Result
-from advisor_tools.weather.sources.open_meteo_columns import packed
 
 TODAY = date(2026, 6, 10)
 HANGZHOU = Place("Hangzhou", "Zhejiang", "CN", 30.29365, 120.16142, 12, "Asia/Shanghai")
@@ -43,11 +40,6 @@ def bases(leg):
     return [day.basis for day in leg.days]
 
 
-def result(reply):
-    text = packed(json.dumps(reply).encode()).decode()
-    return Result(json.loads(text), text)
-
-
 def read_extra(extra, reply, place):
-    table = extra.table(result(reply), place)
+    table = extra.table(reply, place)
     return tuple(extra.read(table, place, table.dates))

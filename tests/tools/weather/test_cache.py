@@ -122,8 +122,8 @@ def test_origins_share_nothing(fake):
         lambda data: data[:500],
         lambda data: b"\x80\xff" * 50,
         lambda data: b"[]",
-        lambda data: data.replace(b", 24", b", 42"),
-        lambda data: data.replace(b'"reply":["', b'"reply":[1,"'),
+        lambda data: data.replace(b",24", b",42"),
+        lambda data: data.replace(b'"result":', b'"other":'),
     ],
 )
 def test_a_corrupt_cache_costs_a_request(fake, tmp_path, damage):

@@ -11,10 +11,8 @@ import pytest
 from advisor_tools.desk import Desk
 from advisor_tools.weather import Forecast, SourceError, geocoding
 from advisor_tools.weather.days import has_figures
-from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.sources import met_norway, open_meteo_reply, weatherapi
 from advisor_tools.weather.sources import open_meteo_extras as extras
-from advisor_tools.weather.sources.open_meteo_columns import length, unpacked
 from tests.fake_weather import (
     AIR,
     ENSEMBLE,
@@ -26,7 +24,7 @@ from tests.fake_weather import (
     WEATHERAPI,
     WEATHERAPI_KEY,
 )
-from tests.fake_weather_setup import HANGZHOU, MIAMI, bases, leg, notes, read_extra, result, service
+from tests.fake_weather_setup import HANGZHOU, MIAMI, bases, leg, notes, read_extra, service
 
 
 @pytest.fixture
@@ -35,7 +33,7 @@ def recorded(shared):
 
 
 def open_meteo(reply, zone=None):
-    table = open_meteo_reply.Table(result(reply), zone or reply["timezone"])
+    table = open_meteo_reply.Table(reply, zone or reply["timezone"])
     forecast = open_meteo_reply.read_forecast(table, "Open-Meteo")
     days = open_meteo_reply.read_days(table, "Open-Meteo")
     assert forecast.dates == [day.date for day in days if has_figures(day)]
@@ -214,31 +212,3 @@ def test_no_mangled_reply_crashes_a_reader(fake, path):
         except SourceError:
             refused += 1
     assert 0 < refused < 150
-
-
-def test_results_are_split_as_json_reads_them():
-    rng, refused = random.Random(2), 0
-    whole = ' [ {"a": [1, "],"]} ,\n{"b": {}},[2], null ]\n'
-    for _ in range(500):
-        at = rng.randrange(len(whole))
-        text = whole[:at] + rng.choice(["", " ", ",", "]", "[", "x"]) + whole[at + rng.randrange(2) :]
-        reply = Reply(200, {}, text.encode())
-        try:
-            expected = json.loads(text)
-        except ValueError:
-            refused += 1
-            with pytest.raises(SourceError):
-                reply.results()
-        else:
-            assert [(value, json.loads(own)) for value, own in reply.results()] == [(e, e) for e in expected]
-    assert 0 < refused < 500
-
-
-def test_any_part_of_a_packed_column_is_that_part_of_the_list():
-    rng = random.Random(3)
-    figures = [rng.choice([None, 0, 7, -0.5, 1e-7, round(rng.uniform(-40, 900), 2)]) for _ in range(200)]
-    column = result({"figures": figures}).value["figures"]
-    assert (type(column), length(column), unpacked(column, slice(None))) == (str, 200, figures)
-    for _ in range(200):
-        part = slice(rng.randrange(210), rng.randrange(210))
-        assert unpacked(column, part) == figures[part]

@@ -123,9 +123,10 @@ def test_another_countrys_alert_is_neither_shown_nor_an_all_clear(alert, country
     assert alerts[0].area == alert.get("areas") if kept else alerts is None
 
 
-def test_a_bare_nan_costs_only_that_figure(fake):
+@pytest.mark.parametrize("bare", ["-nan", "inf", "NaN", "-Infinity"])
+def test_a_bare_nan_costs_only_that_figure(fake, bare):
     daily = json.dumps({"time": [str(day(1))], "temperature_2m_max": [25], "temperature_2m_min": [0]})
-    result = f'{{"latitude":-nan,"longitude": nan,"daily":{daily.replace("[0]", "[-nan]")}}}'
+    result = f'{{"latitude":-nan,"longitude": nan,"daily":{daily.replace("[0]", f"[{bare}]")}}}'
     fake.fail(FORECAST, (200, f"[{result},{result}]"))
     legs = Desk(service(fake)).legs([(HANGZHOU, span(1)), (LISBON, span(1))], extras=False)
     assert [(trip.days[0].high_c, trip.days[0].low_c, trip.notes) for trip in legs] == [(25, None, ())] * 2

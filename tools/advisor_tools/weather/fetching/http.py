@@ -4,10 +4,9 @@ import json
 import logging
 import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any
 
 from advisor_tools.threads import once
 from advisor_tools.weather.source import Cause, SourceError
@@ -17,15 +16,6 @@ MAX_BODY_BYTES = 8_000_000  # twenty full forecasts are under a fifth of this
 RATE_LIMIT_REST_S = 60.0
 _LONGEST_REST_S = 86_400
 _KEY_IN_URL = re.compile(r"\b((?:api)?key=)[^&\s\"']+")
-_LIST_START = re.compile(r"\s*\[\s*")
-_AFTER_ITEM = re.compile(r"\s*(?:,\s*|(?P<end>\])\s*\Z)")
-
-
-class Result(NamedTuple):
-    """A JSON value with its text, which is far cheaper to store than to write anew."""
-
-    value: Any
-    text: str
 
 
 @dataclass(frozen=True)
@@ -46,19 +36,6 @@ class Reply:
             return json.loads(self.body)
         except (ValueError, RecursionError):
             raise SourceError("garbled") from None
-
-    def results(self) -> list[Result]:
-        """Like `json`, for a body that is one result or a list of them."""
-        text, decoder, results = self.text.removeprefix("\ufeff"), json.JSONDecoder(), []
-        if self.status >= 300 or not (mark := _LIST_START.match(text)):
-            return [Result(self.json(), text)]
-        with suppress(ValueError, RecursionError):
-            while mark:
-                value, end = decoder.raw_decode(text, mark.end())
-                results.append(Result(value, text[mark.end() : end]))
-                if (mark := _AFTER_ITEM.match(text, end)) and mark["end"]:
-                    return results
-        raise SourceError("garbled")
 
     def error(self) -> SourceError:
         """What the status means at any service."""

@@ -2,19 +2,28 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from datetime import date
 from time import time
 from typing import Any, ClassVar
 
+import meteorjson
+
 from advisor_tools.places.values import Place
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S
 from advisor_tools.weather.fetching.figures import expected_shape, listed
-from advisor_tools.weather.fetching.http import Http, Reply, Result, countdown
+from advisor_tools.weather.fetching.http import Http, Reply, countdown
 from advisor_tools.weather.source import Forecast, SourceError
-from advisor_tools.weather.sources.open_meteo_columns import packed
-from advisor_tools.weather.sources.open_meteo_reply import DAILY, HOURLY, SUN, Table, read_days, read_forecast
+from advisor_tools.weather.sources.open_meteo_reply import (
+    DAILY,
+    HOURLY,
+    SUN,
+    Result,
+    Table,
+    read_days,
+    read_forecast,
+)
 from advisor_tools.weather.values import FORECAST_DAYS, Day
 
 PAST_DAYS = 6  # this week's, and every day that the archive may still lack
@@ -31,7 +40,7 @@ _CURRENT = "temperature_2m apparent_temperature relative_humidity_2m weather_cod
 _NOT_ARCHIVED = ("precipitation_probability", "uv_index")
 PAST_DAILY = [name for name in [*DAILY, *SUN] if not name.startswith(_NOT_ARCHIVED)]
 PAST_HOURLY = [name for name in HOURLY if not name.startswith(_NOT_ARCHIVED)]
-_BARE_NAN = re.compile(rb'((?:":|[,\[])\s*)-?(?:nan|inf)(?=\s*[,\]}])')  # as C prints them, which is no JSON
+_BARE_NAN = re.compile(r'((?:":|[,\[])\s*)-?(?:nan|inf|NaN|Infinity)(?=\s*[,\]}])')  # which is no JSON
 
 Window = tuple[date, date]
 
@@ -119,7 +128,7 @@ class OpenMeteo:
         left = countdown(timeout_s)
         params = _coordinates([place]) | wanted | {"timezone": place.timezone}
 
-        def ask(get: Callable[[str, dict[str, str], float], Reply], some: Sequence[Window]) -> list[Result]:
+        def ask(get: Callable[[str, dict[str, str], float], Any], some: Sequence[Window]) -> list[Result]:
             starts, ends = zip(*some, strict=True)
             dates = {"start_date": _commas(starts), "end_date": _commas(ends)}
             return _results(get(endpoint, params | dates, left()), len(some))
@@ -131,28 +140,26 @@ class OpenMeteo:
 
     def search(self, name: str, language: str, timeout_s: float) -> list[Any]:
         """The geocoder's hits. It is given no filter: it may apply one only after cutting the list."""
-        found = self._get("search", {"name": name, "language": language, "count": "100"}, timeout_s).json()
+        found = self._get("search", {"name": name, "language": language, "count": "100"}, timeout_s)
         with expected_shape():
             if found.keys() - {"generationtime_ms"}:  # no match is a reply with nothing else in it
                 return listed(found["results"])
             return []
 
-    def _in_zone(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Reply:
+    def _in_zone(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Any:
         left = countdown(timeout_s)
         with _unless_refused():
             return self._get(endpoint, params, left())
         # A server that takes no list of zones, or lacks a new name, can work them out itself.
         return self._get(endpoint, params | {"timezone": "auto"}, left())
 
-    def _get(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Reply:
+    def _get(self, endpoint: str, params: dict[str, str], timeout_s: float) -> Any:
         reply = self.http.get(
             self.url(endpoint), params | ({"apikey": self.key} if self.key else {}), timeout_s
         )
-        if reply.status >= 400:
+        if reply.status >= 300:
             raise self._error(endpoint, reply)
-        if b"nan" in reply.body or b"inf" in reply.body:
-            reply = replace(reply, body=_BARE_NAN.sub(rb"\1null", reply.body))
-        return reply
+        return _parsed(reply)
 
     def _error(self, endpoint: str, reply: Reply) -> SourceError:
         reason, status = reply.text.lower(), reply.status
@@ -195,8 +202,16 @@ def _elevations(places: Sequence[Place]) -> dict[str, str]:
     return {"elevation": _commas(known)} if known else {}
 
 
-def _results(reply: Reply, count: int) -> list[Result]:
-    results = replace(reply, body=packed(reply.body)).results()
+def _parsed(reply: Reply) -> Any:
+    """A forecast holds 6,000 figures, which the standard library takes three times as long to read."""
+    with suppress(ValueError):
+        return meteorjson.loads(reply.body)
+    with expected_shape():
+        return meteorjson.loads(_BARE_NAN.sub(r"\1null", reply.text.removeprefix("\ufeff")))
+
+
+def _results(found: Any, count: int) -> list[Result]:
+    results = found if isinstance(found, list) else [found]
     if len(results) != count:
         raise SourceError("garbled")
     return results

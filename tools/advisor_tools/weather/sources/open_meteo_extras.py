@@ -10,9 +10,8 @@ from advisor_tools.sums import mean, over
 from advisor_tools.weather import china_aqi
 from advisor_tools.weather.days import WET_DAY_MM, usual_range
 from advisor_tools.weather.fetching.figures import expected_shape, number, temperature
-from advisor_tools.weather.fetching.http import Result
 from advisor_tools.weather.sources.open_meteo import PAST_DAYS, OpenMeteo, weight
-from advisor_tools.weather.sources.open_meteo_reply import Table
+from advisor_tools.weather.sources.open_meteo_reply import Result, Table
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Ensemble, Hour
 
 LEAST_HOURS = 12  # a clean night does not make a clean day

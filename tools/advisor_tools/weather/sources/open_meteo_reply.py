@@ -1,6 +1,5 @@
 """Open-Meteo's replies as values, on the destination's wall clock."""
 
-import json
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -11,13 +10,15 @@ from typing import Any, Literal
 from zlib import crc32
 from zoneinfo import ZoneInfo
 
+import meteorjson
+
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, to_celsius
 from advisor_tools.weather.days import FALLING, completed, has_figures
-from advisor_tools.weather.fetching.figures import expected_shape, number, percent, temperature
-from advisor_tools.weather.fetching.http import Result
+from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
 from advisor_tools.weather.source import Forecast, SourceError
-from advisor_tools.weather.sources.open_meteo_columns import length, unpacked
 from advisor_tools.weather.values import Day, Hour, Sky
+
+Result = dict[str, Any]  # for one place or window, as it came
 
 _CODES: dict[Sky, tuple[int, ...]] = {
     "clear": (0, 1),
@@ -88,12 +89,10 @@ class TabledForecast(Forecast):
     @property
     def dates(self) -> list[date]:
         """Of the days that have figures."""
-        return [
-            day
-            for day in self.table.dates
-            if temperature(self.table.daily(day, "temperature_2m_max")) is not None
-            or has_figures(self.day(day))
-        ]
+        highs = self.table.column("daily", "temperature_2m_max")
+        rows = self.table.daily_rows.items() if highs else ()
+        plain = {day for day, row in rows if temperature(highs[row]) is not None}
+        return [day for day in self.table.dates if day in plain or has_figures(self.day(day))]
 
     def day(self, day: date) -> Day:
         """Its daily figures, and its hours only if it has none."""
@@ -135,7 +134,7 @@ class Table:
 
     def __init__(self, result: Result, zone_name: str) -> None:
         """Raises SourceError if it does not say which days it is for."""
-        self.result, self._text = result
+        self.result = result
         with expected_shape():
             self.zone = ZoneInfo(zone_name)
             # One offset labels every row, even those beyond a clock change.
@@ -146,14 +145,16 @@ class Table:
             self.dates = list(self.daily_rows or dict.fromkeys(map(datetime.date, self.times)))
 
     def encode(self) -> Any:
-        return [self._text, self.zone.key, crc32(self._text.encode())]
+        with expected_shape():
+            data = meteorjson.dumps(self.result)
+        return {"result": data.decode(), "zone": self.zone.key, "checksum": crc32(data)}
 
     @classmethod
     def decode(cls, stored: Any) -> "Table":
-        text, zone_name, checksum = stored
-        if crc32(text.encode()) != checksum:  # a damaged figure would pass for an unknown one
+        data = stored["result"].encode()
+        if crc32(data) != stored["checksum"]:  # a damaged figure would pass for a true one
             raise ValueError("not the reply")
-        return cls(Result(json.loads(text), text), zone_name)
+        return cls(meteorjson.loads(data), stored["zone"])
 
     def labelled(self, stamp: str | int) -> datetime:
         if isinstance(stamp, str):
@@ -165,13 +166,14 @@ class Table:
 
     def check(self, section: str, names: Collection[str]) -> None:
         """Raises for columns of the wrong shape, so that a fault shows while the reply is at hand."""
-        if not {self._length(section, name) for name in names} <= {0, self._length(section, "time")}:
+        rows = len(self._stored(section, "time"))
+        if any(len(self._stored(section, name)) not in (0, rows) for name in names):
             raise ValueError("columns of unequal length")
         for name in names:
             self.column(section, name, slice(1))  # and its unit
 
     def rows(self, section: str, variables: Variables, part: slice = slice(None)) -> list[dict[str, Any]]:
-        blank = ([None] * self._length(section, "time"))[part]
+        blank = [None] * len(self.column(section, "time", part))
         ours = [name for name, _ in variables.values()]
         read = (
             map(reader, self.column(section, name, part) or blank) for name, (_, reader) in variables.items()
@@ -229,7 +231,7 @@ class Table:
 
     def column(self, section: str, name: str, part: slice = slice(None)) -> list[Any]:
         """A variable's values, in metric; none if the reply lacks it."""
-        values = unpacked(self._stored(section, name), part)
+        values = self._stored(section, name)[part]
         convert = _TO_METRIC.get((self.result.get(f"{section}_units") or {}).get(name, ""))
         if convert is None:
             return values
@@ -238,9 +240,6 @@ class Table:
             None if number(value, -1e9, 1e9) is None else round(convert(value) / scale, 1) for value in values
         ]
 
-    def _stored(self, section: str, name: str) -> Any:
+    def _stored(self, section: str, name: str) -> list[Any]:
         values = (self.result.get(section) or {}).get(name)
-        return [] if values is None else [values] if section == "current" else values
-
-    def _length(self, section: str, name: str) -> int:
-        return length(self._stored(section, name))
+        return [] if values is None else [values] if section == "current" else listed(values)
