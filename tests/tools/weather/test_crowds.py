@@ -120,3 +120,20 @@ def test_a_hung_feed_leaves_no_pile_of_threads(fake):
         sum("process_request" not in each.name for each in set(threading.enumerate()) - before)
         <= 2 * MOST_JOBS + 1
     )
+
+
+@pytest.mark.parametrize("users", [1, 12])
+def test_warnings_are_fetched_while_the_forecast_is_awaited(fake, users):
+    def once_all_warnings_are_asked_for(place):
+        for _ in range(1000):
+            if len(fake.sent_to(NWS)) == users:
+                return
+            threading.Event().wait(0.01)
+        raise SourceError("down")
+
+    station = Station(once_all_warnings_are_asked_for)
+    weather = service(fake, [station], ADVISOR_WEATHER_TIMEOUT="30", ADVISOR_WARNINGS_URL="off")
+    towns = [replace(MIAMI, latitude=26 + n / 10) for n in range(users)]
+    with ThreadPoolExecutor(users) as pool:
+        legs = list(pool.map(lambda town: leg(weather, town, extras=True), towns))
+    assert [(bases(trip), trip.alerts) for trip in legs] == [(["forecast"], ())] * users

@@ -117,7 +117,13 @@ class Extras:
         # A typical day takes no forecast figures, but it does take the sea's past years.
         due = {place: wanted[place] if extra is SEA else outlooks[place].offers for place in wanted}
         near = [p for p, days in due.items() if any((day - todays[p]).days in extra.days for day in days)]
-        fetched = self.endpoints[extra.name].get(near, budget)
+
+        def read_forecasts() -> None:
+            for outlook in outlooks.values():
+                for day, offer in outlook.offers.items():
+                    offer.entry.value.day(day)  # the bulletin keeps it
+
+        fetched = self.endpoints[extra.name].get(near, budget, meanwhile=read_forecasts)
         found = {place: Addition(extra) for place in wanted}
         for place in fetched.lacking(near):
             found[place].fault = fetched.fault

@@ -1,6 +1,6 @@
 """Forecast days from the first source that has them, then from any older copy."""
 
-from collections.abc import Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 
@@ -68,7 +68,10 @@ class Forecasts:
     def horizon_days(self) -> int:
         return max((source.horizon_days for source, _ in self.endpoints), default=0)
 
-    def outlooks(self, wanted: Mapping[Place, set[date]], budget: Budget) -> dict[Place, Outlook]:
+    def outlooks(
+        self, wanted: Mapping[Place, set[date]], budget: Budget, meanwhile: Callable[[], object]
+    ) -> dict[Place, Outlook]:
+        """`meanwhile` is called during each wait for a source."""
         outlooks = {place: Outlook(set(days)) for place, days in wanted.items()}
         todays = {place: self._clock.today(place.timezone) for place in wanted}
         stale: list[tuple[Place, Offer]] = []
@@ -79,7 +82,7 @@ class Forecasts:
                 for place, outlook in outlooks.items()
                 if any((day - todays[place]).days in reach for day in outlook.missing)
             ]
-            fetched = endpoint.get(places, budget)
+            fetched = endpoint.get(places, budget, meanwhile=meanwhile)
             for place in places:
                 entry = fetched.entries.get(place)
                 if entry and entry.fresh:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
+from functools import cache
 from math import inf
 from time import monotonic
 from typing import Any
@@ -90,9 +91,9 @@ class WeatherService:
         for place, dates in stays:
             wanted.setdefault(place, set()).update(dates.days())
         nows = {place: self.clock.now(place.timezone) for place in wanted}
-        started = monotonic()
-        warnings = self._warnings.start(stays if extras or "warnings" in wants else [])
-        outlooks = self._forecasts.outlooks(wanted, budget)
+        ask_feeds = cache(lambda: self._warnings.start(stays if extras or "warnings" in wants else []))
+        outlooks = self._forecasts.outlooks(wanted, budget, meanwhile=ask_feeds)
+        warnings = ask_feeds()
         gone = [
             (
                 place,
@@ -125,7 +126,7 @@ class WeatherService:
 
         legs, patient = [leg(place, dates) for place, dates in stays], "warnings" in wants
         # The feeds have been running all along, and that counts towards their grace.
-        grace_s = inf if patient else max(0, started + budget.fair_wait_s - monotonic())
+        grace_s = inf if patient else max(0, warnings.started + budget.fair_wait_s - monotonic())
         with budget.waiting():
             return warnings.onto(legs, self.budget(min(grace_s, budget.left_s)), patient)
 

@@ -13,7 +13,7 @@ from advisor_tools.plain import from_plain
 from advisor_tools.threads import in_background
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, MINUTE_S, Cache, CachePolicy, Entry
-from advisor_tools.weather.fetching.gathering import LookUp, WaitingLine
+from advisor_tools.weather.fetching.gathering import LookUp, WaitingLine, set_under_way
 from advisor_tools.weather.fetching.lock import one_at_a_time
 from advisor_tools.weather.source import Fault, SourceError
 
@@ -63,8 +63,17 @@ class Endpoint(Generic[K, V]):
         found = ((item, self.cache.get(self.policy, self._address(self.key(item)))) for item in items)
         return Fetched({item: entry for item, entry in found if entry})
 
-    def get(self, items: Sequence[K], budget: Budget, most_calls: float = inf) -> Fetched[K, V]:
-        """What is not cached is asked for in one request, with whatever other threads are waiting for."""
+    def get(
+        self,
+        items: Sequence[K],
+        budget: Budget,
+        most_calls: float = inf,
+        meanwhile: Callable[[], object] | None = None,
+    ) -> Fetched[K, V]:
+        """What is not cached is asked for in one request, with whatever other threads are waiting for.
+
+        `meanwhile` is work to do while waiting. It is not called if there is no wait.
+        """
         known = self.cached(items)
         if self.offline or not (lacking := known.lacking(items)):
             return known
@@ -77,7 +86,7 @@ class Endpoint(Generic[K, V]):
         with budget.waiting():
             # Longer than a request's share, so as to outlast one that hangs and learn from it.
             look_up = LookUp(lacking, known.entries, budget, monotonic() + budget.left_s * 0.75)
-            self._line.join(look_up, self._serve)
+            self._line.join(look_up, self._serve, meanwhile)
             served = look_up.wait()
         if look_up.bug:
             raise look_up.bug
@@ -87,7 +96,7 @@ class Endpoint(Generic[K, V]):
     def probe(self, item: K, timeout_s: float) -> Fault | None:
         """Asks the service, whatever is cached or resting. A good answer ends its rest."""
         try:
-            [(_, value)] = self._loaded([item], timeout_s)
+            [(_, value)] = self._loading([item], timeout_s)
         except SourceError as error:
             return Fault(self.service, error.cause, error.status)
         self.cache.put(_RESTS, self._address(self.policy.name), Fault(self.service, "down", rest_s=0))
@@ -119,7 +128,7 @@ class Endpoint(Generic[K, V]):
                     each.alone = True
                 elif not each.done.is_set():
                     each.fault = fault if each.lacking else each.fault
-                    each.done.set()
+                    each.finish()
 
     def _request(self, batch: Sequence[LookUp[K, V]]) -> Fault | None:
         """One request for all that is lacking. Each look-up is let go as soon as it has its own."""
@@ -139,7 +148,9 @@ class Endpoint(Generic[K, V]):
         for each in batch:
             each.asked, each.deadline = True, max(each.deadline, started + each.budget.share_s)
         try:
-            for item, value in self._loaded(list(askers), allowed_s):
+            arriving = self._loading(list(askers), allowed_s)
+            set_under_way(batch)
+            for item, value in arriving:
                 progress = True
                 self._deliver(item, value, askers[item])
         except SourceError as error:
@@ -157,10 +168,10 @@ class Endpoint(Generic[K, V]):
                 each.entries[item] = Entry(value, age_s=0, fresh=True)
             each.lacking.remove(item)
             if not each.lacking:
-                each.done.set()
+                each.finish()
 
-    def _loaded(self, items: Sequence[K], timeout_s: float) -> Iterator[tuple[K, V | None]]:
-        """Each item with its value, as it arrives. Raises SourceError for those that do not.
+    def _loading(self, items: Sequence[K], timeout_s: float) -> Iterator[tuple[K, V | None]]:
+        """Starts at once, and gives each item with its value as it arrives, or raises SourceError.
 
         `load` runs in a thread because no socket time-out covers a name look-up, or a host's own source.
         """
@@ -177,18 +188,20 @@ class Endpoint(Generic[K, V]):
             except Exception as error:
                 arrivals.put(error)
 
-        self._loads[:] = [load for load in self._loads if not load.done()]
-        if len(self._loads) >= MOST_HUNG:
-            raise SourceError("timeout")
-        self._loads.append(in_background(run))
-        for item in items:
+        def next_value() -> V | None:
             try:
                 arrival = arrivals.get(timeout=max(0, deadline - monotonic()))
             except Empty:
                 raise SourceError("timeout") from None
             if isinstance(arrival, Exception):
                 raise arrival
-            yield item, arrival
+            return arrival
+
+        self._loads[:] = [load for load in self._loads if not load.done()]
+        if len(self._loads) >= MOST_HUNG:
+            raise SourceError("timeout")
+        self._loads.append(in_background(run))
+        return ((item, next_value()) for item in items)
 
     def _noted(self, error: SourceError, slow: bool) -> Fault:
         """Starts the rest that an error calls for. A quick failure gets none: trying again costs nothing."""

@@ -28,7 +28,12 @@ class LookUp(Generic[K, V]):
     bug: Exception | None = None  # raised in the thread that waits
     asked: bool = False
     alone: bool = False  # a request that it shared was refused, perhaps for another's sake
+    under_way: Event = field(default_factory=Event)  # its request has left, or it needs none
     done: Event = field(default_factory=Event)
+
+    def finish(self) -> None:
+        self.done.set()
+        self.under_way.set()
 
     def wait(self) -> bool:
         """Whether it was served by its deadline, which being asked for may move."""
@@ -37,29 +42,46 @@ class LookUp(Generic[K, V]):
         return self.done.is_set()
 
 
+def set_under_way(batch: Sequence[LookUp[K, V]]) -> None:
+    """Gives a crowd's request a head start on the work that this lets loose."""
+    sleep(_LULL_S * min(len(batch) - 1, 4))
+    for each in batch:
+        each.under_way.set()
+
+
 class WaitingLine(Generic[K, V]):
     """Its thread runs only while someone waits."""
 
     def __init__(self) -> None:
         self._waiting: list[LookUp[K, V]] = []
         self._serving = False
+        self._quiet_at = 0.0  # when newcomers count as having stopped
         self._lock = Lock()
 
-    def join(self, look_up: LookUp[K, V], serve: Callable[[float], None]) -> None:
-        """`serve` is called for as long as anyone waits, with the most seconds that anyone has left."""
+    def join(
+        self, look_up: LookUp[K, V], serve: Callable[[float], None], meanwhile: Callable[[], object] | None
+    ) -> None:
+        """`serve` is called for as long as anyone waits, with the most seconds that anyone has left.
+
+        In a crowd, `meanwhile` is held until the request has left: threads share one interpreter, so it would
+        delay those who have yet to join, and with them the request.
+        """
         with self._lock:
-            if not self._serving:
+            if not (crowded := self._serving):
                 # Not `in_background`: it serves everyone, so it must not carry one user's context.
                 Thread(target=self._run, args=(serve,), name="advisor-weather", daemon=True).start()
             self._serving = True
             self._waiting.append(look_up)
+            self._quiet_at = monotonic() + _LULL_S * min(len(self._waiting), 10)
+        if meanwhile:
+            look_up.under_way.wait(look_up.budget.left_s * _GATHERING_SHARE if crowded else 0)
+            meanwhile()
 
     def next_batch(self, left_s: float) -> Sequence[LookUp[K, V]]:
         """The first in line and those that fit beside it, once newcomers have stopped arriving."""
-        until, before = monotonic() + left_s * _GATHERING_SHARE, 0
-        while before < (count := len(self._waiting)) < MOST_ITEMS and monotonic() < until:
-            before = count
-            sleep(_LULL_S * min(count, 10))
+        until = monotonic() + left_s * _GATHERING_SHARE
+        while len(self._waiting) < MOST_ITEMS and monotonic() < min(until, self._quiet_at):
+            sleep(_LULL_S)
         batch: list[LookUp[K, V]] = []
         items: set[K] = set()
         with self._lock:
@@ -86,4 +108,4 @@ class WaitingLine(Generic[K, V]):
             except Exception as bug:
                 for each in waiting:
                     each.bug = bug
-                    each.done.set()
+                    each.finish()

@@ -143,16 +143,17 @@ class Pending:
     no_feed: set[Place]
     overdue: dict[str | None, _Job]  # the last of each kind that a question gave up on
     clock: Clock
+    started: float = field(default_factory=monotonic)
 
     def onto(self, legs: Iterable[Leg], budget: Budget, patient: bool = False) -> list[Leg]:
         """The legs with what has arrived after a grace or, if `patient`, within the rest of the budget."""
-        started, left_s = monotonic(), budget.left_s
+        since, left_s = monotonic(), budget.left_s
         with budget.waiting():
             for group, job in self.jobs.items():
                 # A feed that still owes an earlier question its reply is not waited for again.
                 stuck = group in self.overdue and not self.overdue[group].done.is_set()
                 grace_s = left_s if patient else min(left_s, budget.fair_wait_s / (10 if stuck else 1))
-                if not job.done.wait(max(0, started + grace_s - monotonic())):
+                if not job.done.wait(max(0, since + grace_s - monotonic())):
                     self.overdue[group] = job
         return [self._completed(leg) if _is_soon(leg.place, leg, self.clock) else leg for leg in legs]
 
