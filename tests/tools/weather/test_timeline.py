@@ -232,3 +232,10 @@ def test_the_summary_has_a_line_a_day_and_abridges_a_year(fake):
     year = str(leg(service(fake), dates=span(0, 365)))
     assert len(year.splitlines()) < 40
     assert "2026-07-01 to 2026-07-31 (typical): mean high" in year and "no forecast yet" in year
+
+
+def test_a_day_gone_has_no_chance_of_rain_even_by_the_hour(fake):
+    *gone, today = leg(service(fake), dates=span(-9, 0)).days
+    assert all(row.basis == "past" and row.hours for row in gone)
+    assert {each.precipitation_chance_pct for row in gone for each in (row, *row.hours)} == {None}
+    assert None not in {each.precipitation_chance_pct for each in (today, *today.hours)}

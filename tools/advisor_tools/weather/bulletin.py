@@ -31,7 +31,7 @@ class Bulletin:
 
     def day(self, day: date) -> Day:
         if day not in self._days and isinstance(tabled := self._forecast, TabledForecast):
-            self._days[day] = tabled.with_hours(self._marked(completed(tabled.day(day))))
+            self._days[day] = self._marked(tabled.with_hours(completed(tabled.day(day))))
         return self._days[day]
 
     def encode(self) -> Any:
@@ -45,13 +45,18 @@ class Bulletin:
     def _marked(self, day: Day) -> Day:
         ahead = (day.date - self.fetched_at.date()).days
         return replace(
-            day,
+            _without_chances(day) if ahead < 0 else day,
             basis="past" if ahead < 0 else "forecast",
             source=self._source,
             fetched_at=self.fetched_at,
             uncertain=ahead > CERTAIN_DAYS,
-            precipitation_chance_pct=None if ahead < 0 else day.precipitation_chance_pct,
         )
+
+
+def _without_chances(day: Day) -> Day:
+    """Once a day is gone, it rained or it did not."""
+    hours = tuple(replace(hour, precipitation_chance_pct=None) for hour in day.hours)
+    return replace(day, precipitation_chance_pct=None, hours=hours)
 
 
 # Hours are stored as bare rows: a fifth of the size of objects, and several times quicker to read.
