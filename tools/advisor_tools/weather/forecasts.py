@@ -9,8 +9,8 @@ from advisor_tools.places.values import Place
 from advisor_tools.weather.bulletin import Bulletin
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, MINUTE_S, Cache, CachePolicy, Entry
-from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
-from advisor_tools.weather.source import SourceError, WeatherSource
+from advisor_tools.weather.fetching.endpoint import Endpoint
+from advisor_tools.weather.source import Fault, SourceError, WeatherSource
 from advisor_tools.weather.sources.met_norway import MetNorway
 from advisor_tools.weather.sources.open_meteo import FORECAST_CALLS, PAST_DAYS, OpenMeteo
 from advisor_tools.weather.sources.weatherapi import WeatherApi

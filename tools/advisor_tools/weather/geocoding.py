@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo
 
 from advisor_tools import places
 from advisor_tools.notes import Problem
@@ -15,7 +14,7 @@ from advisor_tools.text import has_han, name_key
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, Cache, CachePolicy
 from advisor_tools.weather.fetching.endpoint import Endpoint
-from advisor_tools.weather.fetching.figures import expected_shape, number, words
+from advisor_tools.weather.fetching.figures import expected_shape, known_zone, number, words
 from advisor_tools.weather.fetching.http import countdown
 from advisor_tools.weather.notes import SAY, failure
 from advisor_tools.weather.sources.open_meteo import OpenMeteo
@@ -97,7 +96,7 @@ def _hit(row: Any) -> Hit:
         raise ValueError("not a place")
     chinese = has_han(name)
     # The service gives Xinjiang a zone of its own, but its timetables keep Beijing time.
-    zone = "Asia/Shanghai" if row.get("country_code") == "CN" else _zone(row.get("timezone"))
+    zone = known_zone("Asia/Shanghai" if row.get("country_code") == "CN" else row.get("timezone"))
     place = Place(
         name,
         region,
@@ -105,7 +104,7 @@ def _hit(row: Any) -> Hit:
         latitude,
         longitude,
         number(row.get("elevation"), -450, 8900),
-        zone or places.nearest(latitude, longitude).timezone,
+        zone.key if zone else places.nearest(latitude, longitude).timezone,
         kind=_KINDS.get(row.get("feature_code"), "town"),
         name_zh=name if chinese else None,
         region_zh=region if chinese else None,
@@ -113,13 +112,6 @@ def _hit(row: Any) -> Hit:
     )
     divisions = (words(row.get(level)) for level in ("country", "admin1", "admin2", "admin3", "admin4"))
     return Hit(place, tuple(filter(None, divisions)))
-
-
-def _zone(name: Any) -> str | None:
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, TypeError, ValueError, OSError):
-        return None
 
 
 def _split(text: str) -> tuple[str, list[str]]:

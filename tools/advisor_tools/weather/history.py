@@ -13,10 +13,10 @@ from advisor_tools.weather.bulletin import Bulletin, decode_forecast, encode_for
 from advisor_tools.weather.days import WET_DAY_MM, usual_range
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import DAY_S, HOUR_S, Cache, CachePolicy
-from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
+from advisor_tools.weather.fetching.endpoint import Endpoint
 from advisor_tools.weather.fetching.http import countdown
 from advisor_tools.weather.forecasts import place_key
-from advisor_tools.weather.source import Forecast
+from advisor_tools.weather.source import Fault, Forecast
 from advisor_tools.weather.sources.open_meteo import FIRST_RECORD, PAST_DAILY, PAST_HOURLY, OpenMeteo, weight
 from advisor_tools.weather.values import Day, Typical
 

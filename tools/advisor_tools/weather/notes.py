@@ -6,7 +6,7 @@ from datetime import date
 
 from advisor_tools.locales import Messages, catalogue
 from advisor_tools.notes import Language, Note
-from advisor_tools.weather.fetching.endpoint import Fault
+from advisor_tools.weather.source import Fault
 
 SAY = Messages("weather")
 _KEY_SETTINGS = {"Open-Meteo": "ADVISOR_OPEN_METEO_KEY", "WeatherAPI.com": "WEATHER_API_KEY"}

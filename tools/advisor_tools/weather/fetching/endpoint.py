@@ -17,8 +17,6 @@ from advisor_tools.weather.fetching.gathering import LookUp, WaitingLine, set_un
 from advisor_tools.weather.fetching.lock import one_at_a_time
 from advisor_tools.weather.source import Fault, SourceError
 
-__all__ = ["Endpoint", "Fault", "Fetched"]
-
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 

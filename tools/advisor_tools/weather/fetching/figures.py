@@ -1,11 +1,13 @@
 """Reading a service's JSON without trusting it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from advisor_tools.weather.source import SourceError
+from advisor_tools.weather.values import Sky
 
 
 @contextmanager
@@ -44,6 +46,19 @@ def instant(value: Any) -> datetime | None:
     except (TypeError, ValueError):
         return None
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def known_zone(name: Any) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, TypeError, ValueError, OSError):
+        return None
+
+
+def sky_reader(codes: Mapping[Sky, Iterable[int]]) -> Callable[[Any], Sky | None]:
+    """For a service that numbers its skies."""
+    skies: dict[float | None, Sky] = {code: sky for sky, own in codes.items() for code in own}
+    return lambda code: skies.get(number(code))
 
 
 def listed(value: Any) -> list[Any]:

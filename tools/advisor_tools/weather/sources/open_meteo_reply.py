@@ -14,7 +14,14 @@ import meteorjson
 
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, to_celsius
 from advisor_tools.weather.days import FALLING, completed, has_figures
-from advisor_tools.weather.fetching.figures import expected_shape, listed, number, percent, temperature
+from advisor_tools.weather.fetching.figures import (
+    expected_shape,
+    listed,
+    number,
+    percent,
+    sky_reader,
+    temperature,
+)
 from advisor_tools.weather.source import Forecast, SourceError
 from advisor_tools.weather.values import Day, Hour, Sky
 
@@ -33,12 +40,7 @@ _CODES: dict[Sky, tuple[int, ...]] = {
     "heavy_snow": (75, 86),
     "thunder": (95, 96, 99),
 }
-_SKIES: dict[float | None, Sky] = {code: sky for sky, codes in _CODES.items() for code in codes}
-
-
-def _sky(code: Any) -> Sky | None:
-    return _SKIES.get(number(code))
-
+_sky = sky_reader(_CODES)
 
 # The service's name for a variable: ours, and its reader.
 Variables = dict[str, tuple[str, Callable[[Any], Any]]]

@@ -9,15 +9,18 @@ from zoneinfo import ZoneInfo
 
 from advisor_tools import places as gazetteer
 from advisor_tools.places.values import Place
+from advisor_tools.sums import over
 from advisor_tools.weather.days import by_date
 from advisor_tools.weather.estimates import day_higher_up, hour_higher_up
 from advisor_tools.weather.fetching.cache import HOUR_S
 from advisor_tools.weather.fetching.figures import (
     expected_shape,
     instant,
+    known_zone,
     listed,
     number,
     percent,
+    sky_reader,
     temperature,
     words,
 )
@@ -45,7 +48,7 @@ _CODES: dict[Sky, tuple[int, ...]] = {
     "heavy_snow": (1117, 1222, 1225, 1258),
     "thunder": (1087, 1273, 1276, 1279, 1282),
 }
-_SKIES: dict[float | None, Sky] = {code: sky for sky, codes in _CODES.items() for code in codes}
+_sky_of_code = sky_reader(_CODES)
 
 
 @dataclass
@@ -93,7 +96,8 @@ def read_forecast(reply: Any, zone_name: str) -> Forecast:
     with expected_shape():
         zone = ZoneInfo(zone_name)
         rows = listed(reply["forecast"]["forecastday"])
-        theirs = _zone_of(reply) or zone
+        location = reply.get("location") or {}
+        theirs = known_zone(location.get("tz_id")) or zone
 
         def wall(local: datetime) -> datetime:
             return local.replace(tzinfo=theirs).astimezone(UTC).astimezone(zone).replace(tzinfo=None)
@@ -109,7 +113,7 @@ def read_forecast(reply: Any, zone_name: str) -> Forecast:
             rise, down = (wall(datetime.combine(day, at)) if at else None for at in times)
             days.append(_day(row["day"], day, rise, down, hours.get(day, ())))
         now = reply.get("current") or {}
-        stamp = now.get("last_updated") or (reply.get("location") or {}).get("localtime")
+        stamp = now.get("last_updated") or location.get("localtime")
         known = temperature(now.get("temp_c")) is not None
         return Forecast(tuple(days), hour(now, stamp) if stamp and known else None)
 
@@ -186,25 +190,17 @@ def _hour(row: Any, when: datetime) -> Hour:
 
 
 def _sky(row: Any) -> Sky | None:
-    return _SKIES.get(number((row.get("condition") or {}).get("code")))
+    return _sky_of_code((row.get("condition") or {}).get("code"))
 
 
 def _chance(row: Any, prefix: str) -> float | None:
-    chances = (percent(row.get(f"{prefix}_{kind}")) for kind in ("rain", "snow"))
-    return max((chance for chance in chances if chance is not None), default=None)
+    return over(max, (percent(row.get(f"{prefix}_{kind}")) for kind in ("rain", "snow")))
 
 
 def _clock_time(text: Any) -> time | None:
     """Reads "06:39 AM" in any locale. In polar day and night the service puts words here."""
     found = re.fullmatch(r"(\d\d?):(\d\d) ([AP])M", str(text))
     return time(int(found[1]) % 12 + 12 * (found[3] == "P"), int(found[2])) if found else None
-
-
-def _zone_of(reply: Any) -> ZoneInfo | None:
-    try:
-        return ZoneInfo(reply["location"]["tz_id"])
-    except (KeyError, TypeError, ValueError, OSError):
-        return None
 
 
 def _error_code(reply: Reply) -> int | None:

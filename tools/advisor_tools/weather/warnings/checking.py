@@ -14,8 +14,9 @@ from advisor_tools.places.values import Place
 from advisor_tools.threads import in_background
 from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import Cache
-from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
+from advisor_tools.weather.fetching.endpoint import Endpoint
 from advisor_tools.weather.fetching.http import Http
+from advisor_tools.weather.source import Fault
 from advisor_tools.weather.values import Leg
 from advisor_tools.weather.warnings.eccc import Eccc
 from advisor_tools.weather.warnings.feed import SAY, Feed, Fetch, Unchecked

@@ -13,9 +13,10 @@ from advisor_tools.notes import Note
 from advisor_tools.places.values import Place
 from advisor_tools.plain import from_plain
 from advisor_tools.weather.fetching.cache import MINUTE_S, Cache, CachePolicy
-from advisor_tools.weather.fetching.endpoint import Endpoint, Fault
+from advisor_tools.weather.fetching.endpoint import Endpoint
 from advisor_tools.weather.fetching.figures import expected_shape, instant
 from advisor_tools.weather.fetching.http import MAX_BODY_BYTES, Http, Reply
+from advisor_tools.weather.source import Fault
 from advisor_tools.weather.values import Alert
 
 K = TypeVar("K", bound=Hashable)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from advisor_tools.notes import Note
-from advisor_tools.weather.fetching.endpoint import Fault
 from advisor_tools.weather.notes import failure
+from advisor_tools.weather.source import Fault
 from advisor_tools.weather.values import Alert, Leg
 from advisor_tools.weather.warnings.feed import SAY, Cyclone, Listing, rank, severity
 
