@@ -15,7 +15,7 @@ V = TypeVar("V")
 
 MOST_ITEMS = 100  # keeps a request's URL under 8 KB and its reply under 8 MB
 _LULL_S = 0.005  # for each look-up in line, up to ten: a crowd arrives raggedly, and one user hardly waits
-_GATHERING_SHARE = 0.07  # of the time left, at most
+_GATHERING_SHARE = 0.1  # of the time left, at most
 
 
 @dataclass(eq=False)
@@ -55,7 +55,6 @@ class WaitingLine(Generic[K, V]):
     def __init__(self) -> None:
         self._waiting: list[LookUp[K, V]] = []
         self._serving = False
-        self._quiet_at = 0.0  # when newcomers count as having stopped
         self._lock = Lock()
 
     def join(
@@ -72,16 +71,18 @@ class WaitingLine(Generic[K, V]):
                 Thread(target=self._run, args=(serve,), name="advisor-weather", daemon=True).start()
             self._serving = True
             self._waiting.append(look_up)
-            self._quiet_at = monotonic() + _LULL_S * min(len(self._waiting), 10)
         if meanwhile:
             look_up.under_way.wait(look_up.budget.left_s * _GATHERING_SHARE if crowded else 0)
             meanwhile()
 
     def next_batch(self, left_s: float) -> Sequence[LookUp[K, V]]:
         """The first in line and those that fit beside it, once newcomers have stopped arriving."""
-        until = monotonic() + left_s * _GATHERING_SHARE
-        while len(self._waiting) < MOST_ITEMS and monotonic() < min(until, self._quiet_at):
+        until, count, lulls = monotonic() + left_s * _GATHERING_SHARE, len(self._waiting), 0
+        # Lulls are counted, not timed: a busy or paused interpreter holds newcomers up too.
+        while lulls < min(count, 10) and count < MOST_ITEMS and monotonic() < until:
             sleep(_LULL_S)
+            lulls = lulls + 1 if len(self._waiting) == count else 0
+            count = len(self._waiting)
         batch: list[LookUp[K, V]] = []
         items: set[K] = set()
         with self._lock:
