@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
 from typing import Literal
@@ -59,6 +60,10 @@ _ENDINGS = (
 )
 
 
+# A turn is scanned again on each place's clock. Anchors are no keys: equal ones may differ in their hours.
+_scan_once = lru_cache(maxsize=128)(dates.scan)
+
+
 @dataclass(eq=False)
 class Token:
     start: int
@@ -92,7 +97,8 @@ def scan_dates(text: str, today: date, anchor: DateRange | None) -> list[DateMen
     """Figures and Chinese names are hidden first, or "20 to 25 degrees" and 嵩明天气 would hold dates."""
     parts = list(_parts_of(anchor, fold(text), today)) if anchor and anchor.end >= today else []
     hidden = [*(found[:2] for found in figures.with_units(fold(text))), *places.evident_names(text)]
-    others = dates.scan(hide(text, [*hidden, *((part.start, part.end) for part in parts)]), today, anchor)
+    scan = dates.scan if anchor else _scan_once
+    others = scan(hide(text, [*hidden, *((part.start, part.end) for part in parts)]), today, anchor)
     return sorted([*parts, *others], key=lambda mention: mention.start)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from advisor_tools.data import lines
 from advisor_tools.threads import once
@@ -60,6 +61,7 @@ def shorten(typed: str, limit: int = LONGEST_QUOTE) -> str:
     return line if len(line) <= limit else f"{line[:limit]}…"
 
 
+@lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
     if unicodedata.category(character) == "No":
         return character  # ①6月 is not month 16, nor 3² thirty-two

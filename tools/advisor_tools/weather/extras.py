@@ -22,7 +22,7 @@ from advisor_tools.weather.source import Fault, Forecast
 from advisor_tools.weather.sources.open_meteo import OpenMeteo
 from advisor_tools.weather.sources.open_meteo_extras import AIR, ENSEMBLE, SEA, SNOW, Extra
 from advisor_tools.weather.sources.open_meteo_reply import Table
-from advisor_tools.weather.values import Day
+from advisor_tools.weather.values import Day, Hour
 
 V = TypeVar("V")
 
@@ -47,10 +47,8 @@ class Addition:
         if (more := self.days.get(day.date)) and day.basis != "typical":
             figures = {name: getattr(more, name) for name in self.extra.fields}
             aqi = {hour.time: hour.us_aqi for hour in more.hours}
-            hours = (
-                tuple(replace(hour, us_aqi=aqi.get(hour.time)) for hour in day.hours) if aqi else day.hours
-            )
-            day = replace(day, hours=hours, **figures)
+            hours = (Hour(**vars(hour) | {"us_aqi": aqi.get(hour.time)}) for hour in day.hours)
+            day = replace(day, hours=tuple(hours) if aqi else day.hours, **figures)
         if usual := self.past_years.get(day.date):
             # The sea's warmth changes slowly. Its waves are weather, and would pass for a forecast.
             waves = usual.wave_height_m if day.basis == "typical" else day.wave_height_m
