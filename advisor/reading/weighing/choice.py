@@ -15,9 +15,7 @@ from advisor.reading.weighing.options import ASKS, EDIT, UNKNOWN, Option, Option
 from advisor.reading.weighing.routes import stops_of
 
 # Below this likelihood a reading is put to the user. The rules' own reading of known words needs less.
-LIKELY_ENOUGH, LIKELY_ENOUGH_IF_PLAIN = 0.7, 0.4
-# The training conversations are harder than most, so the rules are right more often than they teach.
-RULES_BONUS = 1.0
+LIKELY_ENOUGH, LIKELY_ENOUGH_IF_PLAIN = 0.75, 0.4
 
 
 @dataclass(frozen=True)
@@ -70,7 +68,7 @@ def weighed(options: Options, weights: Weights) -> list[Weighed]:
     found = []
     for option in options.all:
         own, ways = options.claims(option)
-        score = sum(map(worth, own)) + RULES_BONUS * (option is options.own)
+        score = sum(map(worth, own))
         odds = [exp(min(score + sum(map(worth, way)), 500)) for way in ways]
         by_edits = sum(each for each, (family, _) in zip(odds, option.ways, strict=False) if family == EDIT)
         found.append(Weighed(option, sum(odds), by_edits > sum(odds) / 2))

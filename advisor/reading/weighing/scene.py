@@ -79,8 +79,10 @@ class Scene:
         if before.plan and self.said:
             whole = span(stop.dates for stop in before.plan)
             anchors |= {"plan": whole, "start": one_day(whole.start), "end": one_day(whole.end)}
-        for way, stays in (("leg", self.named_legs), ("occasion", self.recalled)) if self.said else ():
-            anchors |= {way: spell.dates for spell in stays[:1] if spell.dates not in anchors.values()}
+            parts = {"leg": self.named_legs, "occasion": self.recalled}.items()
+            anchors |= {
+                way: own[0].dates for way, own in parts if own and own[0].dates not in anchors.values()
+            }
         for way, anchor in anchors.items():
             yield from ((token, way, _share_of(anchor, token.text)) for token in self.said if anchor)
             scanned = {when.start: when.value for when in scan_dates(self.question.text, today, anchor)}
