@@ -7,12 +7,12 @@ from datetime import date
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
-from operator import itemgetter
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
 from advisor.conversation.ranges import lasting, length, moved, one_day, overlap
 from advisor.reading import figures, vocabulary
+from advisor.reading.bare_days import bare_days
 from advisor.reading.figures import Figure
 from advisor.reading.tags import Tag
 from advisor.reading.words import BREAKS, split_words, words_of
@@ -25,7 +25,7 @@ from advisor_tools.text import HAN, NUMBER, fold, read_number
 Role = Literal["stop", "origin", "home", "passing", "ruled_out", "part", "unplaced"]
 
 STATION_KM = 12
-LONG_AFTER, NEXT_LEG_DAYS = 240, 5  # days
+LONG_AFTER = 240  # days
 _TAKEN = "§"
 _OFTEN_MISSPELT = """weather forecast temperature umbrella humidity sunscreen raining jacket sunrise sunset
     thunderstorm fahrenheit celsius packing precipitation""".split()
@@ -45,7 +45,6 @@ _PART_OF_TRIP = re.compile(
     r"|(?P<again>下周的?同一天)|(?P<rest>the rest of the (?:week|stay))"
     rf"|(?P<fewer>{NUMBER}) (?:less|fewer) (?:night|day)s?"
 )
-_BARE_DAYS = re.compile(r"(?<![\d.:x×])(\d\d?)(?:[-~、](\d\d?))?(?= ?(?:§|[,;、]|\.(?!\d)|$))")
 _COMMON_SIGHT = re.compile("[东西南北][湖山]")
 _PAUSE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # a space typed for a comma
 _ENDINGS = (
@@ -150,7 +149,8 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         elif _is_within(other, one, folded[one.end : other.start]):
             one.end, one.text = other.end, text[one.start : other.end]
             tokens.remove(other)
-    for when in list(_bare_days(rest(folded), tokens)):
+    names, dated = [t.place for t in tokens if t.place], [t.date for t in tokens if t.date]
+    for when in bare_days(rest(folded), names, dated, today):
         add(when.start, when.end, "date").date = when
     days = {t: t.date.value for t in tokens if t.is_day and t.date and isinstance(t.date.value, DateRange)}
     soonest = min((other.start for other in days.values() if other.start >= today), default=None)
@@ -170,27 +170,6 @@ def tokenise(text: str, today: date, anchor: DateRange | None, known: Sequence[P
         add(start, end, *tags)
     tokens.sort(key=lambda token: token.start)
     return tokens
-
-
-def _bare_days(rest: str, tokens: Sequence[Token]) -> Iterator[DateMention]:
-    """Figures beside names that carry on from the last date: 8.15西宁，17青海湖, "May 11 SF, LA 12"."""
-    edges = {
-        edge + gap
-        for t in tokens
-        if t.place
-        for edge, gap in ((t.start, 0), (t.start, -1), (t.end, 0), (t.end, 1))
-    }
-    said = [(t.start, t.date.value) for t in tokens if t.date and isinstance(t.date.value, DateRange)]
-    for found in (found for found in _BARE_DAYS.finditer(rest) if edges & {*found.span()}):
-        earlier = max((each for each in said if each[0] < found.start()), key=itemgetter(0), default=None)
-        if not earlier or length(earlier[1]) > NEXT_LEG_DAYS * 2:
-            continue
-        ahead = lasting(earlier[1].start, length(earlier[1]) + NEXT_LEG_DAYS).days()
-        by_number = {day.day: day for day in ahead}
-        first, last = (by_number.get(int(figure)) for figure in (found[1], found[2] or found[1]))
-        if first and last and first <= last:
-            said.append((found.start(), DateRange(first, last)))
-            yield DateMention(*found.span(), "day" if first == last else "range", said[-1][1])
 
 
 def _is_within(part: Token, town: Token, gap: str) -> bool:

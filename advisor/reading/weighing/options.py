@@ -84,7 +84,8 @@ class Options:
         if self._must_stand():
             return [own]
         by_route = {own.route: own} if own.route else {}
-        for family, moves in ((LOOK, looks(self.scene, own.route)), (EDIT, replans(self.scene))):
+        edited = own.route if self.trial.edited else ()
+        for family, moves in ((LOOK, looks(self.scene, own.route)), (EDIT, replans(self.scene, edited))):
             for move, route in moves:
                 if route in by_route or self._admits(route):
                     by_route.setdefault(route, Option(route)).ways[family, move] = None

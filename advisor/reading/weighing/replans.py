@@ -22,18 +22,25 @@ from advisor.reading.weighing.scene import Scene
 from advisor_tools.places import Place
 
 
-def replans(scene: Scene) -> Moves:
+def replans(scene: Scene, edited: Route) -> Moves:
+    """`edited` is the plan as the rules have changed it, which a turn of several parts may change again."""
     yield "undone", route_of(scene.before.earlier_plan)
     for plan in filter(None, dict.fromkeys((scene.editable, scene.plan))):
-        if are_rivals(plan):
-            moves = _of_choice(scene, plan)
-        else:
-            moves = chain(
-                _moved(scene, plan), _resized(scene, plan), _rearranged(scene, plan), _visited(scene, plan)
-            )
-        retold = (("retold", reduce(painted, journey, plan)) for journey in scene.journeys)
-        changed = ((move, joined(route)) for move, route in chain(moves, retold))
-        yield from ((move, route) for move, route in changed if route != plan)
+        yield from _edits(scene, plan)
+    if edited and sum(c.has("place", "date", "change") for c in scene.question.clauses) > 1:
+        yield from ((f"and, {move}", route) for move, route in _edits(scene, edited) if route != scene.plan)
+
+
+def _edits(scene: Scene, plan: Route) -> Moves:
+    if are_rivals(plan):
+        moves = _of_choice(scene, plan)
+    else:
+        moves = chain(
+            _moved(scene, plan), _resized(scene, plan), _rearranged(scene, plan), _visited(scene, plan)
+        )
+    retold = (("retold", reduce(painted, journey, plan)) for journey in scene.journeys)
+    changed = ((move, joined(route)) for move, route in chain(moves, retold))
+    return ((move, route) for move, route in changed if route != plan)
 
 
 def _of_choice(scene: Scene, rivals: Route) -> Moves:
@@ -44,7 +51,7 @@ def _of_choice(scene: Scene, rivals: Route) -> Moves:
 
 
 def _moved(scene: Scene, plan: Route) -> Moves:
-    for days in sorted({*scene.lengths.values()} or {1, 7}):
+    for days in sorted({7, *(scene.lengths.values() or [1])}):
         yield from (("later", moved(plan, days)), ("sooner", moved(plan, -days)))
     yield from (("moved", moved(plan, day - plan[0].first)) for day in scene.named_days)
     for at, leg in enumerate(plan):

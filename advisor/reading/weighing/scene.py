@@ -1,7 +1,6 @@
 """A turn's places, all that its dates might mean, and the trip that it finds."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, permutations
@@ -9,22 +8,22 @@ from itertools import combinations, permutations
 from advisor.conversation.edits import editable
 from advisor.conversation.legs import Leg, in_order, in_sequence, merged
 from advisor.conversation.locator import settled
-from advisor.conversation.ranges import lasting, length, moved, one_day, span
 from advisor.conversation.timing import Timing
 from advisor.reading.occasions import recalled_by
 from advisor.reading.question import Question
 from advisor.reading.reasons import Reason, reason_of
 from advisor.reading.stays import Days, visits
-from advisor.reading.tokens import Token, scan_dates
-from advisor.reading.weighing.routes import Route, Span, places_in, route_of, span_of, within
+from advisor.reading.tokens import Token
+from advisor.reading.weighing.meanings import Meanings, days_in, share_in
+from advisor.reading.weighing.routes import Route, Span, places_in, route_of, within
 from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place
-from advisor_tools.text import NUMBER, read_number
+from advisor_tools.text import has_han
 
 LONGEST_STAY = 62  # that is put together from two phrases
 SAME_PLACE_KM, COVERED_KM = 4, 60
-_SHARE = re.compile(f"([前后])({NUMBER})[天晚]")
+TOWN = 200_000  # people
 _IDLE = re.compile("now|(?:the|all) week|现在|马上")  # on a trip, these often mean its own days
 
 
@@ -41,11 +40,12 @@ class Scene:
             for token in question.tokens
             if token.date and token.date.length_days and token.kind in ("duration", "shift")
         }
+        self.lengths |= {token: count for token in question.tagged("date") if (count := share_in(token))}
         # Each phrase that names days, as it reads where it stands.
         self.said = {
             token: _in_context(days.timing([token]), dates)
             for token in question.tokens
-            if token.date and token.kind != "time" and (dates := _days_in(token, token.date.value))
+            if token.date and token.kind != "time" and (dates := days_in(token, token.date.value))
         }
 
     def _as_known(self, place: Place) -> Place:
@@ -57,51 +57,12 @@ class Scene:
     @cached_property
     def meanings(self) -> dict[Token, dict[Span, str]]:
         """For each of those phrases, the days that it might mean, and the way to each."""
-        found = {token: {span_of(dates): "said"} for token, dates in self.said.items()}
-        for token, way, value in self._rereadings():
-            if dates := _days_in(token, value):
-                found[token].setdefault(span_of(dates), way)
-        for token in filter(_comes_weekly, found):
-            for days, way in self._in_other_weeks(token):
-                if days[1] >= self.today:
-                    found[token].setdefault(days, way)
-        return found
-
-    def _rereadings(self) -> Iterator[tuple[Token, str, object]]:
-        """Without the phrases around it, and counted from other days than the rules chose."""
-        before, today = self.before, self.days.today()
-        for token in self.said:
-            assert token.date
-            yield from ((token, "whole", token.date.value), (token, "break", token.date.holiday_break))
-            for alone in scan_dates(token.text, today, self.days.anchor)[:1] if len(self.said) > 1 else ():
-                yield token, "alone", alone.value
-        anchors = {"free": None, "focus": before.dates} if before.dates and self.said else {}
-        if before.plan and self.said:
-            whole = span(stop.dates for stop in before.plan)
-            anchors |= {"plan": whole, "start": one_day(whole.start), "end": one_day(whole.end)}
-            parts = {"leg": self.named_legs, "occasion": self.recalled}.items()
-            anchors |= {
-                way: own[0].dates for way, own in parts if own and own[0].dates not in anchors.values()
-            }
-        for way, anchor in anchors.items():
-            yield from ((token, way, _share_of(anchor, token.text)) for token in self.said if anchor)
-            scanned = {when.start: when.value for when in scan_dates(self.question.text, today, anchor)}
-            yield from ((token, way, scanned.get(token.start)) for token in self.said)
+        parts = {"leg": self.named_legs, "occasion": self.recalled}
+        return Meanings(self.said, self.days, self.before, parts).of_each()
 
     @property
     def named_legs(self) -> Route:
         return tuple(leg for leg in self.plan if leg.place in self.named)
-
-    def _in_other_weeks(self, token: Token) -> Iterator[tuple[Span, str]]:
-        """The same weekdays, on either side of the turn's other days and of the plan's."""
-        first, last = span_of(self.said[token])
-        others = (d for t, d in self.said.items() if t.start < token.start or not _comes_weekly(t))
-        for day in (
-            day for days in (*map(span_of, others), *(leg.span for leg in self.plan)) for day in days
-        ):
-            weeks = -((first - day) // 7) * 7
-            yield (first + weeks, last + weeks), "after"
-            yield (first + weeks - 7, last + weeks - 7), "before"
 
     @cached_property
     def asked(self) -> list[Token]:
@@ -109,7 +70,15 @@ class Scene:
         clauses = (c for c in self.question.clauses if c.asks and reason_of(c) == Reason.ASKED)
         stops = (t for c in clauses if not c.has("unknown") for t in c.tokens if t.role == "stop")
         stops = (token for token in stops if not (token.has("origin") or _IDLE.fullmatch(token.text)))
-        return [t for t in stops if t in self.said or (t.place and (t.place.sure or not t.found))]
+        return [token for token in stops if token in self.said or self._is_beyond_doubt(token)]
+
+    def _is_beyond_doubt(self, name: Token) -> bool:
+        """On a trip, 江边 and 金顶 are more often parts of it than the small towns that are so called."""
+        if self.plan and has_han(name.text) and not self.question.has("topic:weather"):
+            return name.found is not None and (
+                name.found in self.before.known_places or name.found.population > TOWN
+            )
+        return name.place is not None and (name.place.sure or not name.found)
 
     def covers(self, route: Route, token: Token) -> bool:
         """Whether a stop lies at a place that was named, or on days that a date might mean."""
@@ -181,25 +150,5 @@ class Scene:
         return route_of(merged(in_order(in_sequence(legs, start, travelling=True))))
 
 
-def _share_of(stay: DateRange, words: str) -> DateRange | None:
-    """前两天 and 后两天 may be a stay's, as well as the days before and after today."""
-    share = _SHARE.fullmatch(words)
-    count = int(read_number(share[2]) or 1) if share else 0
-    if not share or count >= length(stay):
-        return None
-    return lasting(stay.start if share[1] == "前" else moved(stay.end, 1 - count), count)
-
-
 def _in_context(when: Timing, alone: DateRange) -> DateRange:
     return when.over(alone)[0] if when.days else next(iter(when.ranges), alone)
-
-
-def _days_in(token: Token, value: object) -> DateRange | None:
-    if not isinstance(value, DateRange):
-        return None
-    return one_day(value.end) if token.kind == "until" else value
-
-
-def _comes_weekly(token: Token) -> bool:
-    is_bare = token.kind in ("range", "until") and not any(map(str.isdigit, token.text))
-    return is_bare or token.kind in ("weekday", "weekend")

@@ -47,7 +47,7 @@ class Addition:
         if (more := self.days.get(day.date)) and day.basis != "typical":
             figures = {name: getattr(more, name) for name in self.extra.fields}
             aqi = {hour.time: hour.us_aqi for hour in more.hours}
-            hours = (Hour(**vars(hour) | {"us_aqi": aqi.get(hour.time)}) for hour in day.hours)
+            hours = (Hour(**{**vars(hour), "us_aqi": aqi.get(hour.time)}) for hour in day.hours)
             day = replace(day, hours=tuple(hours) if aqi else day.hours, **figures)
         if usual := self.past_years.get(day.date):
             # The sea's warmth changes slowly. Its waves are weather, and would pass for a forecast.

@@ -77,6 +77,8 @@ _DAYS = [
     Rule("DAY", "FESTIVAL 的? NTH_ZH 天", lambda day, number: periods.nth_day(number, break_of(day))),
     Rule("DAY", "第 NUMBER 天", points.day_of_stay),
     Rule("IN_STAY", "第 NUMBER|COUNTS|RUN 天|日|晚|夜", points.days_of_stay, 1),
+    Rule("IN_STAY", "第 NEIGHBOURS 天|晚", lambda second: points.days_of_stay((second - 1, second)), 2),
+    Rule("IN_STAY", "第 NUMBER 第 NUMBER 天|晚", lambda *numbers: points.days_of_stay(numbers)),
     Rule("IN_STAY", "头天|头一天|首日 HOURS?", lambda at: hours.at(OPENING_DAY, at) if at else OPENING_DAY),
     Rule(
         "IN_STAY", "倒数第 NUMBER 天|晚", lambda number: points.day_from_end(number) if number < 30 else None
