@@ -99,8 +99,10 @@ class Check:
         if self._columns:  # a cell is read with its column's name, such as a place or "High"
             names = iter(["", "", *self._columns.split("|")[2:]])
             sentence = replace(sentence, text="|".join(next(names, "") + cell for cell in text.split("|")))
-        for clause in self._context.read(sentence):
-            found += [*truths.faults(clause, evidence), *sky.faults(clause), *advice.faults(clause, evidence)]
+        clauses = list(self._context.read(sentence))
+        found += truths.faults(clauses, evidence)
+        for clause in clauses:
+            found += [*sky.faults(clause), *advice.faults(clause, evidence)]
         return next(iter(found), None)
 
     def _is_weather_row(self, text: str) -> bool:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from advisor.grounding.facts import Evidence, Fact
 from advisor.grounding.sentences import PARAGRAPH, SAME_LINE, Sentence
 from advisor.grounding.spelling import normalise, words
-from advisor.grounding.subjects import Subject, subject
+from advisor.grounding.subjects import STEP, Subject, subject
 from advisor_tools.advice.exposure import Hours
 
 TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|generally|often
@@ -19,13 +20,17 @@ SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[�
 _PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|wird|(?<![机都])会|将|肯定|预计|当天[晴有]")
 _CLAUSE_END = words(r"""(?<=[:,;|—])(?![^()]{1,40}\)|(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))
     |(?<=[ぁ-ん℃度后晴雨]、)|(?=但|而|(?<!周.)转[晴阴雨]|(?<!day) and | and (?!\w+day)
-    | (?:-|but|while|so|because|since|as|then|before|after|once|when|if|y|et|und) )""")
-_LABEL = words(r"\|[^|]*|(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d|[^(]*\))| ?—| - )|(?:\w+ )?\w+day,")
-# In another script, a place goes by a name that is not known.
-_ANY_PLACE = words(r"cities|other|either|former|latter|两地|另|[前后]者|[а-яぁ-ヶ가-힣]")
-_MOVES_ON = words(r"""\b(?:next|other|both|each|every|n?either|trip|overall|whole|mornings|evenings|nights
-    |days|in between|the (?:wet|dry|rainy|sunny|first|second))\b
-    |[两三几每]天|其[他余]|整[体段]|另一|全程|中间""")
+    | (?:-|but|while|so|because|since|as|then|(?<!day )(?:before|after)|once|when|if|y|et|und) )""")
+_LABEL = words(
+    r"\|[^|]*|(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d|[^(]*\))| ?—| - )|(?:\w+ )?\w+day,|[^,.。]{1,16}$"
+)
+# What is only described, or named in another script, may be any place or day.
+_DESCRIBED = words(r"""(?<!is )(?<!'s )\b(?:the|your) (?:\w+ ){1,2}(?:day|one|stop|option)\b|alternative|former
+    |latter|other|either|contrast|the (?:first|second|last|wet|dry)|另|[前后]者|头一天|最后""")
+_ANY_PLACE = words(r"cities|capital|\b(?:north|south)\b|两地|那边|[а-яぁ-ヶ가-힣]")
+_ANY_DAY = words(r"""\b(?:next|both|each|every|neither|trip|overall|whole|mornings|evenings|nights|days
+    |in between|once (?:that|it)|to follow)\b|[两三几每]天|其[他余]|整[体段]|全程|中间""")
+_IN_PASSING = words(r"^ ?(?:before|after) .*§|§.{0,4}(?:[之过]后|完)")
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Clause:
     facts: list[Fact]  # the days that it may be about
     own: list[Fact]  # without those that it is compared with
     rivals: list[Fact]  # those, if it names them
+    guesses: list[Fact]  # other readings, where its place or day is only a guess
     hours: Hours | None  # its own, or else the last named in its line
     is_supposed: bool
     is_sweeping: bool  # nothing narrows it to some of `facts`
@@ -70,6 +76,7 @@ class Context:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._headings, self._line = [(0, Subject())], Subject()
+        self._previous, self._sure = Subject(), Subject()  # the last sentence, and what this one has named
         self._said_typical = self._named_a_day = self._heads_a_line = False
 
     def read(self, sentence: Sentence) -> Iterator[Clause]:
@@ -81,31 +88,67 @@ class Context:
             self._start_line(sentence, whole if sentence.is_heading else subject(label, evidence))
         self._said_typical |= bool(TYPICALLY.search(text))
         self._named_a_day |= bool(whole.dates)
-        line, above, is_supposed, against = self._line, self._headings[-1][1].places, False, ""
-        line.dates = line.dates and line.dates | whole.dates  # as in "rain, wind and thunder on Saturday"
+        line, heading, is_supposed, against = self._line, self._headings[-1][1], False, ""
+        is_dated = bool(whole.dates or heading.dates) and not self._said_typical
+        self._sure = Subject()
         for piece in (label + first, *filter(None, rest)):
             named = subject(piece, evidence)
             is_supposed = bool(SUPPOSES.search(piece)) or (is_supposed and not named.dates)
             line.hours = named.hours or (
                 None if named.dates and not re.search("same|同", piece) else line.hours
             )
-            if _ANY_PLACE.search(piece):
-                line.places = above
-                line.dates = set() if len(evidence.legs) > 1 and piece in rest else line.dates
+            self._move_on(piece, named, is_first=piece not in rest)
             word = COMPARES.search(named.masked)
             said = against * piece.startswith((" which", " where")) + piece  # "than Porto, which is wet"
             said, _, against = said.partition(word[0] if word else "\n")
-            own, other = self._facts(said, subject(said, evidence)), subject(against, evidence)
+            its, other = named if said == piece else subject(said, evidence), subject(against, evidence)
+            own = self._facts(its)
             rivals = (self._within(other, line) or self._within(other, Subject())) * bool(other.mentions)
             facts = own + (rivals or evidence.every) if word else own
-            one_place = bool(named.places) or len({fact.leg.place for fact in facts}) == 1
-            is_sweeping = one_place and (bool(named.dates) or not self._named_a_day)
-            is_dated = bool(whole.dates or self._headings[-1][1].dates) and not self._said_typical
+            guesses = [fact for fact in self._guesses(its, whole, own) if fact not in rivals]
+            one_place = named.places or len({fact.leg.place for fact in facts}) == 1
+            is_sweeping = bool(one_place and (named.dates or not self._named_a_day))
             yield Clause(
-                piece, named, whole, facts, own, rivals, line.hours, is_supposed, is_sweeping, is_dated
+                piece,
+                named,
+                whole,
+                facts,
+                own,
+                rivals,
+                guesses,
+                line.hours,
+                is_supposed,
+                is_sweeping,
+                is_dated,
             )
+        self._previous = whole
         line.dates = line.dates | whole.dates
-        line.places = above if COMPARES.search(whole.masked) else line.places | whole.places
+        line.places = heading.places if COMPARES.search(whole.masked) else line.places | whole.places
+
+    def _move_on(self, piece: str, named: Subject, is_first: bool) -> None:
+        line, sure = self._line, self._sure
+        if step := re.search(STEP, piece):
+            days = named.dates or line.dates or self._previous.dates
+            named.dates = named.dates | {day + timedelta(1 if step[1] else -1) for day in days}
+            return
+        if is_described := bool(_DESCRIBED.search(piece)):
+            self._named_a_day = True
+        if is_described or _ANY_DAY.search(piece):
+            line.dates = sure.dates = set()
+        if is_described or _ANY_PLACE.search(piece):
+            line.places = sure.places = set()
+            line.dates = set() if len(self._evidence.legs) > 1 and not is_first else line.dates
+
+    def _guesses(self, named: Subject, whole: Subject, own: list[Fact]) -> list[Fact]:
+        """What no heading gives and its sentence has not yet named may be anything named nearby."""
+        heading, line, previous, sure = self._headings[-1][1], self._line, self._previous, self._sure
+        sure.places, sure.dates = named.places or sure.places, named.dates or sure.dates
+        if _IN_PASSING.search(named.masked):
+            line.dates = sure.dates = set()
+        places = heading.places or (line.places and line.places | whole.places | previous.places)
+        dates = heading.dates or (line.dates and line.dates | whole.dates | previous.dates)
+        topic = self._within(named, heading)  # a digression from the heading, or the turn, may have ended
+        return self._within(sure, Subject(places, dates)) + topic * set(topic).isdisjoint(own)
 
     def _start_line(self, sentence: Sentence, label: Subject) -> None:
         while self._headings[-1][0] >= sentence.depth:
@@ -116,15 +159,12 @@ class Context:
         self._line = Subject(label.places or above.places, label.dates or above.dates)
         self._headings.append((sentence.depth, replace(self._line)))
 
-    def _facts(self, piece: str, named: Subject) -> list[Fact]:
+    def _facts(self, named: Subject) -> list[Fact]:
         line, heading = self._line, Subject(dates=self._headings[-1][1].dates)
-        if _MOVES_ON.search(piece):
-            line.dates = set()
-        elif named.places and line.places - named.places:
+        if named.places and line.places - named.places:
             line.dates = heading.dates if self._within(named, heading) else set()
         facts = self._within(named, line) or self._within(named, heading)
-        if not piece.startswith((" before ", " after ")):  # named only in passing
-            line.places, line.dates = named.places or line.places, named.dates or line.dates
+        line.places, line.dates = named.places or line.places, named.dates or line.dates
         return facts
 
     def _within(self, named: Subject, outer: Subject) -> list[Fact]:

@@ -23,19 +23,23 @@ _BOOKED = words(r"""\bi(?:'ve| have)? (?:\w*booked|reserved)|\byour [a-z ]{1,30}
 _NO_PROMISE = words(r"\b(?:\w*not|whether|if|once|sure|when)\b|n't|[不无没确]|是否")
 
 _WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwarnings?\b(?! signs?)
-    |(?<!stay )(?<!be )\balerts?\b|advisor(?:y|ies)|(?:storm|flood|tornado|hurricane|slide) watch|evacuat
+    |(?<!stay )(?<!be )\balerts?\b|advisor(?:y|ies)|evacuat|(?:notice|bulletin|order)s? (?:is|are|has been) (?:in [ef]|issued|out)\w*
+    |state of emergency|(?:typhoon|storm) signal
+    |(?:storm|flood|tornado|hurricane|typhoon|slide|heat|wind|weather|fire|\ban?) watch
     |\bcode (?:red|rood|oran[gj]e|yellow|geel)|warn(?:s|ed) of|been issued by
-    |(?:authorit|official|agency|service|office|jma)\w* (?:\w+ )?(?:warn|urg
-    |flagged|declared|advis\w+ against)
-    |预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|气象[台局厅部]门?已?提[醒示]""")
+    |(?:authorit|official|agency|service|office|bureau|government|forecaster|jma)\w* (?:\w+ ){0,2}(?:warn|urg
+    |flagged|declared|issued|put out|raised|order|caution|told|telling|advis\w+ (?:against|people))
+    |预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|(?:气象[台局厅部]|当局|政府)[^,没未]{0,6}(?:提[醒示]|发[布出]|呼吁)""")
 _IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
-    |the \w+ (?:advisory|warning|alert) for""")
+    |the (?!latest|local|official|weather)(?:\w+ ){1,2}(?:advisory|warning|alert) (?:for|on)""")
 _NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|could|cannot|can't|information|often)\b
     |(?:not?|n't)(?: \w+){0,2} (?:ge )?(?:check|look|confirm|verif)|如[果有]|[若遇]|一旦|万一|往往|是否
     |有[没无]|(?:未|没有?)(?:查(?!到)|核| check)|无法|查不|不代表|信息""")
 _TO_CHECK = words(r"""check|monitor|watch for|eye on|\b(?:look|follow|heed|turn on|lists?|see|ask)|[留注]意
     |关注|[查看]|为准""")
-_NONE = words(r"(?:\b(?:no|not|nothing|zero|free of)\b|n't)(?!.*(?:ignore|during))|没|无|未发布")
+_NONE = words(
+    r"(?:\b(?:no|not|nothing|zero|free of|quiet|clear of)\b|n't)(?!.*(?:ignore|during))|没|无|未发布"
+)
 _NONE_AFTER = words(r"[^,]{0,6}(?:(?:没有|无| not)(?! ?[a-z一-鿿])|已解除|: none)")
 # What a warning is for, and its colour, in the words of prose and of issuers.
 _KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪|in[ou]nd fire|火 slide|地质
@@ -78,7 +82,7 @@ def _about_warnings(word: re.Match[str], evidence: Evidence) -> Iterator[str]:
     alerts = [alert for leg in evidence.legs for alert in leg.alerts or ()]
     fetched = normalise(" ".join(f"{alert.event} {alert.severity} {alert.headline}" for alert in alerts))
     fetched += evidence.results * bool(_WARNING.search(evidence.results))
-    name = lead_up[-24:] + word[0] + rest[:32] * bool(re.match(" for | of | ro|.*(?:upgrad|升级)", rest))
+    name = lead_up[-24:] + word[0] + rest[:60] * bool(re.match(" for | of | ro|.*(?:upgrad|升级)", rest))
     kinds = [kind for kind in _KINDS if re.search(kind, name)]
     is_fetched = bool(fetched) and all(re.search(kind, fetched) for kind in kinds)
     # In "is in force and may close roads", only its effects are in doubt.
@@ -89,5 +93,5 @@ def _about_warnings(word: re.Match[str], evidence: Evidence) -> Iterator[str]:
             yield "denies an official warning that is in force."
         elif not evidence.legs or any(leg.alerts is None for leg in evidence.legs):
             yield "says that there are no warnings, but none were checked."
-    elif not is_fetched and (_IN_FORCE.search(clause) or not _TO_CHECK.search(clause)):
+    elif not is_fetched and (_IN_FORCE.search(clause) or not _TO_CHECK.search(f"{lead_up}@{rest}")):
         yield "names an official warning that was not fetched."

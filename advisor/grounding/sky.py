@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from advisor.grounding.clauses import TYPICALLY, Clause
 from advisor.grounding.facts import Fact
@@ -131,14 +131,14 @@ _DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|b
     |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")
 _NEGATION = words(r"\b(?:no|not|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|(?<!特)别")
 _IN_PART = words(r"\b(?:start|early|late|first|spell|hours|then|still|again|one)|其[他余]|[先还]|一晴")
-_ENDS = words(r"\b(?:clears|eases?|stops?|ends?|over by)\b|停|结束|[下续]到")
+_ENDS = words(r"\b(?:clears|eases?|stops?|ends?|over by|from \d.* to)\b|停|结束|[下续]到")
 _BEGINS = words(r"arriv|start|begin|(?:move|roll)s? in|开始|才")
 
 _OUTING = words(r"""\b(?:hik[ei]|trek|picnic|beach|cycl[ei]|bike|kayak|boat|cruise|swim|jog|long run)
     |outdoor|爬|登山|骑[车行]|徒步|野餐|漂流|[划游]船|游湖|露[营天]|海滩|跑步|户外""")
 _PRAISES = words(r"great|perfect|ideal|good|best|适合|放心")
 _SPOILS = words(r"rain|wet|storm|thunder|such|heat|%|[雨雷热]")
-_AGAINST = words(r"skip|cancel|instead|rather|postpone|poor|bad|\boff\b|would|free|[改换滑险停鞋悬消]")
+_AGAINST = words(r"skip|avoid|cancel|instead|rather|postpone|poor|bad|\boff\b|would|free|[改换滑险停鞋悬消]")
 
 
 def stance(word: re.Match[str]) -> bool | None:
@@ -148,6 +148,13 @@ def stance(word: re.Match[str]) -> bool | None:
 
 
 def faults(clause: Clause) -> Iterator[str]:
+    """Those that hold however the clause is read."""
+    others = (replace(clause, facts=[fact]) for fact in clause.guesses if fact not in clause.facts)
+    if (fault := next(_faults(clause), None)) and all(any(_faults(each)) for each in others):
+        yield fault
+
+
+def _faults(clause: Clause) -> Iterator[str]:
     text = _LOOKALIKE.sub("", clause.text)
     is_usual = (TYPICALLY.search(text) or clause.named.months) and not clause.is_typical
     if is_usual or clause.is_supposed or clause.is_climate or _NO_CLAIM.search(clause.written):

@@ -90,7 +90,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<= )\+(\d\d?)\b(?! ?[\d°℃d-])": r"\1°",
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
     r"(?:百分之|(?<!\d)%)(\d{1,3})": r" \1%",
-    r"(?<!\d)(\d)(?:[成割](五)?|(?=到\d成))": lambda found: found[1] + ("5%" if found[2] else "0%"),
+    r"(?<!\d)(\d)(?:[成割]([五半])?|(?=到\d成))": lambda found: found[1] + ("5%" if found[2] else "0%"),
     r"\b([ap])\.m\.?": r"\1m",
     r"(?:between|entre|zwischen) (-?[\d.:]{1,5}(?: ?(?:°[cf]?|[ap]m))?) (?:and|y|et|und|e) ": r"\1 to ",
     rf"(?<![\d-])(?=\d\d? to \d\d?{_BELOW_ZERO})": "-",
