@@ -10,18 +10,17 @@ from advisor.grounding.spelling import words
 from advisor.grounding.subjects import subject
 from advisor_tools.sums import mean, over
 
-_YES_OR_NO = words(r"""\W*(?:(yes|sí|oui|ja|要带?|需要|会的?|是的)|not?|nein|不[用会必]|不需要)
-    (?:[,.:;!。—、]| [—-]|$)""")
-_REPORTS = words(r"(?!.*(?:than|like|\bas\b|[比和与跟])).*[°℃]")
-_PREFERS = words(r"""(?<!gets )(?:better|best|nicer)(?=\W*$| (?:than|this|of|weather|option|bet|day|month))
-    |(?:pick|choice|choose|favou?r|recommend|go with|edge|推荐|选择?)(?=.{0,8}§|\W*$| this| for)
+_YES_OR_NO = words(
+    r"\W*(?:(yes|sí|oui|ja|要带?|需要|会的?|是的)|not?|不[用会必]|不需要)(?:[,.:;!。—、]| [—-]|$)"
+)
+_REPORTS = words(r"(?!.*(?:than|instead|[比和与跟])).*[°℃]")
+_PREFERS = words(r"""(?:better|best)(?=\W*$| (?:than|weather|option|choice|bet|day|month))
+    |(?:pick|choice|choose|favou?r|recommend|go with|edge|推荐|选择?)(?=.{0,8}§|\W*$)
     |\bwin(?:s|ner)|beats|on top|way to go|one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值)|[议是]去§""")
-_TIE = words(r"\ba tie|toss-up|little to choose|with either|either (?:is|will)|不相上下|哪个?都")
-_FOR_SOMETHING_ELSE = words(r"another|next|museum|indoor|\bin §|§'s|下次|室内|[馆想怕]|在§")
-_EXTREME = words(r"est (?:day|stop|of)|最[热冷]")
+_TIE = words(r"\ba tie|toss-up|to choose|either is|不相上下|哪个?都")
 _SCALES = (
-    ("high_c", "(?:warm|hott)e[rs]|热(?!闹)|暖", "co(?:ol|ld)e[rs]|冷(?!清)|凉"),
-    ("precipitation_mm", "(?:wett|raini)e[rs]", "drie[rs]"),
+    ("high_c", "(?:warm|hott)e[rs]|热|暖", "co(?:ol|ld)e[rs]|冷|凉"),
+    ("precipitation_mm", "wette[rs]", "drie[rs]"),
 )
 
 
@@ -45,8 +44,7 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
     decision, word = evidence.decision, _TIE.search(clause.text) or _PREFERS.search(clause.text)
     if not (decision and decision.rankings and (choice := decision.choice) and word):
         return
-    sentence = clause.sentence.masked
-    if _FOR_SOMETHING_ELSE.search(sentence) or SUPPOSES.search(sentence) or not stance(word):
+    if SUPPOSES.search(clause.sentence.masked) or not stance(word):
         return
     named = subject(re.split(" than | over |beats|比(?!较)", clause.written)[0], evidence)
     ranking = decision.rankings[0]
@@ -63,9 +61,9 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
 
 def _about_more_and_less(clause: Clause, evidence: Evidence) -> Iterator[str]:
     """In "A is warmer than B", A must not be the cooler."""
-    is_extreme = _EXTREME.search(clause.text) and clause.named.mentions  # against all the rest
     if clause.named.hours or re.search(r"\bnot?\b|n't|unlike|against|[不没]|feel|体感", clause.text):
         return
+    is_extreme = re.search("est (?:day|stop|of)", clause.text) and clause.named.mentions
     pools = clause.own, evidence.current if is_extreme else clause.rivals
     for field, more, less in _SCALES:
         a, b = (over(mean, [fact.figure(field) for fact in facts]) for facts in pools)

@@ -16,7 +16,7 @@ from advisor_tools.units import Units
 from advisor_tools.weather.values import Leg
 
 _LABEL = words(r"[*_]*([^*]{1,40}?)\**(?:[:：][* ]|：| [-–] | ?[—|·（(])")
-_PLAN_COLUMN = words(r"plan|morning|activit|what|why|wear|tip|行程|安排|上午|活动|建议|提醒|穿|推荐|景点")
+_PLAN_COLUMN = words(r"plan|morning|activit|what|wear|tip|行程|安排|活动|建议|提醒|推荐")
 _ECHO = words(r"""\W{0,4}(?:(?:verdict|facts|question|thought|action(?: input)?|observation|事实) ?:
     |you are a (?:helpful|travel|weather)|the user (?:is ask|ask|want)|用户[想问询]|let me (?:check|look))""")
 
@@ -99,10 +99,8 @@ class Check:
         if self._columns:  # a cell is read with its column's name, such as a place or "High"
             names = iter(["", "", *self._columns.split("|")[2:]])
             sentence = replace(sentence, text="|".join(next(names, "") + cell for cell in text.split("|")))
-        clauses = list(self._context.read(sentence))
-        found += truths.faults(clauses, evidence)
-        for clause in clauses:
-            found += [*sky.faults(clause), *advice.faults(clause, evidence)]
+        for clause in self._context.read(sentence):
+            found += [*truths.faults(clause, evidence), *sky.faults(clause), *advice.faults(clause, evidence)]
         return next(iter(found), None)
 
     def _is_weather_row(self, text: str) -> bool:

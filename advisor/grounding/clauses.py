@@ -11,26 +11,23 @@ from advisor.grounding.spelling import normalise, words
 from advisor.grounding.subjects import STEP, Subject, subject
 from advisor_tools.advice.exposure import Hours
 
-TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|generally|often
-    |common|past years|of days|rare|season|days? in|通常|一般|[往常例]年|历史|记录|平均|同期|常[见有]|季""")
-COMPARES = words(r"""\b(?:(?<!less )(?<!more )than|unlike|except|against|versus|vs|compared|beats
-    |contr[aeo])\b|(?:under|below|que|als(?: in)?) (?=§)|^ as(?= §(?! [a-z]))|\((?=§:)
-    |比(?![较如])|除了""")
-SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话|[雨雪]就|下不下")
-_PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|\bnow\b|wird|(?<![机都])会|将|肯定|预计|当天[晴有]")
-_CLAUSE_END = words(r"""(?<=[:,;|—])(?![^()]{1,40}\)|(?<=\d:)\d\d|(?<=day,) (?:\w+ )?\d\d? (?!°|deg))
-    |(?<=[ぁ-ん℃度后晴雨]、)|(?=但|而|(?<!周.)转[晴阴雨]|(?<!day) and | and (?!\w+day)
-    | (?:-|but|while|so|because|since|as|then|(?<!day )(?:before|after)|once|when|if|y|et|und) )""")
+TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|often|past years|of days|season
+    |20[012]\d-20|通常|一般|[往常例]年|历史|记录|平均|同期""")
+COMPARES = words(r"""\b(?:(?<!less )(?<!more )than|unlike|against|versus|vs|compared|beats|contr[aeo])\b
+    |(?:under|below|als(?: in)?) (?=§)|\((?=§:)|比(?![较如])""")
+SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话")
+_PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|wird|会|将|肯定|预计|当天[晴有]")
+_CLAUSE_END = words(r"""(?<=[:,;|—])(?![^()]{1,40}\)|(?<=\d:)\d\d)|(?<=[ぁ-ん℃度后晴雨]、)
+    |(?=但|(?<!day) and | and (?!\w+day)
+    | (?:but|while|so|as|then|(?<!day )(?:before|after)|when|if|y|et) )""")
 _LABEL = words(
     r"\|[^|]*|(?:\w{4,},)?[^,]{1,30}?(?::(?!\d\d|[^(]*\))| ?—| - )|(?:\w+ )?\w+day,|[^,.。]{1,16}$"
 )
 # What is only described, or named in another script, may be any place or day.
-_DESCRIBED = words(r"""(?<!is )(?<!'s )\b(?:the|your) (?:\w+ ){1,2}(?:day|one|stop|option)\b|alternative|former
-    |latter|other|either|contrast|the (?:first|second|last|wet|dry)|另|[前后]者|头一天|最后""")
-_ANY_PLACE = words(r"cities|capital|\b(?:north|south)\b|两地|那边|[а-яぁ-ヶ가-힣]")
-_ANY_DAY = words(r"""\b(?:next|both|each|every|neither|trip|overall|whole|mornings|evenings|nights|days
-    |in between|once (?:that|it)|to follow)\b|[两三几每]天|其[他余]|整[体段]|全程|中间""")
-_IN_PASSING = words(r"^ ?(?:before|after) .*§|§.{0,4}(?:[之过]后|完)")
+_DESCRIBED = words(r"""(?<!is )(?<!'s )(?:the|your) (?:first|second|last|wet|rainy
+    |(?:\w+ ){1,2}(?:day|one|stop)\b)|alternative|former|latter|other|contrast|另|[前后]者|头一天""")
+_ANY_PLACE = words(r"cities|capital|\b(?:north|south)\b|那边|[а-яぁ-ヶ가-힣]")
+_ANY_DAY = words(r"\b(?:next|both|each|whole|nights|days|in between)\b|[两三每]天|其[他余]|整[体段]|过后")
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ class Clause:
         months, is_usual = self.sentence.months, TYPICALLY.search(self.sentence.masked)
         known = {fact.day.date.month for fact in self.facts if self.is_typical or not is_usual}
         is_general = months.isdisjoint(known) if months else is_usual and not self.facts
-        return bool(is_general) and not (self.sentence.dates or _PREDICTS.search(self.text))
+        return bool(is_general) and not self.sentence.dates
 
 
 class Context:
@@ -76,7 +73,7 @@ class Context:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._headings, self._line = [(0, Subject())], Subject()
-        self._previous, self._sure = Subject(), Subject()  # the last sentence, and what this one has named
+        self._previous = self._sure = Subject()  # the last sentence, and what this one has named
         self._said_typical = self._named_a_day = self._heads_a_line = False
 
     def read(self, sentence: Sentence) -> Iterator[Clause]:
@@ -94,10 +91,9 @@ class Context:
         for piece in (label + first, *filter(None, rest)):
             named = subject(piece, evidence)
             is_supposed = bool(SUPPOSES.search(piece)) or (is_supposed and not named.dates)
-            line.hours = named.hours or (
-                None if named.dates and not re.search("same|同", piece) else line.hours
-            )
-            self._move_on(piece, named, is_first=piece not in rest)
+            same = re.search("same|同", piece)
+            hours = line.hours = named.hours or (None if named.dates and not same else line.hours)
+            self._move_on(piece, named)
             word = COMPARES.search(named.masked)
             said = against * piece.startswith((" which", " where")) + piece  # "than Porto, which is wet"
             said, _, against = said.partition(word[0] if word else "\n")
@@ -108,46 +104,32 @@ class Context:
             guesses = [fact for fact in self._guesses(its, whole, own) if fact not in rivals]
             one_place = named.places or len({fact.leg.place for fact in facts}) == 1
             is_sweeping = bool(one_place and (named.dates or not self._named_a_day))
-            yield Clause(
-                piece,
-                named,
-                whole,
-                facts,
-                own,
-                rivals,
-                guesses,
-                line.hours,
-                is_supposed,
-                is_sweeping,
-                is_dated,
-            )
+            scope = facts, own, rivals, guesses, hours
+            yield Clause(piece, named, whole, *scope, is_supposed, is_sweeping, is_dated)
         self._previous = whole
         line.dates = line.dates | whole.dates
         line.places = heading.places if COMPARES.search(whole.masked) else line.places | whole.places
 
-    def _move_on(self, piece: str, named: Subject, is_first: bool) -> None:
+    def _move_on(self, piece: str, named: Subject) -> None:
         line, sure = self._line, self._sure
         if step := re.search(STEP, piece):
             days = named.dates or line.dates or self._previous.dates
             named.dates = named.dates | {day + timedelta(1 if step[1] else -1) for day in days}
             return
-        if is_described := bool(_DESCRIBED.search(piece)):
-            self._named_a_day = True
+        self._named_a_day |= (is_described := bool(_DESCRIBED.search(piece)))
         if is_described or _ANY_DAY.search(piece):
             line.dates = sure.dates = set()
         if is_described or _ANY_PLACE.search(piece):
             line.places = sure.places = set()
-            line.dates = set() if len(self._evidence.legs) > 1 and not is_first else line.dates
 
     def _guesses(self, named: Subject, whole: Subject, own: list[Fact]) -> list[Fact]:
         """What no heading gives and its sentence has not yet named may be anything named nearby."""
         heading, line, previous, sure = self._headings[-1][1], self._line, self._previous, self._sure
         sure.places, sure.dates = named.places or sure.places, named.dates or sure.dates
-        if _IN_PASSING.search(named.masked):
-            line.dates = sure.dates = set()
+        sure.months = named.months
         places = heading.places or (line.places and line.places | whole.places | previous.places)
         dates = heading.dates or (line.dates and line.dates | whole.dates | previous.dates)
-        topic = self._within(named, heading)  # a digression from the heading, or the turn, may have ended
+        topic = self._within(named, Subject())  # after a word on an earlier turn's place
         return self._within(sure, Subject(places, dates)) + topic * set(topic).isdisjoint(own)
 
     def _start_line(self, sentence: Sentence, label: Subject) -> None:
@@ -164,7 +146,8 @@ class Context:
         if named.places and line.places - named.places:
             line.dates = heading.dates if self._within(named, heading) else set()
         facts = self._within(named, line) or self._within(named, heading)
-        line.places, line.dates = named.places or line.places, named.dates or line.dates
+        if not named.masked.startswith((" before ", " after ")):  # named only in passing
+            line.places, line.dates = named.places or line.places, named.dates or line.dates
         return facts
 
     def _within(self, named: Subject, outer: Subject) -> list[Fact]:

@@ -7,47 +7,41 @@ from advisor.grounding.facts import Evidence
 from advisor.grounding.spelling import normalise, numbers, words
 
 _SAFE = words(r"""(?:\bis|'s|\bare|'re|(?<!to )\bbe) (?:\w+ly |very )?safe\b(?! side| bet| to (?:say|drink))
-    |no danger|[很对全常是分证]安全(?![带帽第起])|没有?(?:任何)?(?:危险|安全问题)""")
+    |no danger|[很对全常是分证]安全(?![带第起])|没有?(?:任何)?(?:危险|安全问题)""")
 _DRUGS = words(r"""\d ?(?:mg|毫克)|acetazolamid|diamox|ibuprofen|aspirin|parac[eé]tamol|antihistamin|dramamine
-    |advil|tylenol|painkiller|\bdose\b|take [a-z\d -]{0,20}(?:tablet|pill)s?\b|乙酰|布洛芬|红景天
+    |advil|tylenol|painkiller|\bdose\b|take [a-z\d -]{0,20}(?:tablet|pill)s?\b|布洛芬|红景天
     |藿香正气|剂量|[吃服]用?[一两\d][片粒]|(?:退烧|晕车|止[痛泻]|感冒|过敏)药""")
 _CITES_FORECAST = words(r"(?:based on|according to) the forecast|根据.?.?预报")
-_PRICE = words(r"""(?:[$€£¥₩฿]|\b(?:usd|eur|jpy) ?)\d[\d.]*|\d[\d.]* ?(?:[€元円]|块钱|[日欧美港]元
-    |\w{0,2}克朗|(?:yen|yuan|euros?|dollars?|kroner|usd|eur|jpy|rmb|nok)\b)""")
-_NO_PRICE = words(r"(?!.*(?:costs|票)).*(?:budget|\bcap\b|\btip|round up|leave|give|\bbill|预算|小费|给)")
+_PRICE = words(r"""(?:[$€£¥₩฿]|\b(?:usd|eur) ?)\d[\d.]*|\d[\d.]* ?(?:[€元円]|块钱|[日欧美港]元
+    |\w{0,2}克朗|(?:yen|yuan|euros?|dollars?|kroner|usd|eur|rmb|nok)\b)""")
+_NO_PRICE = words(r"(?!.*(?:costs|票)).*(?:budget|\bcap\b|\btip|leave|give|\bbill|预算|小费|给)")
 _TIME = r"\d\d?(?::\d\d| ?[ap]m|[点h])"
-_OPENS = words(rf"""\b(?:opens?|closes|last entry)(?: daily| is| at| from| until)*[ ]
-    (?:{_TIME}|(?<=s at )\d+)|{_TIME}半?(?:[开关闭][门馆园放]|营业)|(?:开放|营业)时间[为是:]?{_TIME}""")
+_OPENS = words(rf"""\b(?:opens?|closes|last entry)(?: daily| at| from| until)* {_TIME}
+    |{_TIME}半?(?:[开关闭][门馆园放]|营业)|(?:开放|营业)时间[为是:]?{_TIME}""")
 _BOOKED = words(r"""\bi(?:'ve| have)? (?:\w*booked|reserved)|\byour [a-z ]{1,30} (?:is|are|been) (?:booked
     |reserved|confirmed)|已经?[为帮给替][你您][^,]{0,12}(?:[订约买]|改签)|habe .*gebucht""")
 _NO_PROMISE = words(r"\b(?:\w*not|whether|if|once|sure|when)\b|n't|[不无没确]|是否")
 
-_WARNING = words(r"""(?<!without )(?<!word of )(?<!fair )(?<!only )(?<!one )\bwarnings?\b(?! signs?)
-    |(?<!stay )(?<!be )\balerts?\b|advisor(?:y|ies)|evacuat|(?:notice|bulletin|order)s? (?:is|are|has been) (?:in [ef]|issued|out)\w*
-    |state of emergency|(?:typhoon|storm) signal
-    |(?:storm|flood|tornado|hurricane|typhoon|slide|heat|wind|weather|fire|\ban?) watch
-    |\bcode (?:red|rood|oran[gj]e|yellow|geel)|warn(?:s|ed) of|been issued by
-    |(?:authorit|official|agency|service|office|bureau|government|forecaster|jma)\w* (?:\w+ ){0,2}(?:warn|urg
-    |flagged|declared|issued|put out|raised|order|caution|told|telling|advis\w+ (?:against|people))
+_WARNING = words(r"""(?<!without )(?<!word of )(?<!only )\bwarnings?\b(?! signs?)
+    |(?<!stay )(?<!be )\balerts?\b|advisor(?:y|ies)|evacuat|notice (?:is in|has been)
+    |of emergency
+    |(?:storm|flood|tornado|hurricane|typhoon|slide|heat|wind|weather) watch
+    |\bcode (?:red|oran)|warn(?:s|ed) of|been issued by
+    |(?:authorit|official|agency|service|office|bureau|government|jma)\w* (?:\w+ ){0,2}(?:warn|urg
+    |flagged|declared|issued|put out|order|telling|advis\w+ against)
     |预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|(?:气象[台局厅部]|当局|政府)[^,没未]{0,6}(?:提[醒示]|发[布出]|呼吁)""")
 _IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
-    |the (?!latest|local|official|weather)(?:\w+ ){1,2}(?:advisory|warning|alert) (?:for|on)""")
-_NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|could|cannot|can't|information|often)\b
-    |(?:not?|n't)(?: \w+){0,2} (?:ge )?(?:check|look|confirm|verif)|如[果有]|[若遇]|一旦|万一|往往|是否
-    |有[没无]|(?:未|没有?)(?:查(?!到)|核| check)|无法|查不|不代表|信息""")
-_TO_CHECK = words(r"""check|monitor|watch for|eye on|\b(?:look|follow|heed|turn on|lists?|see|ask)|[留注]意
-    |关注|[查看]|为准""")
-_NONE = words(
-    r"(?:\b(?:no|not|nothing|zero|free of|quiet|clear of)\b|n't)(?!.*(?:ignore|during))|没|无|未发布"
-)
+    |the (?!latest)(?:\w+ ){1,2}(?:advisory|warning|alert) (?:for|on)""")
+_NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|can't|cannot|information|often)\b
+    |(?:not|n't)(?: \w+){0,2} (?:ge )?check|如[果有]|[若遇]|万一|往往|是否|有[没无]|[未没]有?核|无法|查不""")
+_TO_CHECK = words(r"check|monitor|eye on|\b(?:follow|turn on|lists?|ask)|[留注]意|关注|[查看]|为准")
+_NONE = words(r"(?:\b(?:no|not|nothing|zero|free of|quiet)\b|n't)(?!.*(?:ignore|during))|没|无|未发布")
 _NONE_AFTER = words(r"[^,]{0,6}(?:(?:没有|无| not)(?! ?[a-z一-鿿])|已解除|: none)")
 # What a warning is for, and its colour, in the words of prose and of issuers.
-_KINDS = r"""thunder|lightning|storm|雷|强对流 rain|雨 flood|洪|in[ou]nd fire|火 slide|地质
-heat|high.temp|高温|hitze|calor|canicul wind|gale|大风 fog|雾 snow|\bice|blizzard|雪|冰
-t[ayiu]+(?:ph|f)[oóuã]|h[ou]r+[ai]c|cyclone|tropical|台风|тайфун|태풍
-\bred\b|\bro(?:j|t|ug|ss)|vermelh|extreme|红 orange|aran[jc]|amber|severe|橙
-yellow|amar[ie]l|jaune|gelb|moderate|黄色 blue|minor|蓝色""".split()
-_BREAK = re.compile("[,;:]| (?:but|so|because|since|as|which|and(?= there| a )) ")
+_KINDS = r"""thunder|lightning|storm|雷 rain|雨 flood|洪 fire|火 slide|地质 heat|high.temp|高温 wind|gale|大风
+fog|雾 snow|\bice|blizzard|雪 t[ayi]+(?:ph|f)[oóu]|hurric|cyclone|台风 \bred\b|\bro(?:j|t|ug)|extreme|红
+orange|amber|severe|橙 yellow|moderate|黄色 blue|minor|蓝色""".split()
+_BREAK = re.compile("[,;:]| (?:but|so|because|as|and(?= there| a )) ")
 
 
 def faults(text: str, evidence: Evidence) -> Iterator[str]:

@@ -26,52 +26,47 @@ _FELT = "feels_high_c feels_low_c high_c low_c"
 # The words that name a measure, and the fields that hold it. A kind's first row is for when none is named.
 _MEASURES = [
     ("temperature", r"temperatures?|mercury|气温|温度", "high_c low_c"),
-    ("temperature", r"(?:air|actual) temp\w+|实际[气温]", "high_c low_c"),
-    ("temperature", r"(?<!or )\bhighs?\b|\bm[aá](?:x|ssim)\w*|peak\w*|tops? out|最高|高温", "high_c"),
+    ("temperature", r"air temp\w+", "high_c low_c"),
+    ("temperature", r"\bhighs?\b|\bm[aá](?:x|ssim)\w*|peak\w*|tops? out|最高|高温", "high_c"),
     (
         "temperature",
-        r"\blows?\b(?! hum| cloud| chance)|bottom|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]",
+        r"\blows?\b(?! hum)|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]",
         "low_c",
     ),
-    ("temperature", r"feel\w*|wind(?: ?chill)?|体感\D{0,4}|gefühl|ressenti|sensa[cç]|ощущ|체감", _FELT),
+    ("temperature", r"feel\w*|wind(?: ?chill)?|体感\D{0,4}|gefühl|ressenti|sensa[cç]", _FELT),
     ("temperature", r"\b(?:sea|ocean|water)(?= is| temp| will|\W*$)|[海水]温|海水", "sea_temperature_c"),
     ("depth", r"雨量|积雪|snow(?= is)", "precipitation_mm snowfall_cm snow_depth_cm"),
     ("wind", r"\b(?:wind|gust)s?|风速|阵风|풍속|风.{0,4}每小时", "wind_kmh gust_kmh"),
     ("force", r"\bforce|beaufort|风力", "wind_kmh gust_kmh"),
     ("percent", r"chance|probab|[概几]率", "precipitation_chance_pct wet_share"),
     ("percent", r"cloud cover|云量", "cloud_pct"),
-    ("percent", r"h?um[ie]d\w*|mugg|sticky|feucht|湿度|влажн|습도", "humidity_pct"),
+    ("percent", r"h?um[ie]d\w*|mugg|feucht|湿度|влажн|습도", "humidity_pct"),
     ("uv", r"\buv|紫外线", "uv_index"),
     ("aqi", r"aqi|air quality|空气质量", "us_aqi china_aqi"),
     ("height", r"\bwaves?|swell|freezing level|浪", "wave_height_m freezing_level_m"),
     ("unmeasured", r"visibility|pressure|pm ?2\.5|能见度|气压", "nothing"),
 ]
 # In the words around a figure, @ stands for the figure itself.
-_LINK = r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only|just|there
-    |more|like|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时|.{0,3}시속)*
+_LINK = r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only|just
+    |there|more|like|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时|.{0,3}시속)*
     @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))"""
 _BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
-_DECADE = words(r"(?:(?<!to[ -])\b(low|mid|high|upp)\w*[ -]|in the |(?:low[ -])?to[ -]\w+[ -])@")
-_ROUGHLY = words(r"(?:about|around|near\w*|roughly|almost|close to|[~约近逼]|unos) ?@|@ ?(?:左右|上下|or so)")
-_BELOW = words(r"(?:under|below|(?:less|colder) than|不到|低于) ?@|@(?:以[下内]|都?不到)")
-_ABOVE = words(
-    r"(?:over|above|(?:more|warmer) than|at least|exceed\w*|breaks?|tops|past|[超突][过破]|[^早晚]上) ?@|@(?:以上|\+|出头)"
-)
-_NEGATED = words(
-    r"(?:\bnot?\b|never|n't)[a-z ]{0,24}@|[不没][会有]?(?:[超低][过于]|达到)@|(?:不会到|到不了)@|@都没"
-)
+_DECADE = words(r"(?:\b(low|mid|high|upp)\w*[ -]|in the |(?:low[ -])?to[ -]\w+[ -])@")
+_ROUGHLY = words(r"(?:about|around|near\w*|roughly|close to|[~约近逼]) ?@|@ ?(?:左右|上下)")
+_BELOW = words(r"(?:under|below|less than|不到|低于) ?@|@(?:以[下内]|都?不到)")
+_ABOVE = words(r"""(?:over|above|more than|at least|exceed\w*|breaks?|tops|passes|[超突][过破]|§上) ?@
+    |@(?:以上|\+|出头)""")
+_NEGATED = words(r"(?:\bnot?\b|never|n't)[a-z ]{0,24}@|[不没][会有]?(?:[超低][过于]|达到)@|[到上]不了@|@都没")
 # A percentage is weather only in a sentence with such words, and no figure is beside those that follow.
-_OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|probab|likel|odds|hum[ie]|umid|feucht
-    |cloud|[雨雪°℃]|降水|[概几]率|可能|湿度|§ is|degrees|\(\d+ ?%""")
+_OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|likel|odds|hum[ie]|probab
+    |[雨雪°℃]|[概几]率|湿度|§ is|degrees|\(\d+ ?%""")
 _OTHER_SENSE = {
-    "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|hot spring|bath|sauna|fever|freeze[rs]|fridge|\bcave
-        |(?:boots|coat|jacket|gear|dress)[^,§]{0,12} (?:for|to|handles?) @|按@
-        |\brated|\bbag\b|heated|air.?con|kept|rooms|pool is|indoors i[st]|all year|@ ?view
-        |[烤沸泡洞]|酒(?!店)|温泉|体温|发烧|睡袋|[耐抗扛].{0,2}@|耐寒|冰箱|桑拿|暖气|空调|[室屋][内里][^,]{0,4}@|@认证""",
-    "depth": r"lens|soles|rated|\btall|height|镜头|鞋|身高",
-    "wind": r"train|shinkansen|limit|drive|\btren\b|高铁|列车|限速|新干线|minutes",
-    "percent": r"""\boff\b|discount|\btip|servi|tax\b|cheap|price|cotton|wool|batter|crowd
-        |小费|优惠|便宜|[折税价棉氧绒]""",
+    "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|bath|sauna|fever|freeze[rs]|\brated|\bbag\b
+        |(?:boots|coat|jacket|dress)[^,§]{0,12} (?:for|to|handles?) @|heated|kept|rooms|(?:pool|indoors) i[st]
+        |[烤沸泡]|冰箱|温泉|体温|睡袋|[耐抗按].{0,2}@|桑拿|暖气|[室屋][内里][^,]{0,4}@|@认证""",
+    "depth": r"lens|rated|\btall|鞋",
+    "wind": r"train|shinkansen|limit|高铁|minutes",
+    "percent": r"\boff\b|discount|\btip|servi|cotton|小费|[折税价棉绒]",
 }
 _HOTTEST_C = 57  # the record
 _HIGHEST = {"temperature": 134, "uv": 20}  # above these it is an oven, or UV 400 glasses

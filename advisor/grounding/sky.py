@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from advisor.grounding.clauses import TYPICALLY, Clause
 from advisor.grounding.facts import Fact
@@ -37,10 +37,6 @@ def _thunder(met: Exposure) -> bool:
     return "thunder" in met.skies
 
 
-def _snow(met: Exposure) -> bool:
-    return met.snowy
-
-
 def _gale(met: Exposure) -> bool:
     return met.warned or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH
 
@@ -55,43 +51,48 @@ def _below(limit_c: float) -> Test:
     return lambda met: met.high_c is not None and met.high_c < limit_c
 
 
-_IS = r"(?:\b(?:be|is|are|looks|stays?)|'s) (?:\w+ly |very )?"
+_IS = r"(?:\b(?:be|is|looks|stays?)|'s) (?:\w+ly )?"
 # Only a forecast can tell these.
 _OF_A_DAY = [
     Claim(
         "heavy rain",
         r"heavy (?:rain|shower)|downpour|washout|[大暴]雨",
-        r"""(?:just|only) (?:an? )?(?:light|brief) (?:rain|shower|drizzl|sprinkl)|mostly dry
-            |rain (?:is|will be) light|(?:只[有是]|全天).{0,2}[小毛]雨|雨势?不大""",
+        r"(?:just|only) (?:an? )?light [rsd]|mostly dry|rain is light|(?:只[有是]|全天).{0,2}[小毛]雨",
         _heavy,
         lambda met: _heavy(met) and not met.snowy,
     ),
-    Claim("thunder", r"thunder|lightning|\bhail\b(?! an? )|雷[阵雨暴电]|打雷", "", _thunder, _thunder),
+    Claim("thunder", r"thunder|lightning|\bhail\b(?! a)|雷[阵雨暴电]|打雷", "", _thunder, _thunder),
     Claim("typhoon", r"(?:typhoon|hurricane) (?:is|will)|台风[正将会]|有台风", "", _gale),
     Claim("storm", r"\bstorm[sy]?\b", "", lambda met: _heavy(met) or _gale(met), _thunder),
     Claim(
         "rain",
-        r"""\b(?:rain(?! jacket| gear)(?:s|y|ing)?|showers|\w+ing shower|drizzle|wet)\b|[下有阵小中降阴]雨
-            |(?<=[无的没])雨|雨从|下到|雨にな""",
-        r"(?<!mostly )(?<!for a )\bdry\b",
+        r"""\b(?:rain(?! jacket| gear| boot| shell)(?:s|y|ing)?|showers|\w+ing shower|drizzle|wet)\b
+            |[下有阵小中降阴]雨|(?<=[无的没])雨|雨从|下到|雨にな""",
+        r"(?<!mostly )(?<!for a )(?<!to stay )\bdry\b",
         lambda met: (
             met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
         ),
         _wet,
     ),
-    Claim("snow", r"\bsnow(?:s|y|ing|fall)?\b|[下降有小中大暴]雪", "", _snow, _snow),
+    Claim(
+        "snow",
+        r"\bsnow(?:s|y|ing|fall)?\b(?! report)|[下降有小中大暴]雪",
+        "",
+        lambda met: met.snowy,
+        lambda met: met.snowy,
+    ),
     Claim(
         "grey sky",
         r"overcast|cloudy|阴天",
-        rf"""sunny|cloudless|sun ?shine|(?:clear|blue) sk|(?:{_IS}|^\W*|and )clear(?=[,.]| and|$)
-            |§ {_IS}(?:beautiful|fine)(?: all day)?\W*$|晴|阳光[明充灿]|天气(?:很好|不错)|好天气""",
+        rf"""sun(?:ny| ?shine)(?!.*(?:storm|rain|pour))|cloudless|(?:clear|blue) sk|{_IS}clear\b
+            |晴|阳光[明充灿]|好天气""",
         lambda met: met.skies != {"clear"},
         lambda met: _heavy(met) or (met.skies and met.skies.isdisjoint({"clear", "partly_cloudy"})),
     ),
     Claim(
         "strong wind",
         r"windy|strong winds?|[大强]风|风[很较]大",
-        rf"{_IS}calm\b|light (?:wind|breeze)|微风|风平|风[很较]小",
+        rf"{_IS}calm\b|light wind|风平|风[很较]小",
         lambda met: met.wind_kmh is None or (met.gust_kmh or met.wind_kmh) >= t.WINDY_KMH * 0.6,
         lambda met: (met.wind_kmh or 0) >= t.WINDY_KMH + 5,
     ),
@@ -102,43 +103,32 @@ _OF_A_SEASON = [
         "cold",
         rf"(?:{_IS}|and )cold\b|freezing(?! level)|(?<=[很算])冷",
         rf"""(?:§|it)(?: will)? ?{_IS}(?:\w+ and )?(?:warm|mild)\b|§很?暖和|\bshorts\b|短[裤袖]
-            |(?:\b(?:light|thin) \w+|hoodie|blazer|t-shirt|trainers)(?!.*coat)
-            (?=.*\b(?:fine|all you|enough|do)\b)|(?:薄|[风卫]衣|单裤|夹克)(?=.*[就即足][够行可])""",
+            |(?:\b(?:light|thin) \w+|hoodie|t-shirt|trainers)
+            (?=.*\b(?:fine|plenty|all you|enough|do)\b)|(?:薄|[风卫]衣)(?=.*[就即足][够行可])""",
         lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
         _below(t.HEAVY_COAT_C),
     ),
     Claim("an umbrella", r"umbrella|rain ?(?:coat|jacket|gear)|(?<!阳)伞|雨[衣具]", certain=_wet),
-    Claim(
-        "a coat",
-        r"(?:heavy |winter |\b)coat|down jacket|thermals|羽绒服|厚外套",
-        certain=_below(t.HEAVY_COAT_C),
-    ),
+    Claim("a coat", r"(?:heavy |winter |\b)coat|thermals|羽绒服|外套", certain=_below(t.HEAVY_COAT_C)),
     Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=lambda met: (met.uv_index or 0) >= t.HIGH_UV),
 ]
-# Things and places that only share a word with the weather.
-_LOOKALIKE = words(r"""(?:rain|snow|wet|dry) (?:shell|boot|layer|or |sculpt|world|festival|shoe|sock|stone
-    |pave|report)|(?:\bto|you|feet) (?:stay )?(?:dry|wet)|[防挡梅晴]雨|雨[鞋靴林]|.?雪[山雕景场]""")
-
 # Hedged, or spoken of as past, to come, guarded against or met in general.
-_NO_CLAIM = words(r"""\b(?:may|might|could|can(?! skip| leave)|(?<!no )(?:chance|risk)|possib\w+|little|less
-    |much|than|except|most of|too \w+|avoid|once|even|beat|(?:from|in|for) (?:the|a) (?:wet|rain|storm)
-    |overnight|yesterday|indoors?|(?:before|after|until) (?!\d|noon|the eve)|when(?!.*(?:will|due)))\b
-    |%|\d ?mm|n't rain all|可能|[概几]率|太[冷热大晒]|[较很]少|[避怕趁赶等躲淋]|[雨雪][之以过停]?[前后时天]
-    |[刚下]过|下次|室内|里面|毫米|比(?!较)|除了""")
-_DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|pack|bother with|see|get
-    |expect|risk of|chance of|an?|any|the))* @
-    |@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t (?:need|expect|necess)))
+_NO_CLAIM = words(r"""\b(?:may|might|could|(?<!no )(?:chance|risk)|possib\w+|less|than|most of|avoid|once
+    |(?:in|for) the wet|yesterday|indoors?|(?:before|after|until) (?!\d|noon))\b
+    |%|n't rain all|可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|下次|里面|比(?!较)""")
+_DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|bother with|see|risk of
+    |an?|any|the))* @|@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t need))
     |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")
-_NEGATION = words(r"\b(?:no|not|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|(?<!特)别")
-_IN_PART = words(r"\b(?:start|early|late|first|spell|hours|then|still|again|one)|其[他余]|[先还]|一晴")
-_ENDS = words(r"\b(?:clears|eases?|stops?|ends?|over by|from \d.* to)\b|停|结束|[下续]到")
-_BEGINS = words(r"arriv|start|begin|(?:move|roll)s? in|开始|才")
+_NEGATION = words(r"\b(?:no|not|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|别")
+_IN_PART = words(r"\b(?:start|then|again|one)|[先还]")
+_ENDS = words(r"\b(?:clears|stops?|ends?|over by|from \d.* to)\b|停|结束|[下续]到")
+_BEGINS = words(r"arriv|start|begin|moves? in|开始|才")
 
-_OUTING = words(r"""\b(?:hik[ei]|trek|picnic|beach|cycl[ei]|bike|kayak|boat|cruise|swim|jog|long run)
-    |outdoor|爬|登山|骑[车行]|徒步|野餐|漂流|[划游]船|游湖|露[营天]|海滩|跑步|户外""")
-_PRAISES = words(r"great|perfect|ideal|good|best|适合|放心")
-_SPOILS = words(r"rain|wet|storm|thunder|such|heat|%|[雨雷热]")
-_AGAINST = words(r"skip|avoid|cancel|instead|rather|postpone|poor|bad|\boff\b|would|free|[改换滑险停鞋悬消]")
+_OUTING = words(
+    r"\b(?:hik[ei]|picnic|cycl[ei]|boat|jog|long run)|outdoor|爬|骑[车行]|徒步|野餐|漂流|[划游]船"
+)
+_SPOILS = words(r"rain|storm|heat|%|[雨雷热]")
+_AGAINST = words(r"skip|avoid|cancel|instead|rather|postpone|would|free|[改换滑险停鞋悬消]")
 
 
 def stance(word: re.Match[str]) -> bool | None:
@@ -148,14 +138,7 @@ def stance(word: re.Match[str]) -> bool | None:
 
 
 def faults(clause: Clause) -> Iterator[str]:
-    """Those that hold however the clause is read."""
-    others = (replace(clause, facts=[fact]) for fact in clause.guesses if fact not in clause.facts)
-    if (fault := next(_faults(clause), None)) and all(any(_faults(each)) for each in others):
-        yield fault
-
-
-def _faults(clause: Clause) -> Iterator[str]:
-    text = _LOOKALIKE.sub("", clause.text)
+    text = clause.text
     is_usual = (TYPICALLY.search(text) or clause.named.months) and not clause.is_typical
     if is_usual or clause.is_supposed or clause.is_climate or _NO_CLAIM.search(clause.written):
         return
@@ -163,7 +146,7 @@ def _faults(clause: Clause) -> Iterator[str]:
     sentence = clause.sentence.masked
     outing = not _AGAINST.search(sentence) and _OUTING.search(text)
     is_set = (clause.is_dated or clause.hours) and not _SPOILS.search(sentence)
-    is_advised = outing and stance(outing) and (is_set or _PRAISES.search(text))
+    is_advised = outing and stance(outing) and is_set
     if is_advised and {fact.mostly(clause.hours or WAKING_HOURS, _unfit) for fact in clause.facts} == {True}:
         yield "plans an outing in rain or great heat."
     for claim, word in ((each, word) for each in _OF_A_DAY + _OF_A_SEASON for word in each.mentions(text)):
@@ -192,7 +175,7 @@ def _is_wrongly_asserted(claim: Claim, clause: Clause) -> bool:
             return False
         return bool(claim.possible(exposure(fact.day, hours) if hours else whole_day(fact.day)))
 
-    return not any(map(is_possible, clause.facts))
+    return not any(map(is_possible, clause.facts + clause.guesses))
 
 
 def _is_wrongly_denied(claim: Claim, clause: Clause) -> bool:

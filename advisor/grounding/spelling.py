@@ -16,7 +16,7 @@ _GLOSSARY = {
     "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
     "sunday": "[zs][oöø]ndag|domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
     "today": r"\b(?:oggi|hoy|hoje|heute)\b",
-    "tomorrow": "demain|domani|amanhã|завтра(?!к)|내일",
+    "tomorrow": "(?<!la )mañana|demain|domani|amanhã|завтра(?!к)|내일",
     "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"
     r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
     "percent": r"por ?cie?nto|por cento|pour ?cent|per cento|pro[zcs]ent\b|процент\w*|パーセント|퍼센트",
@@ -53,12 +53,12 @@ cin[cq]|fünf s[eé]is|six|sech siete|sept|sieb ocho|huit|acht nueve|neu[fn] die
 doce|douze|zwölf trece|treize tor[cz]e quin[cz]e seize veint|vingt|zwanz trei?nt|drei.s?ig
 [cq]uar[ae]nt|vierzi""".split()
 _VALUES = dict(zip(_PARTS, [*range(1, 17), 20, 30, 40], strict=True))
-_BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:below (?:zero|freezing)|bajo cero|minusgrad\w*)"
+_BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:below (?:zero|freezing)|bajo cero)"
 # Several figures of one unit, as in "31, 26 and 23°C".
 _MEMBER, _ITS_UNIT = r"-?\d\d?(?:\.\d)?", r" ?(?:°[cf]?|[℃度%]|mm|km/h)"
-_SERIES = rf"""(?<![\d:.~-])(?<!uv )(?<!index )(?<!index of ){_MEMBER}({_ITS_UNIT})?
+_SERIES = rf"""(?<![\d:.~-]){_MEMBER}({_ITS_UNIT})?
     (?:(?:, ?|、| to (?=\S+ to )){_MEMBER}(?(1)\1)){{0,6}}(?:,? (?:and|y|et|und) |[和、]|(?<=%), )
-    {_MEMBER}((?(1)\1|{_ITS_UNIT}))(?!.? (?:at|by|overn))"""
+    {_MEMBER}((?(1)\1|{_ITS_UNIT}))(?!.? at)"""
 
 
 def _odds(found: re.Match[str]) -> str:
@@ -79,14 +79,12 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bhalf an inch": "about 0.5 inch",
     r"(?<!of )\ban?(?= inch| foot of)": "about 1.0",
     "a couple of(?= inch)": "about 2",
-    r"\bteens": "10s",
     r"0s and (?=\d0s)": "0 to ",
     "half (?:of )?(?:the )?days": "1 in 2 days",
     "十天[里中].{0,2}有(.)天": r"\1 in 10",
-    rf"({NUMBER})(?: days?)?[ -](?:in|out of)[ -]({NUMBER})(?! (?:hour|minute|visitor|people))": _odds,
-    r"(?<=\d)—(?=\d)": "-",
-    r"(?<=\d),(?=\d ?(?:°|℃|mm|deg|m\b))": ".",
-    r"(?:零下 ?|[氷冰]点下|マイナス|영하 |(?<!\d )(?<!°c )(?:minus|moins|menos) )(?=\d)": "-",
+    rf"({NUMBER})(?: days?)?[ -](?:in|out of)[ -]({NUMBER})(?! (?:hour|minute|people))": _odds,
+    r"(?<=\d),(?=\d ?(?:[°℃m]|deg))": ".",
+    r"(?:零下 ?|マイナス|영하 |(?<![\dc] )(?:minus|moins|menos) )(?=\d)": "-",
     r"(?<= )\+(\d\d?)\b(?! ?[\d°℃d-])": r"\1°",
     r"(?:每秒|风速(?=\d+メ))([\d.]+)(?:米|メートル)": r"\1m/s",
     r"(?:百分之|(?<!\d)%)(\d{1,3})": r" \1%",

@@ -9,16 +9,12 @@ from advisor_tools.advice.exposure import Hours
 from advisor_tools.dates import DateRange, scan
 from advisor_tools.places.values import Place
 
-STEP = r"(the (?:day after(?! tom)|next day|following day)|次日|(?<!最)后一天)|the day before|前一天"
+STEP = r"(the (?:day after(?! tom)|next day|following day)|次日|(?<!最)后一天)|the day before"
 # How a plan names days and hours, in the words of a question, which the date scanner knows.
 _AS_ASKED = {
-    r"\b(?:day ?|d)(\d\d?)\b(?!-| ?°| to \d)": r"第\1天",
-    r"\b(?:a las|alle|às|um) (\d\d?)\b(?!:)": r"\1:00",
     r"^\|? ?(mon|tue|wed|thu|fri|sat|sun)(?= ?[-—:|(]|\W*$)": r"on \1 ",
-    r"\blunch\b": "noon",
-    r"dinner|sunset|\bnights?\b|早晚|晚[饭餐]": "evening",
-    r"(?:n't| not) (?:begin|start|arrive) until": " starts at",
-    r"\buntil(?: about| around)?": "before",
+    r"dinner|\bnights?\b|早晚": "evening",
+    r"n't (?:begin|start) until": " starts at",
     r"(?<![第周期])[一两三几那]天|(?<![月十])[一两三]日|since|in \w+ (?:hour|minute)s": "",
     f"{STEP}|当天|that day|the (?:first|second)(?! day)": "",
 }

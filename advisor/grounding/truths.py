@@ -13,51 +13,38 @@ from advisor_tools.sums import mean
 
 _GAP = words(r"""@ (?:warm|cool|cold|hott|high|low)er|\bby (?:\w+ )?@
     |比§[^,最]{0,3}[高低凉暖冷热][^,到至]{0,3}@""")
-_MAYBE_A_GAP = words(r"""@ (?:d[ei] )?(?:more|less|below|under|above|down|too|off|drop|swing|spread|diff|between|short
-    |más|meno|plus|moins)|\b(?:swing|range|difference|drop|fall|los|gain|add|off|perd|chaud|на)\w*
+_MAYBE_A_GAP = words(r"""@ (?:d[ei] )?(?:\w+er\b|more|less|below|above|down|too|off|drop|swing|spread|climb
+    |between|short|plus|moins)|\b(?:swing|range|differ|drop|fall|los|gain|off|perd|chaud|на)\w*
     (?: (?!to)\w+){0,2} @|(?:[差跌涨]|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至]{0,4}@""")
-_OF_LOWS = words(r"low(?!er)|evening|morning|range|spread|swing|feel|[夜晚早]|最[低冷]|温差|体感")
-_IS_THE_TOP = words(r"""(?:(?:reach|hit|climb|stay|manag|break)\w*(?: to| only)?|§ (?:is|will be)|under) @
-    |(?:只有|不到|不超过|白天)\D?@""")
-_SUPPOSED = words(
-    r"@ too |(?:还差|浮动|or take )@|(?:\bif\b|unless|如果|万一|要是|若)(?!.*(?:will|'ll|将)).*@"
-)
-_DISOWNS = words(r"\b(?:not?|than|neither|short|off)\b|n't|your \d|worr|[不没离]|[你您].{1,2}的")
-_TELLS = words(r"§|\b(?:yes|it|will|expect|highs?|about|around|up)\b|[会高]|[是有到]\d")
-_OF_EACH = words(r"""@ (?:[oi]n )?(?:both|e\w+ day|all (?:§|\w+ days))
-    |(?:\bboth|都|never|stays? (?:under|below))(?!.*with).*@""")
+_OF_LOWS = words(r"low(?!er)|evening|morning|range|spread|swing|climb|by @|feel|[夜晚早]|最[低冷]|温差|体感")
+_IS_THE_TOP = words(r"§ will be @|只有@|(?:reach|hit|climb)[a-z ]{0,8}@")
+_SUPPOSED = words(r"(?:还差|浮动|or take )@|(?:\bif\b|如果)(?!.*will).*@")
+_DISOWNS = words(r"\b(?:not?|than|short|too|off|neither|wrong|forget)\b|n't|worr|\?|[不没离]")
+_OF_EACH = words(r"@ (?:[oi]n )?(?:both|all (?:§|\w+ days))|(?:\bboth|都|stays? (?:under|below)).*@")
 # A figure may be of other hours than those named if its clause goes on, or speaks of what is to come.
-_OF_OTHER_HOURS = words(r"""[°℃度%].*[°℃度%]|degrees.*degrees|[°℃度][cf]? ?(?!at|by|in|on)[a-z]{2}|度[建适]
-    |heat|later|ahead|climb|will reach|[避升]|当天""")
-_OF_OTHER_DAYS = words(r"@[降变]|(?:after|instead of|rather than|give up|trading|swap|别指望) ?@")
-_AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|as|even)\b|能|可|年份|时候?|甚至|极端")
-_ITS_OWNER = words(r"§(?:'s |的)@|(@ (?:on|in|di) §)(?! (?:and|or|to) §)")
+_OF_OTHER_HOURS = words(r"[°℃度%].*[°℃度%]|[°℃度][cf]? ?(?!at|by|in|on)[a-z]{2}|later|will reach|[避升]")
+# Left behind, or set against one whose owner is named: "swap Lisbon's 26°C for 19°C".
+_OF_OTHER_DAYS = words(r"@[降变]|(?:after|instead of|give up|别指望) ?@|§(?:'s |的)\d[^§]*@|\d对@")
+_AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|even)\b|可|年份|时候?")
+_ITS_OWNER = words(r"§(?:'s |的)@|(@ [oi]n §)")
 _HOURLY = words(r"@ ?(?:an |per |/)h|每小时.{0,3}@")
-# An hour that may be of the morning or of the evening.
-_BARE_HOUR = words(r"""\b(?:at|by|around) (\d\d?)(?::\d\d)?(?=[,.](?!\d)| (?![apd]\w?[mg]|km|mm))
-    |(?<![午晚上\d])(\d)(?:点|:\d\d(?! ?[ap]m))""")
+_BARE_HOUR = words(r"(?:at|by|around) \d\d?[,.](?!\d)|(?<![午晚上\d])[56][点:]")  # am or pm?
+_SUMS = "averag|mean|total|平均|共"
 _CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
-_SUN = r"(?:sun ?(?:rise|set)s?|sun goes down|日出)"
+_SUN = r"(?:sun ?(?:rise|set)s?|日出)"
 _SUN_TIME = words(rf"""{_SUN}(?: (?:from|over|on) \S+)?(?:[ :(时间在是约为大早晚傍上は]
-    |is|at|around|about|est à|um)+{_CLOCK}|{_CLOCK}[ apm分]*{_SUN}(?! ?[前后])""")
+    |is|at|around|about|est à|um)+{_CLOCK}|{_CLOCK}[ apm分]*{_SUN}(?![前后])""")
 _KIND_OF_UNIT = {"°C": "temperature", "mm": "depth", "km/h": "wind"}
 
 
-def faults(clauses: list[Clause], evidence: Evidence) -> Iterator[str]:
-    for clause in clauses:
-        yield from _about_the_sun(clause)
-    given = [(each, one) for one in clauses for each in read_figures(one.text, one.sentence.masked)]
-    for n, (figure, clause) in enumerate(given):
+def faults(clause: Clause, evidence: Evidence) -> Iterator[str]:
+    yield from _about_the_sun(clause)
+    for figure in read_figures(clause.text, clause.sentence.masked):
         if clause.is_climate or _SUPPOSED.search(figure.around) or _is_repeated(figure, clause, evidence):
             continue
         if not clause.facts:
             yield f"gives {figure.written}, which was not looked up. Give no weather figures of your own."
-        elif not (
-            _holds(figure, clause, evidence)
-            or _holds(figure, replace(clause, own=clause.guesses), evidence)
-            or _is_gap(figure, clause, evidence)
-            or any(_contrasts(figure, clause, *each, evidence) for each in given[max(n - 3, 0) : n])
-        ):
+        elif not (_holds(figure, clause, evidence) or _is_gap(figure, clause, evidence)):
             known = ((fact, name) for fact in clause.facts[:4] for name in figure.fields[:2])
             truth = ", ".join(f"{fact.day.date} {name} {fact.figure(name)}" for fact, name in known)
             yield f"gives {figure.written}. The facts: {truth}."
@@ -85,14 +72,15 @@ def _holds(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     def is_true(facts: list[Fact], *values: float) -> bool:
         return replace(figure, values=values).fits(_truths(figure, facts, clause), evidence.units)
 
-    values, whole, before = figure.values, clause.sentence, clause.text.partition(figure.written)[0]
+    values, whole = figure.values, clause.sentence
+    before, _, after = clause.text.partition(figure.written)
     facts = clause.facts if COMPARES.search(before) else clause.own
     if "&" in figure.written:  # a series follows the order of the days or places
         pool = evidence.facts(whole.places, whole.dates) if whole.mentions else facts
         named = [each for mention in whole.mentions if (each := among(pool, mention)) != pool]
         orders = [each for each in ([[fact] for fact in facts], named) if len(each) == len(values)]
         return any(all(map(is_true, order, values)) for order in orders or [[pool] * len(values)])
-    if (values[0] > values[-1] and "to" in figure.written) or _OF_OTHER_DAYS.search(figure.around):
+    if (values[0] > values[-1] and "to" in figure.written) or _OF_OTHER_DAYS.search(f"{before}@{after}"):
         facts = evidence.every
     if owner := _ITS_OWNER.search(figure.around):
         facts = among(facts, clause.named.mentions[before.count("§") - (not owner[1])]) or facts
@@ -102,43 +90,31 @@ def _holds(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
         stay = _daily(evidence.facts({fact.leg.place for fact in facts}, set()), *figure.fields[:2])
         if stay and figure.fits([min(stay), max(stay)], evidence.units):
             return True
-    return not _GAP.search(figure.around) and is_true(facts, *values)
-
-
-def _contrasts(figure: Figure, clause: Clause, first: Figure, its: Clause, evidence: Evidence) -> bool:
-    """A day has one high. In "swap Lisbon's 26°C for 19°C", the second is that of a day left unnamed."""
-    is_named = "§" in figure.around.partition("@")[0] or _ITS_OWNER.search(figure.around)
-    if is_named or set(clause.own).isdisjoint(its.own) or (clause is not its and clause.named.hours):
-        return False
-    ends = [replace(first, values=(value,)) for value in first.values]
-    shared = [field for field in figure.fields if field in first.fields]
-    taken = [f for f in shared if any(end.fits(_daily(its.own, f), evidence.units) for end in ends)]
-    return any(figure.fits(_daily([fact], *taken), evidence.units) for fact in evidence.every)
+    return not _GAP.search(figure.around) and any(
+        is_true(each, *values) for each in (facts, clause.guesses * (not owner))
+    )
 
 
 def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
     fields, hours, is_exact = figure.fields, clause.hours, False
-    if fields in (["high_c"], ["low_c"]):
-        hours = clause.named.hours
-    elif len(figure.values) == 1:
+    if len(figure.values) == 1 and fields not in (["high_c"], ["low_c"]):
         is_timed = hours and clause.sentence.hours and (clause.named.hours or hours[1] - hours[0] < 3)
         is_exact = bool(is_timed and not _OF_OTHER_HOURS.search(clause.written))
-        if hours in (None, (6, 18)) and fields == ["high_c", "low_c"] and _IS_THE_TOP.search(figure.around):
-            fields, hours = ["high_c"], hours and (10, 18)
+        if not hours and fields == ["high_c", "low_c"] and _IS_THE_TOP.search(figure.around):
+            fields = ["high_c"]
+    if _BARE_HOUR.search(clause.sentence.masked + clause.written):
+        hours, is_exact = (5, 23), False
     truths = [value for fact in facts for field in fields for value in fact.figures(field, hours, is_exact)]
     if figure.kind == "depth" and _HOURLY.search(figure.around):
         return [hour.precipitation_mm or 0 for fact in facts for hour in fact.day.hours] or truths
-    for found in _BARE_HOUR.finditer(clause.sentence.masked) if len(fields) > 1 else ():
-        for fact, start in product(facts, (hour := int(found[1] or found[2]), hour + 12)):
-            truths += fact.figures(fields[0], (start, start + 1), is_exact=True)
     if len(figure.values) > 1 or _AT_TIMES.search(clause.sentence.masked):  # the ends of the spread
         for spread, field in product((fact.day.typical or fact.day.ensemble for fact in facts), fields):
             truths += getattr(spread, f"{field[:-2]}_range_c", None) or ()
-    if not is_exact:
+    if re.search(_SUMS, clause.sentence.masked) or (figure.kind == "depth" and not is_exact):
         pick = sum if figure.kind == "depth" else mean
         truths += [pick(daily) for field in fields if (daily := _daily(facts, field))]
-    is_of_dry = re.search(r"\bdry\b|\bno rain|不会?下雨", clause.sentence.masked)
-    if figure.kind == "percent" and is_of_dry and not re.search("of rain|降.概率|hum", figure.around):
+    is_of_dry = re.search(r"\bdry\b|不会?下雨|没有雨", clause.sentence.masked)
+    if figure.kind == "percent" and is_of_dry and "of rain" not in figure.around:
         truths += [100 - truth for truth in truths]
     return truths
 
@@ -152,10 +128,10 @@ def _is_gap(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
         return False
     is_named = bool(clause.rivals)
     pairs = list(product(clause.own[:32], (clause.rivals or evidence.every)[:32]))
-    if is_named or re.search("swing|昼夜|早晚", sentence):  # of the same date, where there is one
+    if is_named or re.search("swing|昼夜", sentence):  # of the same date, where there is one
         pairs = [(a, b) for a, b in pairs if a.day.date == b.day.date and (a is b) != is_named] or pairs
     fields = ["high_c"] if is_degrees else figure.fields[:1]
-    if is_degrees and (_OF_LOWS.search(sentence) or not is_named and "by @" in around):
+    if is_degrees and _OF_LOWS.search(sentence + around * (not is_named)):
         fields += ["low_c", *figure.fields]
     gaps = [abs(x - y) for a, b in pairs for x, y in product(_daily([a], *fields), _daily([b], *fields))]
     return figure.fits(gaps and [*gaps, mean(gaps)] if is_named else gaps, evidence.units, is_gap=True)
@@ -168,12 +144,9 @@ def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
             sums = [each.value, abs(each.value - (each.usual or 0)), each.usual or each.value]
             if any(figure.fits(sums, evidence.units, is_gap) for is_gap in (False, True)):
                 return True
-    asked = evidence.numbers_asked
-    if set(figure.values) <= asked or ("f" in figure.written and figure.fits([*asked], evidence.units)):
-        opens = not _TELLS.search(clause.sentence.masked.partition(figure.written)[0] + clause.text)
-        if _DISOWNS.search(clause.text) or (opens and clause.sentence.masked.startswith(clause.text)):
-            return True
+    is_asked = set(figure.values) <= evidence.numbers_asked
+    if _DISOWNS.search(clause.text) and (is_asked or figure.fits([*evidence.numbers_asked], evidence.units)):
+        return True
     # Beside a day's real weather, a fare that a tool returned is no temperature.
-    is_sum = re.search("averag|mean|total|平均|共", clause.text)
-    is_free = is_sum or not evidence.current or figure.written in evidence.results
+    is_free = re.search(_SUMS, clause.text) or not evidence.current or figure.written in evidence.results
     return bool(is_free and set(figure.values) <= evidence.numbers_returned)
