@@ -83,7 +83,7 @@ class DateRoles(Mentions):
             return not (self.text.has("than") or any(other.is_day for other in neighbours))
         if token.text.lower() == "weekend" and any(other.kind == "range" for other in clause.tokens):
             return True  # "weekend in Dublin, June 20-21"
-        if token.kind == "festival" and self._is_occasion(token):
+        if (token.kind == "festival" or token.text.endswith("月底")) and self._is_occasion(token):
             return True
         if any(place.role == "stop" for place in places):
             return token.has("bygone")

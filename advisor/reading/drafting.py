@@ -27,6 +27,7 @@ from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange, resolve
 from advisor_tools.decisions.trip import Trip, Unfinished
+from advisor_tools.desk import MAX_PLACES
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place, PlaceMention
 from advisor_tools.text import fold, has_han, shorten
@@ -54,7 +55,7 @@ def draft(
     find: Find,
     choose: Callable[[Options], Request] = likeliest,
 ) -> Request:
-    """What the rules make of a turn. `find` is asked only for a reply to "which place?"."""
+    """What the rules make of a turn. `find` is asked only for names that are not bundled."""
     if len(text) > MAX_CHARACTERS:
         problem = SAY.problem("too_long.question", count=len(text), limit=MAX_CHARACTERS)
         return Request(language="zh" if has_han(text) else "en", problem=problem)
@@ -76,7 +77,7 @@ def draft(
     if request is None:
         drafter = Drafter(question, before, settings, clock, recalls, view)
         request = _document(question, before, settings, clock) or drafter.request()
-        if not _is_plain(request, question, before):
+        if not (_is_plain(request, question, before) or _is_found_online(question, find)):
             request = choose(Options(drafter, request))
     return replace(request, language=language_of(question, trip.language if trip else None), reset=reset)
 
@@ -88,6 +89,12 @@ def _is_plain(request: Request, question: Question, before: Trip) -> bool:
     is_single = is_single and len(question.tagged("date")) < 2
     is_read = not (request.aside or request.problem or request.unread or question.has("unknown", "then"))
     return is_single and is_read and not (before.dates or before.overheard)
+
+
+def _is_found_online(question: Question, find: Find) -> bool:
+    """The rival readings know only the bundled places, and would leave out one that the geocoder has."""
+    unknown = [token.text for token in question.destinations if not token.found]
+    return 0 < len(unknown) <= MAX_PLACES and any(isinstance(find(name), Place) for name in unknown)
 
 
 def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] | None = None) -> Question:

@@ -38,5 +38,5 @@ Tag = Literal[
     "topic:weather", "total", "transfer", "unchanged", "under", "undo", "units", "units:imperial",
     "units:metric", "unmeasured", "up_to", "usual", "vague", "versus", "wait", "want", "weekdays", "weekends",
     "when", "where", "whereabouts", "which", "which_day", "which_hour", "which_month", "who", "whole_day",
-    "whole_trip", "why", "winner", "with", "without", "worry", "yes",
+    "whole_trip", "why", "winner", "with", "without", "worry", "worst", "yes",
 ]  # fmt: skip

@@ -63,6 +63,7 @@ def test_an_edit_ends_a_ranking_of_the_legs():
         (["We can't make up our minds between Ghent and Lille this weekend"], "compare"),
         (["济南周末天气", "跟天津比呢"], "compare"),
         (["Monday Dallas, Tuesday Houston, Thursday Tulsa. Storms anywhere?"], "report"),
+        (["明天康定，后天理塘，大后天巴塘", "哪一段最危险"], "report"),
         (["Where is it warm in March?", "Las Palmas?"], "report"),
     ],
 )

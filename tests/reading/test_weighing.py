@@ -79,3 +79,11 @@ def test_a_wording_is_learnt_from_labelled_conversations(weights):
     rows = [row(name, day) for name in ("Rome", "Oslo", "Riga") for day in range(12, 20)]
     weights(fit([example for each in rows for example in of_conversation({}, each)], passes=300))
     assert stops(talk("Bern June 20-22", "xqzzy").trip) == ["Bern:0620-0623"]
+
+
+def test_an_unknown_name_is_left_out_with_a_note_unless_the_geocoder_has_it(favour):
+    before, question = ask(TOUR).trip, "Xqzzyville on the 18th"
+    favour("words", {"days of plan": ("", 30)})
+    offline = ask(question, before)
+    assert (stops(offline.trip), [note.code for note in offline.notes]) == (["Ghent:0618"], ["sight_unknown"])
+    assert stops(ask(question, before, find=lambda _: places.find("Bruges")).trip) == ["Bruges:0618"]

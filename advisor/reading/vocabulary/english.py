@@ -31,6 +31,7 @@ CUES = {
         (can|should|could) (i|we) (still |)(go|visit|take), dangerous, risky, be (ok|okay|fine|alright),
         sensible, appropriate, suit, suited, cope""",
     "topic:safety": "safe, dangerous, risky",
+    "topic:suitable worst": "(the|is|looks) worst, most dangerous, riskiest",
     "topic:umbrella": """umbrella, brolly, raincoat, rain (coat|jacket|gear|boot), poncho, waterproof,
         wellies, rain (shoe|shell|mac), galoshes, anorak""",
     "topic:jacket": """jacket, coat, sweater, jumper, hoodie, cardigan, fleece, windbreaker, sweatshirt,

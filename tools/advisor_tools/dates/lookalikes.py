@@ -49,7 +49,8 @@ _ENGLISH = [
     r"\bin (?=[a-z0-9]{1,9} (?:days?|weeks?) (?:early|late|earlier)\b)",  # "we get in a day early"
     r"\b(?:over)?night (?:market|life|sky|train|bus|ferry|flight)|\b(?:south|north)-easter\b",
     r"\bafter (?:[a-z0-9]{1,9} ){1,2}(?:years|hours)\b|(?<=\bthe other )day\b|\ball day(?= [0-9])",
-    r"\b(?:spring|summer|winter|fall|autumn|evening|morning) (?=coat|jacket|cloth|gear|boots|dress|t[iy]res)",
+    r"\b(?:spring|summer|winter|fall|autumn|evening|morning) "
+    r"(?=coat|jacket|cloth|gear|boots|dress|t[iy]res|gloves|hat|kit|layers|things|stuff)",
     r"\b(?:times|hours|once|twice|per|each|every|what|which|nice|a good|a bad) (?:an? |of the )?"
     r"(?:day|week|month|year|night)\b",
     r"\b(?:day|days|time|times|month|part) of (?:the )?(?:year|day)\b(?<!rest of the day)",
@@ -84,6 +85,7 @@ _CHINESE = [
     rf"{_NUMERAL}{{1,3}}号(?=线|楼|馆|门|口|航站|公路|台风|风球|房|车|床|院|店)",
     rf"(?<![周期拜月初]){_NUMERAL}{{1,6}}(?:[到至]{_NUMERAL}{{1,6}})?(?<![0-9])(?={_MEASURE})",
     r"(?<![上午晨晚早天日号到至十0-9])一[点时](?![钟半到至整]|[0-9十二三四五]{1,3}分)|一点(?=[点儿也都雨雪风冷热])",
+    r"(?<=周[一二三四五六日])上(?=周.下)",  # 周六上周日下 is up and down a mountain
     r"[哪每某同](?:一|两|几)?个?(?:天|周|月|年|星期|礼拜)(?![一二三四五六日末])",
     rf"(?<=然)后(?={_NUMERAL})|(?<=[随之最])后(?=[0-9]{{1,2}}日)|(?<=头)一年",
     r"十一(?=二点)|[前后](?=天[津水])|(?<=[看查问])下(?=下个?(?:周|星期|礼拜|月))",
@@ -129,13 +131,21 @@ def blank(folded: str, original: str) -> str:
             before = before.removesuffix("the ")
         if word == "sun" and before.endswith(("in ", "from ", "about ")) and not _DATE_AFTER.match(after):
             return BLANK * len(word)
-        if word == "sun" and re.match(rf", (?!mon){_WEEKDAY}\b", after) and not _DATE_BEFORE.search(before):
+        is_small = original[match.start()].islower()
+        if (
+            word == "sun"
+            and is_small
+            and re.match(rf", (?!mon){_WEEKDAY}\b", after)
+            and not _DATE_BEFORE.search(before)
+        ):
             return BLANK * len(word)  # "we need sun, Wed to Fri"
         stands_alone = original[match.start()].isupper() and not re.match(r" [a-z]", after) and word != "sun"
         as_written = original[match.start()].isupper() and word in ("may", "march", "sat", "wed", "mon")
         opens_request = _NOT_A_DATE_AFTER.match(after) and not before.endswith("in ")
         as_written |= is_schedule and original[match.start()].isupper() and after.startswith((" in ", " at "))
-        as_written |= is_schedule and word in ("sat", "wed") and after[:1] in (",", ";", ".", "")
+        as_written |= (
+            is_schedule and (word in ("sat", "wed") or not is_small) and after[:1] in (",", ";", ".", "")
+        )
         is_name = re.match(r" [A-Z][a-z]", original[match.end() : match.end() + 3])
         dated = _DATE_BEFORE.search(before) or _DATE_AFTER.match(after)
         is_row = is_schedule and original[match.start()].isupper() and word in ("sat", "sun", "wed", "mon")

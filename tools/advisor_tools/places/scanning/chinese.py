@@ -80,6 +80,8 @@ class _Scanner:
         self.segments = segment(text)
         self.starting_at = {piece.start: piece for piece in self.segments}
         self.found: list[Span] = []
+        names = sum(bool(piece.matches) and len(piece.key) > 1 for piece in self.segments)
+        self._is_route = names > 1 and len(re.findall("§+", text)) > 2
         self.corrections_left = MOST_CORRECTIONS
 
     def run(self) -> list[Span]:
@@ -232,11 +234,19 @@ class _Scanner:
         odd = (is_proper and len(key) > 2 and (owns_weather or not clear)) or (
             owns_weather and (is_proper or spelt_out)
         )
+        if (is_proper or spelt_out) and self._is_row(whole) and not _OF_WEATHER.search(key):
+            return whole
         like_a_name = is_sight or (odd and not _OF_WEATHER.search(key))
         if not ((cued and like_a_name and len(key) > 1) or (known_part and is_sight)):
             return None
         before, after = self._around(whole)
         return replace(whole, sure=bool(clear or is_sight or "§" in before[-3:] + after[:2]))
+
+    def _is_row(self, span: Span) -> bool:
+        """All that follows one of a route's dates: §左贡，§然乌，§波密."""
+        before, after = self._around(span)
+        is_bounded = before.rstrip(" ").endswith("§") and _SLOT_AFTER.match(after)
+        return bool(is_bounded) and span.end - span.start > 1 and self._is_route
 
     def _is_named(self, pieces: list[Segment], text: str) -> bool:
         """西岭雪山 names a place; 雪山 and 古城 only describe one."""

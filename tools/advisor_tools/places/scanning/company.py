@@ -11,6 +11,7 @@ from advisor_tools.places.store import Match
 from advisor_tools.places.values import Place
 
 MOST_ANCHORS = 25
+ASTRAY_KM = 2500
 STOP_FAME, VILLAGE_FAME = 50, 40
 DETOUR, DRIVE_KM = 1.6, 550  # at most, by way of a stop: times the direct distance, and in all
 # The fame that a namesake gains from each thing in its favour.
@@ -33,6 +34,8 @@ def confirmed(spans: Sequence[Span], near: Sequence[Place]) -> list[Span]:
         others = [*near, *(m.place for o in rest for m in o.matches[:3] if _is_toss_up(m, o))]
         if span.reach_km and (close := [m for m in span.matches if _is_in_reach(m, span, others)]):
             kept.append(replace(span, matches=_first(close[0], span.matches), sure=True))
+        elif span.misspelt and _is_astray(span, vouched):
+            kept.append(Span(span.start, span.end))
         elif not span.needs_company:
             kept.append(span)
     return kept
@@ -66,6 +69,12 @@ def settled(text: str, spans: Sequence[Span], near: Sequence[Place]) -> list[Spa
         spent += [area for area, weight in named if weight == POINTED_AT and _holds(area, matches[0])]
         result.append(replace(span, matches=matches))
     return [new for old, new in zip(spans, result, strict=True) if old not in spent]
+
+
+def _is_astray(guess: Span, vouched: Sequence[Span]) -> bool:
+    """Among Pyrenean towns, Torla is an unknown one, and no slip for Korla."""
+    others = [span.matches[0].place for span in vouched if not span.misspelt]
+    return len(others) > 1 and min(map(guess.matches[0].place.distance_km, others)) > ASTRAY_KM
 
 
 def _is_in_reach(match: Match, span: Span, others: Sequence[Place]) -> bool:

@@ -98,10 +98,10 @@ class _Scanner:
                 return span.likely()
             return span.possible(CLOSE_KM) if capital and not is_word else None
         if is_first_name or key in word_list("everyday"):
-            is_row = not (at or is_first_name) and words[-1].after.startswith("§") and best.fame >= KNOWN
-            if capital and (self.text.opens_list(end) or (is_row and key not in word_list("replies"))):
+            is_reply, is_row = key in word_list("replies"), self.text.is_row(at, end)
+            if capital and (self.text.opens_list(end) or (is_row and not (is_reply or is_first_name))):
                 return span.likely()
-            return span.possible() if self._is_leg(at, end) and key not in word_list("replies") else None
+            return span.possible() if is_row or (self._is_leg(at, end) and not is_reply) else None
         if is_word and best.fame < KNOWN:
             if capital and self.text.key(end, end + 1) in ("or", "vs") and self._is_offered(end + 1):
                 return span.likely()
@@ -196,6 +196,8 @@ class _Scanner:
             )
             if not (is_inner or words[0].is_word or words[0].key in word_list("first names")):
                 return self._span(at, end, known_part)  # Amsterdam Centraal
+        if any(word.is_foreign for word in words) and self.text.is_row(at, end):
+            return self._span(at, end)
         if len(words) == 1 and not words[0].is_foreign and cue < Cue.WEATHER:  # in Greek
             return self._span(at, end) if words[0].key in word_list("imaginary") else None
         meant = (

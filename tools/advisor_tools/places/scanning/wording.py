@@ -40,6 +40,7 @@ class Wording:
         self.is_cased = any(token.is_proper and not token.is_plain for token in self.tokens)
         self._codes = set(filter(lookup.coded, {token.text for token in self.tokens if len(token.text) == 3}))
         self._is_chinese = has_han(text)
+        self._dates = len(re.findall("§+", text))
 
     def key(self, at: int, end: int) -> str:
         return "".join(t.key if t.is_possessive else f" {t.key}" for t in self.tokens[at:end]).lstrip()
@@ -136,6 +137,18 @@ class Wording:
         if last.after.lstrip(",").startswith("§") or (following and following.key == "x"):
             return True
         return bool(re.search(r"[\d§]:?$", first.before)) and (first.capital or self.is_closed(end))
+
+    def is_row(self, at: int, end: int) -> bool:
+        """All that stands beside one of several dates ("§ Theth, § Plav"), or beside the only one."""
+        following = self.joined(end)
+        is_bounded = not self.joined(at) and not (following and following.key not in ("on", "for", "the"))
+        is_whole = (
+            not at
+            and self.tokens[at].capital
+            and len(self.tokens) - end < 3
+            and "," not in self.tokens[end - 1].after
+        )
+        return is_bounded and self.is_dated(at, end) and (self._dates > 2 or is_whole)
 
     def is_described(self, at: int) -> bool:
         return self.word_before(at) in word_list("determiners")
