@@ -102,7 +102,10 @@ class Options:
         is_possible = 0 < len(route) <= MAX_PLACES and all(
             0 < spell.days <= MAX_DAYS and 0 < spell.first <= spell.last <= LAST_DAY for spell in route
         )
-        return is_possible and all(self.scene.covers(route, token) for token in self.scene.asked)
+        is_over = not self.scene.said and all(spell.last < self.scene.today for spell in route)
+        return (
+            is_possible and not is_over and all(self.scene.covers(route, token) for token in self.scene.asked)
+        )
 
     def _must_stand(self) -> bool:
         question, problem, waiting = self.drafter.question, self.trial.problem, self.drafter.trip.unfinished

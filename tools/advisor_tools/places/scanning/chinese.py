@@ -234,7 +234,8 @@ class _Scanner:
         odd = (is_proper and len(key) > 2 and (owns_weather or not clear)) or (
             owns_weather and (is_proper or spelt_out)
         )
-        if (is_proper or spelt_out) and self._is_row(whole) and not _OF_WEATHER.search(key):
+        is_new = (is_proper or spelt_out) and not (_OF_WEATHER.search(key) or any(p.matches for p in pieces))
+        if is_new and self._is_row(whole):
             return whole
         like_a_name = is_sight or (odd and not _OF_WEATHER.search(key))
         if not ((cued and like_a_name and len(key) > 1) or (known_part and is_sight)):
