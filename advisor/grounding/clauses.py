@@ -15,7 +15,7 @@ TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|ofte
     |20[012]\d-20|通常|一般|[往常例]年|历史|记录|平均|同期""")
 COMPARES = words(r"""\b(?:(?<!less )(?<!more )than|unlike|against|versus|vs|compared|beats|contr[aeo])\b
     |(?:under|below|als(?: in)?) (?=§)|\((?=§:)|比(?![较如])""")
-SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话")
+SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话|真[有来]|有.{1,6}就")
 _PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|wird|会|将|肯定|预计|当天[晴有]")
 _CLAUSE_END = words(r"""(?<=[:,;|—])(?![^()]{1,40}\)|(?<=\d:)\d\d)|(?<=[ぁ-ん℃度后晴雨]、)
     |(?=但|(?<!day) and | and (?!\w+day)

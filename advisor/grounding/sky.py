@@ -47,6 +47,12 @@ def _unfit(met: Exposure) -> bool:
     return met.warned or (_heavy(met) and not met.snowy)
 
 
+def _grey(met: Exposure) -> bool:
+    """Never a day that the table calls clear, whatever its cloud."""
+    shown = met.day.sky if met.day and not met.hours else None
+    return _heavy(met) or (bool(met.skies) and {*met.skies, shown}.isdisjoint({"clear", "partly_cloudy"}))
+
+
 def _below(limit_c: float) -> Test:
     return lambda met: met.high_c is not None and met.high_c < limit_c
 
@@ -87,7 +93,7 @@ _OF_A_DAY = [
         rf"""sun(?:ny| ?shine)(?!.*(?:storm|rain|pour))|cloudless|(?:clear|blue) sk|{_IS}clear\b
             |晴|阳光[明充灿]|好天气""",
         lambda met: met.skies != {"clear"},
-        lambda met: _heavy(met) or (met.skies and met.skies.isdisjoint({"clear", "partly_cloudy"})),
+        _grey,
     ),
     Claim(
         "strong wind",
@@ -113,14 +119,14 @@ _OF_A_SEASON = [
     Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=lambda met: (met.uv_index or 0) >= t.HIGH_UV),
 ]
 # Hedged, or spoken of as past, to come, guarded against or met in general.
-_NO_CLAIM = words(r"""\b(?:may|might|could|(?<!no )(?:chance|risk)|possib\w+|less|than|most of|avoid|once
+_NO_CLAIM = words(r"""\b(?:may|might|could|(?<!no )(?:chance|risk)|possib\w+|less|than|most of|avoid|once|miss
     |(?:in|for) the wet|yesterday|indoors?|(?:before|after|until) (?!\d|noon))\b
-    |%|n't rain all|可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|下次|里面|比(?!较)""")
+    |%|n't rain all|可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|早已停|下次|很难|里面|比(?!较)""")
 _DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|bother with|see|risk of
     |an?|any|the))* @|@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t need))
     |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")
 _NEGATION = words(r"\b(?:no|not|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|别")
-_IN_PART = words(r"\b(?:start|then|again|one)|[先还]")
+_IN_PART = words(r"\b(?:start|then|again|one|mostly sunny)|[先还]")
 _ENDS = words(r"\b(?:clears|stops?|ends?|over by|from \d.* to)\b|停|结束|[下续]到")
 _BEGINS = words(r"arriv|start|begin|moves? in|开始|才")
 
