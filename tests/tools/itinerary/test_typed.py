@@ -17,14 +17,6 @@ def test_a_text_is_read(name):
     assert summary(read(text.strip(), TODAY)) == expected
 
 
-def test_spans_point_at_what_was_read():
-    text = "From July 3. Day 1: Vienna. Day 2: Graz. Do I need boots?"
-    plan = read(text, TODAY)
-    assert [text[slice(*leg.span)] for leg in plan.legs] == ["Vienna", "Graz"]
-    assert {"Day 1", "Vienna", "Day 2", "Graz"} < {text[slice(*span)] for span in plan.consumed}
-    assert max(end for _, end in plan.consumed) < text.index("Do I")
-
-
 def test_the_dates_and_places_under_discussion_fill_in():
     anchor = DateRange(date(2026, 8, 1), date(2026, 8, 9))
     plan = read("Day 1 Portland, Day 2 Portland", TODAY, anchor, near=[find("Boston")])
@@ -62,5 +54,4 @@ def test_shuffled_words_never_raise(seed):
     text = " ".join(rng.choices(pieces, k=rng.randint(3, 30)))
     plan = read(text, TODAY)
     for leg in plan.legs if plan else ():
-        assert 0 <= leg.span[0] <= leg.span[1] <= len(text)
         assert leg.dates is None or leg.dates.start <= leg.dates.end

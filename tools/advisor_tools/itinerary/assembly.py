@@ -43,7 +43,7 @@ def assemble(
     opening = min((e.start for e in planned if e.start and (e.mentions or e.numbers)), default=today)
     shift = (first or opening) - opening
     legs = tuple(
-        Leg(place, DateRange(v.start + shift, v.end + shift), (v.end - v.start).days + 1, v.mention.span)
+        Leg(place, DateRange(v.start + shift, v.end + shift), (v.end - v.start).days + 1)
         for v in timeline.visits
         if (place := v.mention.place) and v.start <= v.end
     )
@@ -192,7 +192,7 @@ def _bare_route(entries: Sequence[Entry], first: date | None) -> Itinerary:
         return Itinerary(())
     is_loop = names.near(known[0].place, known[-1].place)
     has_origin = is_loop or any("from" in entry.marks for entry in entries)
-    legs = [Leg(m.place, None, None, m.span) for m in known[has_origin : len(known) - is_loop] if m.place]
+    legs = [Leg(m.place, None) for m in known[has_origin : len(known) - is_loop] if m.place]
     rows = tuple(mention.name.typed for mention in stops if not mention.place)
     plan = Itinerary(
         tuple(legs), known[0].place if has_origin else None, rows, (_unplaced(rows),) if rows else ()

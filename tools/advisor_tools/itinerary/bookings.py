@@ -96,7 +96,7 @@ class _Paste:
         clocks = clocks_in(_FLIGHT_NUMBER.sub("", self.folded))  # the first half are the way out's
         if first == self.days[0] and len(clocks) % 4 == 0:
             first += DAY * any(map(runs_overnight, pairwise(clocks[: len(clocks) // 2])))
-        return None if near(home, there) else _stay(visits[0], there, first, last, home)
+        return None if near(home, there) else _stay(there, first, last, home)
 
     def one_town(self, clauses: Sequence[Clause]) -> Itinerary | None:
         """A confirmation or an invitation is for its first town, unless another has days of its own."""
@@ -117,10 +117,8 @@ class _Paste:
         for nights in live(self.tokens, "nights")[:1]:
             last = last if last > first else first + timedelta(nights.numbers[0])
         has_decoys = any(t.dated and t.role == "decoy" for t in self.tokens)  # a lone date needs no grammar
-        return _stay(token, town, first, last) if last > first or has_decoys else None
+        return _stay(town, first, last) if last > first or has_decoys else None
 
 
-def _stay(token: Token, town: Place, first: date, last: date, home: Place | None = None) -> Itinerary:
-    return Itinerary(
-        (Leg(town, DateRange(first, last), (last - first).days + 1, (token.start, token.end)),), home
-    )
+def _stay(town: Place, first: date, last: date, home: Place | None = None) -> Itinerary:
+    return Itinerary((Leg(town, DateRange(first, last), (last - first).days + 1),), home)

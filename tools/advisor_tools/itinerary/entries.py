@@ -7,7 +7,6 @@ from datetime import date, datetime
 from advisor_tools.itinerary import words
 from advisor_tools.itinerary.names import Name
 from advisor_tools.itinerary.tokens import Dated, Token
-from advisor_tools.itinerary.values import Span
 from advisor_tools.places import Place
 from advisor_tools.text import fold
 
@@ -16,7 +15,6 @@ from advisor_tools.text import fold
 class Mention:
     name: Name
     role: str  # see `grammar`; "passing" is a plain place in a remark
-    span: Span = (0, 0)
     is_alone: bool = False  # nothing else stands in its clause or cell
     place: Place | None = None
 
@@ -77,8 +75,8 @@ class Entry:
     def add_cues(self, tokens: Iterable[Token]) -> None:
         self.marks |= {token.kind for token in tokens if token.kind in _MARKS and token.role != "decoy"}
 
-    def add_place(self, token: Token, role: str, offset: int = 0, is_alone: bool = False) -> None:
-        self.mentions.append(Mention(token.name, role, (offset + token.start, offset + token.end), is_alone))
+    def add_place(self, token: Token, role: str, is_alone: bool = False) -> None:
+        self.mentions.append(Mention(token.name, role, is_alone))
 
 
 def clocks_in(folded: str) -> list[int]:

@@ -1,14 +1,13 @@
 """Text as lines of tokens, without its bullets, rules and asides."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from advisor_tools.itinerary import words
 from advisor_tools.itinerary.grammar import Clause, clauses, live
-from advisor_tools.itinerary.tokens import TIMING, Scanner, Token
-from advisor_tools.itinerary.values import Span
+from advisor_tools.itinerary.tokens import Scanner, Token
 from advisor_tools.text import fold
 
 _BULLET = re.compile(
@@ -77,9 +76,3 @@ def _tokens(text: str, scanner: Scanner) -> list[Token]:
             rest = scanner.tokens(text[: token.start].ljust(token.end) + text[token.end :])
             return sorted([replace(token, role="decoy"), *rest], key=lambda each: each.start)
     return tokens
-
-
-def spans_of(lines: Sequence[Line]) -> tuple[Span, ...]:
-    """Where every place, date and length stands."""
-    read = [(line.offset, token) for line in lines for clause in line.parts for token in clause]
-    return tuple((at + t.start, at + t.end) for at, t in read if t.kind in TIMING or t.name.matches)

@@ -241,7 +241,7 @@ class _Builder:
         is_remark &= not live(line.parts[position], "nights", "days")
         if role == "plain" and is_remark and not entry.marks & {"ticket", "check_in"}:
             role = "passing"
-        entry.add_place(token, role, line.offset, is_alone)
+        entry.add_place(token, role, is_alone)
 
     def _begins_stay(self, line: Line, position: int, at: int) -> bool:
         entry, clause = self.entry, line.parts[position]

@@ -13,7 +13,7 @@ from advisor_tools.itinerary import words
 from advisor_tools.itinerary.assembly import assemble
 from advisor_tools.itinerary.bookings import booked_stay
 from advisor_tools.itinerary.entries import Entry
-from advisor_tools.itinerary.lines import lines_of, spans_of
+from advisor_tools.itinerary.lines import lines_of
 from advisor_tools.itinerary.prose import entries_of
 from advisor_tools.itinerary.tables import read_table
 from advisor_tools.itinerary.tokens import LONGEST_LINE, Scanner
@@ -49,7 +49,7 @@ def read(
         scanner = Scanner(today, anchor, tuple(near), is_day_first(text))
         lines = list(lines_of(text, scanner))
         if booked := booked_stay(lines, folded, scanner):
-            return replace(booked, consumed=spans_of(lines), text=text)
+            return replace(booked, text=text)
         entries = entries_of(lines, is_file=False)
         for entry in entries:  # a route with its hours
             entry.marks |= {"ticket"} if entry.clocks and entry.named("from") and entry.named("to") else set()
@@ -59,7 +59,7 @@ def read(
         plan = assemble(entries, replace(scanner, anchor=anchor), first)
         if not plan.legs or not _is_plan(plan, entries, folded):
             return None
-        return replace(plan, consumed=spans_of(lines), text=text, _complete=complete)
+        return replace(plan, text=text, _complete=complete)
 
     def complete(reply: str) -> Itinerary:
         plan = reading(first_day_in(reply, today))

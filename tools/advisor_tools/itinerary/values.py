@@ -9,7 +9,6 @@ from advisor_tools.notes import Note, Problem
 from advisor_tools.places import Place
 
 MESSAGES = Messages("itinerary")
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,6 @@ class Leg:
     place: Place
     dates: DateRange | None  # None while the trip has no dates
     days: int | None = None  # None for a stop of a bare route
-    span: Span = field(default=(0, 0), compare=False)  # where typed text names the place
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,6 @@ class Itinerary:
     unplaced: tuple[str, ...] = ()  # rows that are in no leg, or whose place is unknown
     notes: tuple[Note, ...] = ()
     question: Problem | None = None  # what must be answered before the legs have dates
-    consumed: tuple[Span, ...] = ()  # every place, date and length in typed text, decoys included
     text: str = ""  # all that was read, as plain text
     is_sure: bool = True  # False when the notes give cause to doubt the legs
     _complete: Callable[[str], "Itinerary | Problem"] | None = field(default=None, compare=False, repr=False)
