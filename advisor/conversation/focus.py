@@ -25,6 +25,11 @@ _OF_THE_WHOLE = {"packing", "summary"}
 _AT_THE_WINNER = {"clothes", "packing", "jacket", "heavy_coat", "shorts", "umbrella", "sunscreen"}
 
 
+def is_day_trip(place: Place, stops: Sequence[Stop]) -> bool:
+    """Whether it can be visited from one of the stops."""
+    return any(stop.place.distance_km(place) < DAY_TRIP_KM for stop in stops)
+
+
 def _lies_in(place: Place, area: Place) -> bool:
     is_around = area.stands_for_area and area.distance_km(place) < DAY_TRIP_KM and area.region == place.region
     return place == area or is_around
@@ -246,7 +251,7 @@ class Focus:
                 all(holds(whole, stop.dates) and stop.dates != whole for stop in stops) and not trip.itinerary
             )
             is_glance |= is_sight and holds(whole, stops[0].dates)
-            is_outing = all(any(s.place.distance_km(p) < DAY_TRIP_KM for s in plan) for p in self.named)
+            is_outing = all(is_day_trip(place, plan) for place in self.named)
             is_glance |= trip.task != "report" and length(whole) > 1 and is_outing
             if within or is_glance or (is_journey(plan) and not trip.itinerary):
                 return trip

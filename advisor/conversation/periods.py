@@ -40,7 +40,7 @@ class Periods:
         if said.shift and not said.ranges:
             return [shifted(earlier or today, said.shift)]
         if "mean_range" in self.trip.statistics:  # day and night are named only to be weighed
-            said = replace(said, hours=None, ranges=tuple(replace(r, hours=None) for r in said.ranges[:1]))
+            said = said.first_in_full()
         if not said.ranges and self.trip.task == "best_day" and not said.end:  # "the best two days"
             said = replace(said, days=None)
         if not said.ranges:

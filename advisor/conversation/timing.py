@@ -41,6 +41,10 @@ class Timing:
     def __bool__(self) -> bool:
         return bool(self.ranges or self.end or self.days or self.hours or self.shift or self.fault)
 
+    def first_in_full(self) -> "Timing":
+        """Only the first of its ranges, at all hours."""
+        return replace(self, hours=None, ranges=tuple(replace(r, hours=None) for r in self.ranges[:1]))
+
     def over(self, otherwise: DateRange) -> list[DateRange]:
         """The days of a stay that no other follows. `otherwise` supplies what was left out."""
         ranges = joined(self.ranges) or [otherwise]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from advisor.conversation.carry import RANKINGS
-from advisor.conversation.focus import DAY_TRIP_KM
+from advisor.conversation.focus import is_day_trip
 from advisor.reading.qualities import Remark
 from advisor.reading.question import Question
 from advisor.reading.subject import Subject
@@ -98,8 +98,7 @@ def _names_new_place(question: Question, before: Trip) -> bool:
     """Other than one that can be visited from the trip."""
     stops = [stop for stop in before.plan if stop.dates.start < stop.dates.end or len(before.plan) > 1]
     return any(
-        token.found not in before.known_places
-        and not (token.found and any(stop.place.distance_km(token.found) < DAY_TRIP_KM for stop in stops))
+        token.found not in before.known_places and not (token.found and is_day_trip(token.found, stops))
         for token in question.destinations
     )
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from advisor.conversation.apply import in_view
 from advisor.conversation.carry import places_of, task_of
 from advisor.conversation.edits import is_journey, position
-from advisor.conversation.focus import DAY_TRIP_KM
+from advisor.conversation.focus import DAY_TRIP_KM, is_day_trip
 from advisor.conversation.legs import anchor
 from advisor.conversation.ranges import holds, length, overlap, span
 from advisor.conversation.request import HOME, Reference, Request, Scope, Stay
@@ -209,8 +209,7 @@ class Drafter:
 
     def _is_day_out(self) -> bool:
         """ "Could we do a day in Ljubljana?", from a longer stay nearby."""
-        question, plan = self.question, self.before.plan
-        places = [token.found for token in question.destinations if token.found]
+        question, plan, places = self.question, self.before.plan, self.question.located
         is_one_day = [token.date.length_days for token in question.dates if token.date] == [1]
         is_near = len(places) == 1 and any(
             0 < s.place.distance_km(places[0]) < DAY_TRIP_KM and length(s.dates) > 2 for s in plan
@@ -224,10 +223,9 @@ class Drafter:
 
     def _is_new_trip(self) -> bool:
         """Somewhere else, on days of its own, and told as a journey rather than asked as a follow-up."""
-        question, plan = self.question, self.before.plan
-        places = [token.found for token in question.destinations if token.found]
+        question, plan, places = self.question, self.before.plan, self.question.located
         is_elsewhere = bool(places) and all(position(plan, place) is None for place in places)
-        is_near = any(stop.place.distance_km(place) < DAY_TRIP_KM for stop in plan for place in places)
+        is_near = any(is_day_trip(place, plan) for place in places)
         is_during = is_near and any(overlap(dates, stop.dates) for dates in question.ranges for stop in plan)
         is_during |= self._is_one_of_its_days()
         leans = question.has("follow", "then", "add", "side_trip", "than") and len(self.visits) < 2

@@ -93,7 +93,7 @@ def _is_plain(request: Request, question: Question, before: Trip) -> bool:
 
 def _is_found_online(question: Question, find: Find) -> bool:
     """The rival readings know only the bundled places, and would leave out one that the geocoder has."""
-    unknown = [token.text for token in question.destinations if not token.found]
+    unknown = [token.text for token in question.unlocated]
     return 0 < len(unknown) <= MAX_PLACES and any(isinstance(find(name), Place) for name in unknown)
 
 

@@ -33,7 +33,7 @@ def implied_days(
     if "unusual" in asked.statistics and before.dates and said.ranges and holds(said.ranges[0], before.dates):
         return Timing()  # "is that unusual for June?" names no new dates
     if asked.task == "best_hours" and question.has("or"):  # "morning or afternoon?"
-        return replace(said, hours=None, ranges=tuple(replace(r, hours=None) for r in said.ranges[:1]))
+        return said.first_in_full()
     is_baseline = question.dates and all(t.has("baseline") for t in question.dates if t.kind != "time")
     if len(said.ranges) == 1 and is_baseline:
         earlier = None if asked.stands_alone else before.dates

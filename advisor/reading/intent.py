@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from advisor.conversation.focus import DAY_TRIP_KM
+from advisor.conversation.focus import is_day_trip
 from advisor.conversation.ranges import length, overlap, span
 from advisor.conversation.request import Aside
 from advisor.reading.asked import Asked
@@ -189,7 +189,7 @@ class _Turn:
 
     def _stays_near(self) -> bool:
         stops = (*self.before.stops, *self.before.plan)
-        return any(t.found and t.found.distance_km(s.place) < DAY_TRIP_KM for t in self.places for s in stops)
+        return any(is_day_trip(place, stops) for place in self.question.located)
 
     def of_known(self) -> Intent:
         """Nothing went unread, though there may be chatter."""

@@ -7,12 +7,13 @@ from functools import cached_property
 from advisor.conversation.legs import POINTS_BACK
 from advisor.reading.bag import take_bag
 from advisor.reading.clauses import Tagged, parse
-from advisor.reading.figures import Figure
+from advisor.reading.figures import DISTANCES, Figure
 from advisor.reading.roles import assign_roles
 from advisor.reading.senses import reread
 from advisor.reading.tokens import Role, Token
 from advisor_tools.dates import DateRange
 from advisor_tools.decisions.trip import Trip
+from advisor_tools.places import Place
 
 _OR = re.compile(r"\bor\b|还是|或")
 
@@ -33,6 +34,15 @@ class Question(Tagged):
     def destinations(self) -> list[Token]:
         """The places whose weather is wanted."""
         return self.places("stop")
+
+    @property
+    def located(self) -> list[Place]:
+        """The destinations that are bundled places."""
+        return [token.found for token in self.destinations if token.found]
+
+    @property
+    def unlocated(self) -> list[Token]:
+        return [token for token in self.destinations if not token.found]
 
     @cached_property
     def areas(self) -> list[Token]:
@@ -78,6 +88,10 @@ class Question(Tagged):
     @property
     def figures(self) -> list[Figure]:
         return [token.figure for token in self.tokens if token.figure]
+
+    @property
+    def has_radius(self) -> bool:
+        return any(figure.unit in DISTANCES for figure in self.figures)
 
     @property
     def is_elliptical(self) -> bool:

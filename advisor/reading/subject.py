@@ -2,7 +2,6 @@
 
 from advisor.conversation.ranges import length
 from advisor.reading.clauses import Clause
-from advisor.reading.figures import DISTANCES
 from advisor.reading.limits import states_limit
 from advisor.reading.qualities import Remark, remarks
 from advisor.reading.question import Question
@@ -17,11 +16,10 @@ _BROAD = {*_OVERALL, "clothes", "packing"}
 class Subject:
     def __init__(self, question: Question, before: Trip) -> None:
         self.question, self.before = question, before
-        self.has_radius = any(figure.unit in DISTANCES for figure in question.figures)
         self.has_limit = states_limit(question)
         self.several_places = len({token.found or token.text for token in question.destinations}) > 1
         self.days = max(map(length, question.ranges or filter(None, [before.dates])), default=0)
-        searching = self.has_radius or question.has("where", "escape")
+        searching = question.has_radius or question.has("where", "escape")
         own = (clause for clause in question.clauses if not _is_story(clause))
         self._by_clause = {clause: remarks(clause, searching) for clause in own}
         self.remarks = [remark for said in self._by_clause.values() for remark in said]

@@ -152,9 +152,9 @@ def _search(subject: Subject) -> Task | None:
     is_outing = question.has("sights", "activity", "side_trip", "pick") and question.has(
         "good", "ask", "topic:suitable"
     )
-    is_outing |= subject.has_radius and question.has("sights")
+    is_outing |= question.has_radius and question.has("sights")
     is_outing &= not any(a.has("nearby") and b.text == "住" for a, b in pairwise(question.tokens))
-    if is_outing and (question.has("nearby") or (subject.has_radius and question.has("sights"))):
+    if is_outing and (question.has("nearby") or (question.has_radius and question.has("sights"))):
         return (
             "search"
             if not question.has("which_day", "topic:weather", "may_we") or question.has("where")
@@ -162,12 +162,14 @@ def _search(subject: Subject) -> Task | None:
         )
     if not question.has("where"):
         # "A 10 km hike" gives no radius, but "within 10 km" does.
-        is_a_radius = subject.has_radius and (question.has("under") or not question.has("activity", "outing"))
+        is_a_radius = question.has_radius and (
+            question.has("under") or not question.has("activity", "outing")
+        )
         return "search" if is_a_radius and wants_weather else None
     seeks_thing = any(c.has("where") and len(c.tagged("unknown")) > 1 for c in question.clauses)
     if seeks_thing and not (wants_weather or question.has("activity", "go", "date", "topic:weather", "good")):
         return None  # 附近哪里能修手机
-    if subject.has_radius or question.has("nearby"):
+    if question.has_radius or question.has("nearby"):
         return "search"
     towns = [
         t for t in question.destinations if t.text and t not in question.areas and not t.has("home", "origin")

@@ -61,7 +61,7 @@ class Cues:
         yield f"edit {ruled.edit and ruled.edit.kind} {bool(ruled.further_edits)}"
         yield f"scope {ruled.scope} {bool(ruled.view)}"
         yield f"size {step(len(question.clauses), 2, 3, 5, 8)} {outcome} {bool(self._planned)}"
-        for name in (token for token in question.destinations if not token.found):
+        for name in question.unlocated:
             clause = question.clause_of[name]
             yield f"unplaced {clause.has('date')} {len(clause.tagged('place')) > 1} {bool(self._planned)}"
             yield f"unplaced {fold(name.text).split()[-1] if name.text.isascii() else name.text[-1]}"

@@ -10,8 +10,6 @@ from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY
 from advisor.reading.assembly import Drafter
-from advisor.reading.figures import DISTANCES
-from advisor.reading.tokens import Token
 from advisor.reading.unread import is_about_weather, names_other
 from advisor.reading.weighing.claims import RULES, WORDS, Claim, Claims, of_move
 from advisor.reading.weighing.cues import Cues
@@ -114,20 +112,14 @@ class Options:
         follows_fault = waiting and waiting.phrase and waiting.wants != "yes"
         # No other reading has a use for a radius, or for "which month".
         is_plain = not (question.has("unknown") or is_journey(self.drafter.trip.plan))
-        has_radius = any(figure.unit in DISTANCES for figure in question.figures)
-        is_explicit = self.ruled.task in OPEN_TASKS and (is_plain or has_radius)
-        is_unplaced = bool(self._unknown) and not (self.scene.named or self.scene.plan)
-        is_unplaced |= any(token in self.scene.asked for token in self._unknown)
-        is_unplaced |= bool(problem or self._unknown) and names_other(question.tokens)
-        is_unplaced |= (
-            bool(self._unknown) and question.has("follow", "change", "than") and not self.scene.named
-        )
+        is_explicit = self.ruled.task in OPEN_TASKS and (is_plain or question.has_radius)
+        unlocated = question.unlocated
+        is_unplaced = bool(unlocated) and not (self.scene.named or self.scene.plan)
+        is_unplaced |= any(token in self.scene.asked for token in unlocated)
+        is_unplaced |= bool(problem or unlocated) and names_other(question.tokens)
+        is_unplaced |= bool(unlocated) and question.has("follow", "change", "than") and not self.scene.named
         is_long = len(question.text) > MOST_CHARACTERS
         return any((is_large, is_long, is_fault, follows_fault, is_explicit, is_unplaced))
-
-    @cached_property
-    def _unknown(self) -> list[Token]:
-        return [token for token in self.drafter.question.destinations if not token.found]
 
     @cached_property
     def _claims(self) -> Claims:
@@ -152,7 +144,8 @@ class Options:
         if is_edit:  # the words that went unread have made the change
             notes = tuple(note for note in ruled.notes if note.code not in _APOLOGIES)
             ruled = replace(ruled, unread=(), skip_days=(), notes=notes, continues=True)
-        left_out = (SAY.note("sight_unknown", words=shorten(token.text)) for token in self._unknown[:1])
+        unlocated = self.drafter.question.unlocated
+        left_out = (SAY.note("sight_unknown", words=shorten(token.text)) for token in unlocated[:1])
         ruled = replace(ruled, notes=(*ruled.notes, *left_out))
         stays = tuple(map(self._stay, option.route))
         request = replace(ruled, stops=stays, edit=None, further_edits=(), reference=None, outside=())
