@@ -33,7 +33,8 @@ _WARNING = words(r"""(?<!without )(?<!word of )(?<!only )\bwarnings?\b(?! signs?
 _IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
     |the (?!latest)(?:\w+ ){1,2}(?:advisory|warning|alert) (?:for|on)""")
 _NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|can't|cannot|information|often)\b
-    |(?:not|n't)(?: \w+){0,2} (?:ge )?check|如[果有]|[若遇]|万一|往往|是否|真有|有.{0,4}预警就|有[没无]|[未没]有?核|无法|查不""")
+    |(?:not|n't)(?: \w+){0,2} (?:ge )?check|如[果有]|[若遇]|万一|往往|是否
+    |真有|有.{0,4}预警就|有[没无]|[未没]有?核|无法|查不""")
 _TO_CHECK = words(r"check|monitor|eye on|\b(?:follow|turn on|lists?|ask)|[留注]意|关注|[查看]|为准")
 _NONE = words(r"(?:\b(?:no|not|nothing|zero|free of|quiet)\b|n't)(?!.*(?:ignore|during))|没|无|未发布")
 _NONE_AFTER = words(r"[^,]{0,6}(?:(?:没有|无| not)(?! ?[a-z一-鿿])|已解除|: none)")

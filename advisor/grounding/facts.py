@@ -15,7 +15,7 @@ from advisor_tools.text import name_key
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Day, Leg
 
-_HOURLY = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
+_HOUR_FIELDS = {"high_c": "temperature_c", "low_c": "temperature_c", "feels_high_c": "feels_like_c"}
 _TO_KIND = {"snowfall_cm": 10, "snow_depth_cm": 10, "wet_share": 100}  # to mm and per cent
 
 
@@ -38,7 +38,7 @@ class Fact:
 
     def figures(self, field: str, hours: Hours | None, is_exact: bool) -> list[float]:
         """The day's and those of its hours. If `is_exact`, the day's count only where the hours allow."""
-        day, (start, end), name = self.day, hours or (0, -1), _HOURLY.get(field, field)
+        day, (start, end), name = self.day, hours or (0, -1), _HOUR_FIELDS.get(field, field)
         daily = [self.figure(field), None if field in _TO_KIND else getattr(self.waking, field, None)]
         near = (getattr(each, name, None) for each in day.hours if start - 1 <= each.time.hour <= end)
         hourly = [value * _TO_KIND.get(field, 1) for value in near if value is not None]

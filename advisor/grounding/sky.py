@@ -121,7 +121,8 @@ _OF_A_SEASON = [
 # Hedged, or spoken of as past, to come, guarded against or met in general.
 _NO_CLAIM = words(r"""\b(?:may|might|could|(?<!no )(?:chance|risk)|possib\w+|less|than|most of|avoid|once|miss
     |(?:in|for) the wet|yesterday|indoors?|(?:before|after|until) (?!\d|noon))\b
-    |%|n't rain all|可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|早已停|下次|很难|里面|比(?!较)""")
+    |%|n't rain all|可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|早已停
+    |下次|很难|里面|比(?!较)""")
 _DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|bother with|see|risk of
     |an?|any|the))* @|@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t need))
     |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")

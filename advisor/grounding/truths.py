@@ -27,7 +27,7 @@ _OF_OTHER_HOURS = words(r"[°℃度%].*[°℃度%]|[°℃度][cf]? ?(?!at|by|in|
 _OF_OTHER_DAYS = words(r"@[降变]|(?:after|instead of|give up|别指望) ?@|§(?:'s |的)\d[^§]*@|\d对@")
 _AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|even)\b|可|年份|时候?")
 _ITS_OWNER = words(r"§(?:'s |的)@|(@ [oi]n §)")
-_HOURLY = words(r"@ ?(?:an |per |/)h|每小时.{0,3}@")
+_PER_HOUR = words(r"@ ?(?:an |per |/)h|每小时.{0,3}@")
 _BARE_HOUR = words(r"(?:at|by|around) \d\d?[,.](?!\d)|(?<![午晚上\d])[56][点:]")  # am or pm?
 _SUMS = "averag|mean|total|平均|共"
 _CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
@@ -105,7 +105,7 @@ def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
     if _BARE_HOUR.search(clause.sentence.masked + clause.written):
         hours, is_exact = (5, 23), False
     truths = [value for fact in facts for field in fields for value in fact.figures(field, hours, is_exact)]
-    if figure.kind == "depth" and _HOURLY.search(figure.around):
+    if figure.kind == "depth" and _PER_HOUR.search(figure.around):
         return [hour.precipitation_mm or 0 for fact in facts for hour in fact.day.hours] or truths
     if len(figure.values) > 1 or _AT_TIMES.search(clause.sentence.masked):  # the ends of the spread
         for spread, field in product((fact.day.typical or fact.day.ensemble for fact in facts), fields):
