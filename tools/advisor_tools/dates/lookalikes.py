@@ -131,7 +131,7 @@ def blank(folded: str, original: str) -> str:
             before = before.removesuffix("the ")
         if word == "sun" and before.endswith(("in ", "from ", "about ")) and not _DATE_AFTER.match(after):
             return BLANK * len(word)
-        is_small = original[match.start()].islower()
+        is_small, is_capital = original[match.start()].islower(), original[match.start()].isupper()
         if (
             word == "sun"
             and is_small
@@ -139,16 +139,16 @@ def blank(folded: str, original: str) -> str:
             and not _DATE_BEFORE.search(before)
         ):
             return BLANK * len(word)  # "we need sun, Wed to Fri"
-        stands_alone = original[match.start()].isupper() and not re.match(r" [a-z]", after) and word != "sun"
-        as_written = original[match.start()].isupper() and word in ("may", "march", "sat", "wed", "mon")
+        stands_alone = is_capital and not re.match(r" [a-z]", after) and word != "sun"
+        as_written = is_capital and word in ("may", "march", "sat", "wed", "mon")
         opens_request = _NOT_A_DATE_AFTER.match(after) and not before.endswith("in ")
-        as_written |= is_schedule and original[match.start()].isupper() and after.startswith((" in ", " at "))
+        as_written |= is_schedule and is_capital and after.startswith((" in ", " at "))
         as_written |= (
             is_schedule and (word in ("sat", "wed") or not is_small) and after[:1] in (",", ";", ".", "")
         )
         is_name = re.match(r" [A-Z][a-z]", original[match.end() : match.end() + 3])
         dated = _DATE_BEFORE.search(before) or _DATE_AFTER.match(after)
-        is_row = is_schedule and original[match.start()].isupper() and word in ("sat", "sun", "wed", "mon")
+        is_row = is_schedule and is_capital and word in ("sat", "sun", "wed", "mon")
         written = stands_alone or (is_row if is_name else as_written)
         return word if (dated or written) and not (word == "may" and opens_request) else BLANK * len(word)
 

@@ -40,7 +40,7 @@ Topic = Literal[
     "turnaround",  # "what time should I be off the top?"
     "closures",  # 景区会关吗: cannot be seen
     "sea",  # whether it is fit to swim in
-    "waves",
+    "waves",  # whether the sea is rough
     "snow_depth",  # and the freezing level
     "stars",  # the clearest night, and the moon
     "golden_hour",

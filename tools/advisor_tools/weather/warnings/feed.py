@@ -1,6 +1,6 @@
 """What a feed of warnings is, and how it fetches."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache, partial
@@ -19,7 +19,6 @@ from advisor_tools.weather.fetching.http import MAX_BODY_BYTES, Http, Reply
 from advisor_tools.weather.source import Fault
 from advisor_tools.weather.values import Alert
 
-K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 Where = Literal["here", "maybe", "elsewhere"]
 
