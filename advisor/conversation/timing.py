@@ -15,7 +15,7 @@ from advisor_tools.places import Place
 from advisor_tools.text import fold
 
 _NIGHTS = re.compile(
-    r"(?:for|stay\w*) \w+ ni(?:ght|te)s?|\w nights (?:from|start|begin)|[住待呆].{1,3}[晚夜]"
+    r"(?:for|stay\w*) \w+ n(?:ight|ite|t)s?\b|\w n(?:ight|ite|t)s? (?:from|start|begin)|[住待呆].{1,3}[晚夜]"
 )
 _THIS = re.compile("this|the month|[这本]")
 _ENDS = re.compile(r"check[- ]?out|\b(?:back|home|return\w*|end\w*)\b|退房|离店|离开|结束|[回返]")

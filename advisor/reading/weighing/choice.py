@@ -29,10 +29,10 @@ def likeliest(options: Options) -> Request:
     question, before, own = options.drafter.question, options.drafter.trip, options.own
     ranked = sorted(weighed(options, fitted()), key=lambda each: -each.likelihood)
     best = next(each for each in ranked if each.option.kind != UNKNOWN)
-    is_plain = best.option is own and not question.has("unknown")
-    is_weak = best.likelihood < (LIKELY_ENOUGH_IF_PLAIN if is_plain else LIKELY_ENOUGH)
-    if is_weak:
-        best = _to_confirm(ranked, best, own)
+    ruled = next(each for each in ranked if each.option is own)
+    is_plain = ruled.likelihood >= LIKELY_ENOUGH_IF_PLAIN and not question.has("unknown")
+    is_weak = best.likelihood < LIKELY_ENOUGH and not is_plain
+    best = ruled if is_plain else _to_confirm(ranked, best, ruled) if is_weak else best
     request, stops = options.request(best.option, best.is_edit), stops_of(best.option.route)
     if stops and best.option is own and changes_nothing(question, before, options.trial.trip):
         doubt = SAY.problem("unclear.change", trip=in_words(before.plan))
@@ -43,11 +43,10 @@ def likeliest(options: Options) -> Request:
     return replace(request, sure=False, doubt=doubt)
 
 
-def _to_confirm(ranked: Sequence[Weighed], best: Weighed, own: Option) -> Weighed:
+def _to_confirm(ranked: Sequence[Weighed], best: Weighed, ruled: Weighed) -> Weighed:
     """The rules' question, or their reading unless another is twice as likely and has stops to show."""
-    ruled = next(each for each in ranked if each.option is own)
     other = next((each for each in ranked if each.option.route), ruled)
-    return ruled if own.kind == ASKS or 2 * ruled.likelihood > best.likelihood else other
+    return ruled if ruled.option.kind == ASKS or 2 * ruled.likelihood > best.likelihood else other
 
 
 def weighed(options: Options, weights: Weights) -> list[Weighed]:

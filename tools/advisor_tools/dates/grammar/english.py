@@ -198,7 +198,12 @@ _COUNTING = [
     Rule("RANGE", f"the? {_NEXT} LENGTH ,? from|{_STARTING} on? POINT", lasting),
     Rule("RANGE", "for LENGTH ,? from POINT", lasting),
     # Three days from Friday is Monday, but three nights from Friday is a stay.
-    Rule("WHEN", "NUMBER night|nights|nites from POINT", lambda n, day: lasting(ONE_DAY.times(n), day), -1),
+    Rule(
+        "WHEN",
+        "NUMBER night|nights|nites|nt|nts from POINT",
+        lambda n, day: lasting(ONE_DAY.times(n), day),
+        -1,
+    ),
     Rule("WHEN", "LENGTH from DATE", _from_date, -1),
     Rule("RANGE", "LENGTH , from POINT", lasting),
     Rule("RANGE", f"for? LENGTH ,? from POINT {TO} POINT", lambda _, first, last: span(first, last)),
