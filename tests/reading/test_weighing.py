@@ -87,3 +87,11 @@ def test_an_unknown_name_is_left_out_with_a_note_unless_the_geocoder_has_it(favo
     offline = ask(question, before)
     assert (stops(offline.trip), [note.code for note in offline.notes]) == (["Ghent:0618"], ["sight_unknown"])
     assert stops(ask(question, before, find=lambda _: places.find("Bruges")).trip) == ["Bruges:0618"]
+
+
+def test_a_turn_full_of_places_and_days_has_a_bounded_number_of_readings():
+    before = ask("Rome June 12-14, Milan 15-17, Turin 18-20, Genoa 21-23, Pisa 24-26, Siena 27-29").trip
+    turn = (
+        "drop Rome, add Naples on Monday for 2 nights, then Bari Friday, Lecce Sunday, Como Tuesday 3 nights"
+    )
+    assert 1000 < len(options_of(turn, before).all) < 6010

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
 from advisor.conversation.apply import apply
 from advisor.conversation.carry import task_of
@@ -39,6 +40,7 @@ OPEN_TASKS: tuple[Task, ...] = ("search", "best_month")
 RULED, LOOK, EDIT = "ruled", "look", "edit"  # the families of moves
 # Readings multiply with mentions, so past these limits the rules' own stands.
 MOST_PLACES, MOST_DATES, MOST_CHARACTERS = 12, 10, 1000
+MOST_MOVES = 3000  # of a family. The rest go unlisted, which keeps the worst turn to about a second.
 # The rules' questions that another reading may answer. An impossible date is not one.
 _OPEN_QUESTIONS = (
     "unclear",
@@ -84,7 +86,7 @@ class Options:
         by_route = {own.route: own} if own.route else {}
         edited = own.route if self.trial.edited else ()
         for family, moves in ((LOOK, looks(self.scene, own.route)), (EDIT, replans(self.scene, edited))):
-            for move, route in moves:
+            for move, route in islice(moves, MOST_MOVES):
                 if route in by_route or self._admits(route):
                     by_route.setdefault(route, Option(route)).ways[family, move] = None
         kinds: list[str] = [UNKNOWN, *(OPEN_TASKS if self.scene.named else ())]
