@@ -108,7 +108,10 @@ class _PlaceRoles(Mentions):
                     bool(self.trip) and len(stops) == 1 and self.text.has("more", "than", "compare", "differ")
                 )
                 is_rival &= not clause.has("bygone")
-                gives_way = (best > reason or is_off_trip) and not is_rival
+                # In "my sister in Denver says Boise is cold", only Boise can be the trip's.
+                is_theirs = self.beside(token, -1).has("at") and self.beside(token, -2).has("third_party")
+                is_theirs &= len(clause.tagged("place")) > 1
+                gives_way = is_theirs or ((best > reason or is_off_trip) and not is_rival)
             else:
                 is_told = reason == Reason.TOLD and not self.dated(token) and not self.is_listed(token)
                 gives_way = is_told and best > reason and not weighs
