@@ -55,10 +55,13 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
     is_cited = _CITES_FORECAST.match(text) and not evidence.results
     if is_cited and all(fact.day.basis == "typical" for fact in evidence.every):
         yield "cites a forecast, but there is none."
+    # Code cannot tell a known price from an invented one, so one given in passing does not cost the advice.
+    clauses = re.split(r", |,(?!\d)|;| (?=when)", re.sub(r"\([^()]*\)", "", text))
+    main = ",".join([clauses[0], *(each for each in clauses if 2 * len(each) > len(text))])
     supplied = evidence.numbers_asked | evidence.numbers_returned
-    if numbers(" ".join(_PRICE.findall(text))) - supplied and not _NO_PRICE.match(text):
+    if numbers(" ".join(_PRICE.findall(main))) - supplied and not _NO_PRICE.match(text):
         yield "gives a price that nobody supplied."
-    if (word := _OPENS.search(text)) and numbers(word[0]) - supplied - {0}:
+    if (word := _OPENS.search(main)) and numbers(word[0]) - supplied - {0}:
         yield "gives opening hours that nobody supplied."
     is_booked = re.search("book|reserv|confirm|订|预约", evidence.results)
     if (word := _BOOKED.search(text)) and not (is_booked or _NO_PROMISE.search(_lead_up(word))):

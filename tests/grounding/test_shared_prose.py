@@ -47,9 +47,8 @@ def rows(cases):
     return cases("prose")
 
 
-def test_right_prose_loses_only_the_prices_and_opening_hours_that_nobody_supplied(rows):
-    faults = [fault for row in rows if row["right"] for fault in judged(row)[1]]
-    assert [fault for fault in faults if not fault.endswith("that nobody supplied.")] == []
+def test_right_prose_loses_no_sentence(rows):
+    assert [fault for row in rows if row["right"] for fault in judged(row)[1]] == []
 
 
 def test_little_wrong_prose_passes_whole_and_none_with_a_figure_or_a_warning(rows):
