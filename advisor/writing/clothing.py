@@ -12,11 +12,11 @@ from advisor_tools.advice.wear import Clothing, Need
 from advisor_tools.decisions import Decision
 
 
-def what_to_wear(decision: Decision, w: Words) -> Iterator[str]:
+def what_to_wear(decision: Decision, w: Words, wear_key: str = "wear") -> Iterator[str]:
     taken = {need.item for need in decision.wear}
     # Under a winter coat, a top and trousers go without saying.
     obvious = {"long_sleeves", "trousers"} if "thermals" in taken and "t_shirt" not in taken else set()
-    for key, worn in (("wear", True), ("bring", False)):
+    for key, worn in ((wear_key, True), ("bring", False)):
         by_cause: dict[str, list[Need]] = {}
         for need in decision.wear:
             if (need.item in get_args(Clothing)) == worn and need.item not in obvious:

@@ -57,7 +57,10 @@ def report(decision: Decision, w: Words, with_list: bool, packed_before: Mapping
     if with_list:
         advice += clothing.packing_list(decision, w)
     elif "clothes" in topics or (broad and not now) or topics & {"cold", "sunrise", "heavy_coat"}:
-        advice += clothing.what_to_wear(decision, w)
+        leads = topics == {"clothes"}  # it is the whole question
+        wear = [*clothing.what_to_wear(decision, w, "wear.lead" if leads else "wear")]
+        opening[:0] = wear[:leads]
+        advice += wear[leads:]
     return Passage(w.sentences(opening), [*support, route], day_tables(decision, w), advice)
 
 

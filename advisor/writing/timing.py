@@ -9,7 +9,8 @@ from advisor.writing.passage import Passage
 from advisor.writing.rankings import clothes_for_the_winner, quality, ruled_out, standings
 from advisor.writing.tables import day_tables, row, title
 from advisor.writing.words import Words
-from advisor_tools.advice.exposure import SNOW_SKIES, WET_SKIES
+from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.exposure import SNOW_SKIES, WET_SKIES, hot_hours
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.ranking import Ranking
 from advisor_tools.decisions.visit import Visit
@@ -77,11 +78,13 @@ def _hours(decision: Decision, ranking: Ranking, w: Words) -> list[str]:
     shown = f.listed(best.weather, w, [f.temperatures, f.rain, f.storms])
     key = "best_hours" if ranking.winner and not best.weather.wet else "best_hours.poor"
     lines = [w(key, hours=w.hours(best.hours or (0, 24)), where=where, figures=shown)]
-    if backup and backup.visit.hours and not backup.visit.weather.wet:
-        lines.append(w("hours_backup", hours=w.hours(backup.visit.hours)))
+    # The same question is asked the other way round: "when should we stay in?"
     if wet := f.spell_hours(best.days[0], w, WET_SKIES | SNOW_SKIES):
         lines.append(w("avoid_hours", hours=wet))
-    return lines
+    if hot := hot_hours(best.days[0]):
+        lines.append(w("hot_hours", hours=w.hours(hot), value=w.measures.temperature(t.HOT_C)))
+    spare = backup and not backup.visit.weather.wet and backup.visit.hours
+    return [w.sentences(lines), w("hours_backup", hours=w.hours(spare)) if spare else ""]
 
 
 def best_month(decision: Decision, w: Words) -> Passage:

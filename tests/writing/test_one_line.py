@@ -164,3 +164,17 @@ def test_each_refused_key_has_its_cure(ask):
     ask.env |= {"ADVISOR_OPEN_METEO_KEY": "one", "WEATHER_API_KEY": "other"}
     ask.fake.fail("*", "bad_key")
     says(" ".join(ask(stop("Nice", 11)).cures), "ADVISOR_OPEN_METEO_KEY", "WEATHER_API_KEY")
+
+
+def test_the_best_hours_come_with_those_to_keep_out_of(ask):
+    ask.weather(low=22, high=38, rain_hours=(7, 9))
+    text = ask(stop("Seville", 11), task="best_hours").verdict.text
+    says(text, "wet 07:00–09:00", "Keep out of the heat 1", "32°C or more")
+    ask.weather(low=15, high=24)
+    assert "heat" not in ask(stop("Leeds", 11), task="best_hours").text
+
+
+def test_clothes_lead_when_they_are_the_whole_question(ask):
+    ask.weather(low=22, high=31)
+    answer = ask(stop("Seville", 11), about="clothes")
+    assert answer.verdict.text.startswith("Wear: T-shirt") and answer.text.count("Wear:") == 1

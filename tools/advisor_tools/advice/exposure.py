@@ -216,3 +216,10 @@ def combine(days: Sequence[Exposure]) -> Exposure:
         warned=any(day.warned for day in days),
         day=None,
     )
+
+
+def hot_hours(day: Day) -> Hours | None:
+    """From the first hour that feels hot to the last."""
+    feels = {each.time.hour: felt(each.temperature_c, each.feels_like_c, each.wind_kmh) for each in day.hours}
+    hot = [hour for hour, value in feels.items() if value is not None and value >= t.HOT_C]
+    return (hot[0], hot[-1] + 1) if hot else None

@@ -201,6 +201,7 @@ MESSAGES = {
     "closures": "I cannot see closures: check the site's official notices before you set out",
     # Clothes and packing
     "wear": "Wear: {items}.", "bring": "Bring: {items}.", "because": "{items} ({reason})",
+    "wear.lead": "Wear: {items}.",
     "cause.warm": "feels like up to {value}", "cause.warm.typical": "highs up to about {value}",
     "cause.mild": "feels like {value} at most", "cause.mild.typical": "highs around {value}",
     "cause.cool": "feels as low as {value}", "cause.cool.typical": "lows down to about {value}",
@@ -278,6 +279,7 @@ MESSAGES = {
     "best_hours": "Go {hours} ({where}): {figures}.",
     "best_hours.poor": "There is no good window ({where}). The least bad is {hours}: {figures}.",
     "hours_backup": "{hours} works too.", "avoid_hours": "Expect it wet {hours}.",
+    "hot_hours": "Keep out of the heat {hours}, when it feels like {value} or more.",
     "no_hours": "I have no hourly figures for the daylight that is left ({where}).",
     "best_month": "{month} is the best time for {purpose} in {place}{others}.",
     "record_month": "{month} is typically {rank} in {place}{others}.",

@@ -198,6 +198,7 @@ MESSAGES = {
     "closures": "我查不到景区是否关闭，出发前请看景区的官方公告",
     # Clothes and packing
     "wear": "穿什么：{items}。", "bring": "带什么：{items}。", "because": "{items}（{reason}）",
+    "wear.lead": "建议穿{items}。",
     "cause.warm": "体感最高{value}", "cause.warm.typical": "往年最高可到{value}左右",
     "cause.mild": "体感最高{value}", "cause.mild.typical": "往年最高{value}左右",
     "cause.cool": "体感最低{value}", "cause.cool.typical": "往年最低可到{value}左右",
@@ -275,6 +276,7 @@ MESSAGES = {
     "best_hours": "建议{hours}去。{where}这个时段{figures}。",
     "best_hours.poor": "{where}没有理想的时段，{hours}相对好些：{figures}。",
     "hours_backup": "{hours}也可以。", "avoid_hours": "{hours}有降水，尽量避开。",
+    "hot_hours": "{hours}体感在{value}以上，尽量别待在户外。",
     "no_hours": "{where}剩下的白天没有逐小时数据可查。",
     "best_month": "{place}最适合{purpose}的时间是{month}{others}。",
     "record_month": "按往年看，{place}{month}{rank}{others}。",
