@@ -11,7 +11,7 @@ def test_1_follow_ups_change_one_thing_at_a_time(journey):
     says(first.text, "23–31°C", "14 mm", "短袖", "雨伞", "不确定", "Open-Meteo", "规则")
     second = journey.ask()
     assert legs(second) == ["Suzhou 06-20 06-21"]
-    says(second.text, "江苏", "建议穿")
+    says(second.text, "江苏", "穿", "短袖和长裤")
     assert "不确定" not in second.text
     assert legs(journey.ask()) == ["Suzhou 06-21 06-21"]
     last = journey.ask()
