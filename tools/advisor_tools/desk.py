@@ -20,7 +20,6 @@ class Desk:
 
     def __init__(self, weather: WeatherService, at_most_s: float = inf) -> None:
         self.clock = weather.clock
-        self.offline = weather.offline
         self._service = weather
         self._budget = weather.budget(at_most_s)
         self._found: dict[str, Place | Problem] = {}

@@ -49,9 +49,9 @@ class Measures:
             return low + self.degree
         return f"{low}{to if low.startswith('-') else '–'}{high}{self.degree}"
 
-    def difference(self, celsius: float, digits: int = 1) -> str:
+    def difference(self, celsius: float) -> str:
         """A difference of temperatures, which converts without the 32."""
-        return _figure(celsius if self.metric else celsius * 1.8, digits) + self.degree
+        return _figure(celsius if self.metric else celsius * 1.8, 1) + self.degree
 
     def rain(self, mm: float) -> str:
         amount = _figure(mm, 1) if self.metric else _figure(mm / MM_PER_INCH, 2)

@@ -38,14 +38,7 @@ def test_numbers():
         "one two": None,
     }
     assert {text: read_number(text) for text in numbers} == numbers
-    ordinals = {
-        "3rd": 3,
-        "twenty-first": 21,
-        "第十二": 12,
-        "twentieth": 20,
-        "first second": None,
-        "two": None,
-    }
+    ordinals = {"third": 3, "twenty-first": 21, "twentieth": 20, "first second": None, "two": None}
     assert {text: read_ordinal(text) for text in ordinals} == ordinals
 
 

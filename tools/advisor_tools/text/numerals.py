@@ -43,14 +43,11 @@ def read_number(text: str) -> float | None:
     if text.isascii():
         return _from_english(text)
     whole, _, tenths = text.partition("点")
-    return from_chinese(whole) + CHINESE_DIGITS[tenths] / 10 if tenths else from_chinese(whole)
+    return _from_chinese(whole) + CHINESE_DIGITS[tenths] / 10 if tenths else _from_chinese(whole)
 
 
 def read_ordinal(text: str) -> int | None:
-    """`3rd`, `twenty-first`, 第三."""
-    if found := re.fullmatch(r"第 ?([^.点]+)|(\d+)(?:st|nd|rd|th)", text):
-        number = read_number(found[1] or found[2])
-        return None if number is None else int(number)
+    """In English words: `third`, `twenty-first`."""
     before, _, last = text.replace("-", " ").rpartition(" ")
     if last not in ORDINALS:
         return None
@@ -58,7 +55,7 @@ def read_ordinal(text: str) -> int | None:
     return int(whole) if whole else None if before else ORDINALS[last]
 
 
-def from_chinese(numeral: str) -> int:
+def _from_chinese(numeral: str) -> int:
     total = digit = 0
     place = 1
     for character in numeral.translate(_SHORT_TENS):

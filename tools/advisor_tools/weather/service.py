@@ -28,8 +28,8 @@ from advisor_tools.weather.sources.open_meteo_extras import AIR, ENSEMBLE, SEA, 
 from advisor_tools.weather.sources.weatherapi import WeatherApi
 from advisor_tools.weather.timeline import Timeline, typical_leg
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg, Want
-from advisor_tools.weather.warnings import Borrowed, Warnings, keyless_feeds, nws_feed
-from advisor_tools.weather.warnings.nws import Nws
+from advisor_tools.weather.warnings import Borrowed, Nws, Warnings, keyless_feeds
+from advisor_tools.weather.warnings.feed import Feed
 
 Stay = tuple[Place, DateRange]
 _REAL_TIME = Clock()
@@ -51,7 +51,7 @@ class WeatherService:
         chosen = [_source(each, settings, http, cache) for each in sources or settings.order]
         self._forecasts = Forecasts(chosen, cache, clock, offline)
         self._history, self._extras, self._geocoder = None, None, None
-        feeds = [nws_feed(settings.nws_url)] if settings.nws_url else []
+        feeds: list[Feed] = [Nws(settings.nws_url)] if settings.nws_url else []
         # A host with only its own sources has not agreed to these requests, unless it names their origin.
         built_in = any(isinstance(each, str) for each in sources or settings.order)
         if not settings.warnings_off and (built_in or settings.warnings_url):

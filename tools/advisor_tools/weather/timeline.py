@@ -36,7 +36,7 @@ class Timeline:
     outlook: Outlook
     past: Found
     typical: Mapping[date, Day]
-    additions: Sequence[Addition] = ()
+    additions: Sequence[Addition]
 
     def leg(self, dates: DateRange) -> Leg:
         today = self.now.date()

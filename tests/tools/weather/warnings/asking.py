@@ -10,20 +10,20 @@ from advisor_tools.weather.fetching.budget import Budget
 from advisor_tools.weather.fetching.cache import Cache
 from advisor_tools.weather.fetching.http import Http
 from advisor_tools.weather.values import Day, Leg
-from advisor_tools.weather.warnings import Warnings, keyless_feeds, nws_feed
+from advisor_tools.weather.warnings import Nws, Warnings, keyless_feeds
 
 
 def stop_clock(fake, moment):
     fake.clock = Clock(instant=datetime.fromisoformat(moment))
 
 
-def checker(fake, wait_s=10, offline=False, cache="cache"):
+def checker(fake, wait_s=10, offline=False):
     """A new one each time, as in a new process."""
-    feeds = [nws_feed(fake.url), *keyless_feeds(fake.url)]
+    feeds = [Nws(fake.url), *keyless_feeds(fake.url)]
     return Warnings(
         feeds,
         Http("tests@example.org"),
-        Cache(Path(cache).resolve(), fake.clock),
+        Cache(Path("cache").resolve(), fake.clock),
         fake.clock,
         offline,
         wait_s,

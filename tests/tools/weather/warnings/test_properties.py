@@ -11,13 +11,13 @@ from advisor_tools.places.values import Place, distance_km
 from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.source import SourceError
 from advisor_tools.weather.values import Day, Leg
-from advisor_tools.weather.warnings import keyless_feeds, nws_feed
+from advisor_tools.weather.warnings import Nws, keyless_feeds
 from advisor_tools.weather.warnings.outlines import km_outside, rings_of
 from advisor_tools.weather.warnings.reports import Report, with_cyclones, with_warnings
 from tests.fake_warnings import circle, drawn, region
 from tests.fake_weather import NWS
 
-FEEDS = [*keyless_feeds(), nws_feed("unused")]
+FEEDS = [*keyless_feeds(), Nws()]
 JUNK = [None, "", "\x1b[2J\n{x}", -1, 1e308, float("nan"), True, [], {}, [[]], ["1,2 3"], {"a": None}]
 JUNK += ["9999-12-31T23:59:59-12:00", "0001-01-01T00:00:00+14:00", "000000", "9" * 400]
 

@@ -38,10 +38,6 @@ def keyless_feeds(origin: str | None = None) -> list[Feed]:
     return [kind(origin) if origin else kind() for kind in (Swic, Hko, MeteoAlarm, Eccc, Gdacs)]
 
 
-def nws_feed(origin: str) -> Feed:
-    return Nws(origin)
-
-
 @dataclass
 class _Job:
     """One country's warnings, or every place's cyclones."""
