@@ -39,6 +39,10 @@ class Desk:
     def parse_date(self, human_date: str) -> DateRange | Problem:
         return self._dates.get(human_date) or resolve(human_date, self.clock.today())
 
+    def dates_at(self, place: Place, words: str) -> DateRange | Problem:
+        """Read on the place's clock. No words mean today."""
+        return resolve(words.strip() or "today", self.clock.today(place.timezone))
+
     def weather(self, city: str, date: str = "today") -> Leg | Problem:
         """`date` is read on the destination's clock."""
         if leg := self._prefetched.get((city, date)):
@@ -59,7 +63,7 @@ class Desk:
         if len(self._asked | {place}) > MAX_PLACES:
             return SAY.problem("too_many_places", most=MAX_PLACES)
         self._asked.add(place)
-        dates = resolve(date.strip() or "today", self.clock.today(place.timezone))
+        dates = self.dates_at(place, date)
         return dates if isinstance(dates, Problem) else (place, dates)
 
     def legs(

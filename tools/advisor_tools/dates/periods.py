@@ -46,7 +46,7 @@ def first_weekday(index: int, since: date) -> date:
     return since + timedelta((index - since.weekday()) % 7)
 
 
-def nth(days: Sequence[date], number: int) -> date:
+def _nth(days: Sequence[date], number: int) -> date:
     """Counted from 1, or back from -1."""
     if not 1 <= abs(number) <= len(days):
         raise Refusal(remarks.impossible("period"))
@@ -164,17 +164,22 @@ def nth_weekend(number: int, period: When) -> When:
     return derive(period, "weekend", lambda dates, _: weekend_of(_nth_of(SATURDAY, dates, number)), reach=1)
 
 
+def nth_weekday(number: int, index: int, period: When) -> When:
+    """The first Friday of July; -1 is the last."""
+    return derive(period, "day", lambda dates, _: single(_nth_of(index, dates, number)))
+
+
 def _nth_of(weekday: int, dates: DateRange, number: int) -> date:
-    return nth([day for day in dates.days() if day.weekday() == weekday], number)
+    return _nth([day for day in dates.days() if day.weekday() == weekday], number)
 
 
 def nth_day(number: int, period: When) -> When:
-    return derive(period, "day", lambda dates, _: single(nth(dates.days(), number)))
+    return derive(period, "day", lambda dates, _: single(_nth(dates.days(), number)))
 
 
 def nth_month(number: int, period: When) -> When:
     def pick(dates: DateRange, _: Context) -> DateRange:
-        return month_of(nth([day for day in dates.days() if day.day == 1], number))
+        return month_of(_nth([day for day in dates.days() if day.day == 1], number))
 
     return derive(period, "month", pick)
 

@@ -121,15 +121,6 @@ def on_weekday(index: int, when: When) -> When:
     return replace(when, locate=locate)
 
 
-def nth_weekday(number: int, index: int, period: When) -> When:
-    """The first Friday of July; -1 is the last."""
-
-    def pick(dates: DateRange, _: Context) -> DateRange:
-        return single(periods.nth([day for day in dates.days() if day.weekday() == index], number))
-
-    return derive(period, "day", pick)
-
-
 def weekdays_ahead(count: int, index: int) -> When:
     """Two Sundays from now."""
 

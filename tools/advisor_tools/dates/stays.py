@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from advisor_tools.dates.values import DateRange
-
-DAY = timedelta(1)
+from advisor_tools.dates.when import DAY
 
 
 @dataclass(frozen=True)

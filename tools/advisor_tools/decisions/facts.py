@@ -1,10 +1,11 @@
 """All that a decision rests on, and the only fetching."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from advisor_tools import climate, places
 from advisor_tools.clock import Clock
+from advisor_tools.dates.periods import month_of
 from advisor_tools.dates.values import DateRange
 from advisor_tools.decisions.trip import Search, Trip
 from advisor_tools.desk import Desk
@@ -62,8 +63,7 @@ def _candidates(area: Search) -> list[Place]:
 
 def _coming_months(today: date) -> tuple[DateRange, ...]:
     """The next whole January, February and so on."""
-    firsts = [date(today.year + (month <= today.month), month, 1) for month in range(1, 13)]
-    return tuple(DateRange(day, (day + timedelta(31)).replace(day=1) - timedelta(1)) for day in firsts)
+    return tuple(month_of(date(today.year + (month <= today.month), month, 1)) for month in range(1, 13))
 
 
 def _season(place: Place, period: DateRange) -> Leg:

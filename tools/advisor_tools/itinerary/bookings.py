@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from advisor_tools.dates import DateRange
-from advisor_tools.dates.stays import DAY
+from advisor_tools.dates.when import DAY
 from advisor_tools.itinerary import names, words
 from advisor_tools.itinerary.dating import LONGEST_GAP
 from advisor_tools.itinerary.entries import clocks_in, runs_overnight

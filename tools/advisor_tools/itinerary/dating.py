@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 
 from advisor_tools.dates import DateRange
-from advisor_tools.dates.stays import DAY, Stay, end_to_end
+from advisor_tools.dates.stays import Stay, end_to_end
+from advisor_tools.dates.when import DAY
 from advisor_tools.itinerary import words
 from advisor_tools.itinerary.entries import Entry
 from advisor_tools.itinerary.tokens import Dated

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from advisor_tools.dates.stays import DAY
+from advisor_tools.dates.when import DAY
 from advisor_tools.itinerary.names import DAY_TRIP_KM, SIGHT_KM, is_town, near
 from advisor_tools.itinerary.steps import Step
 from advisor_tools.itinerary.timeline import Timeline, Visit

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from advisor_tools.dates.stays import DAY
+from advisor_tools.dates.when import DAY
 from advisor_tools.itinerary.entries import Entry, Mention, runs_overnight
 from advisor_tools.itinerary.names import DAY_TRIP_KM, SAME_KM, is_part_of, near
 from advisor_tools.places import Place

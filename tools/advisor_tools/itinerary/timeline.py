@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from advisor_tools.dates.stays import DAY
+from advisor_tools.dates.when import DAY
 from advisor_tools.itinerary import names
 from advisor_tools.itinerary.entries import Entry, Mention
 from advisor_tools.itinerary.names import DAY_TRIP_KM, SAME_KM, is_part_of, near

@@ -131,11 +131,10 @@ def _counts(folded: str) -> Iterator[Token]:
         if first - 1 in ends and last >= first:
             numbered.append(Token("number", *found.span(), numbers=(first, last)))
             ends.add(last)
-    nths = [
-        [words.ORDINALS.index(n) + 1 for n in found.groups() if n] for found in words.NTH_DAY.finditer(folded)
-    ]
-    if numbered or any(found[0].endswith("day") for found in words.NTH_DAY.finditer(folded)):
-        for found, numbers in zip(words.NTH_DAY.finditer(folded), nths, strict=True):
+    nths = list(words.NTH_DAY.finditer(folded))
+    if numbered or any(found[0].endswith("day") for found in nths):
+        for found in nths:
+            numbers = [words.ORDINALS.index(n) + 1 for n in found.groups() if n]
             numbered.append(Token("number", *found.span(), numbers=(numbers[0], max(numbers))))
         for found in words.OPENING_DAYS.finditer(folded):
             numbered.append(Token("number", *found.span(), numbers=(1, int(read_number(found[1]) or 1))))

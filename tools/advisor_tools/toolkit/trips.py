@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from advisor_tools import dates
 from advisor_tools.dates import DateRange
 from advisor_tools.dates.skipping import days_within
 from advisor_tools.decisions import decide, look_up
@@ -12,7 +11,6 @@ from advisor_tools.decisions.areas import across, areas_and_towns
 from advisor_tools.decisions.subjects import Task
 from advisor_tools.decisions.trip import Search, Stop
 from advisor_tools.desk import MAX_PLACES
-from advisor_tools.places import Place
 from advisor_tools.toolkit.findings import Finding
 from advisor_tools.toolkit.travel_tool import SAY, desk, need, party
 from advisor_tools.toolkit.wishes import read_wishes
@@ -51,7 +49,7 @@ def search(
     need(starts or areas or SAY.problem("origin_missing"))
     area = Search(starts[0], radius_km) if starts else across(areas)
     area = replace(area, inside=tuple(areas), outside=tuple(barred), excluded_places=tuple(unwanted))
-    return area, _dates(date, area.origin)
+    return area, need(desk().dates_at(area.origin, date))
 
 
 def _counted(names: Sequence[str]) -> Sequence[str]:
@@ -60,8 +58,4 @@ def _counted(names: Sequence[str]) -> Sequence[str]:
 
 def _stop(city: str, date: str) -> Stop:
     place = need(desk().find(city))
-    return Stop(place, _dates(date, place))
-
-
-def _dates(words: str, place: Place) -> DateRange:
-    return need(dates.resolve(words.strip() or "today", desk().clock.today(place.timezone)))
+    return Stop(place, need(desk().dates_at(place, date)))

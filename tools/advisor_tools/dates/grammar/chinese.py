@@ -4,11 +4,11 @@ from advisor_tools.dates import hours, lengths, lunar, periods, points, remarks
 from advisor_tools.dates.breaks import break_of
 from advisor_tools.dates.festivals import NATIONAL_DAY
 from advisor_tools.dates.grammar.chart import Rule
-from advisor_tools.dates.grammar.common import AND, FROM, TO, days_of_month, in_year
+from advisor_tools.dates.grammar.common import AND, FROM, TO, days_of_month, in_year, which_yearly
 from advisor_tools.dates.hours import Time
 from advisor_tools.dates.lengths import lasting, offset
 from advisor_tools.dates.points import OPENING_DAY, day_of_month, weekday
-from advisor_tools.dates.when import Cycle, When, annotated, coming, listed, previous, span, within
+from advisor_tools.dates.when import When, annotated, listed, span, within
 
 _WEEK = "周|星期|礼拜"
 _AFTER = "后|以后|之后|过后"
@@ -44,11 +44,6 @@ def _turn_of_month(first: When, second: When) -> When:
     return annotated(span(lengths.edge(-1, days, first), lengths.edge(1, days, second)), remarks.approximate)
 
 
-def _which_yearly(which: int, when: When) -> When | None:
-    pin = {0: points.this, 1: coming, -1: previous}.get(which)
-    return pin(when) if pin and when.cycle == Cycle.YEARLY else None
-
-
 _DAYS = [
     Rule("WEEKDAY_ZH", f"{_WEEK} NUMBER", lambda number: number - 1 if number < 10 else None),
     Rule("WEEKDAY_ZH", f"{_WEEK} 日|天", lambda: 6),
@@ -71,7 +66,7 @@ _DAYS = [
     Rule("NTH_ZH", "头一|首", lambda: 1),
     Rule("NTH_ZH", "倒数第 NUMBER", lambda number: -number),
     Rule(
-        "DAY", "PERIOD 的? NTH_ZH 个? WEEKDAY", lambda period, n, index: points.nth_weekday(n, index, period)
+        "DAY", "PERIOD 的? NTH_ZH 个? WEEKDAY", lambda period, n, index: periods.nth_weekday(n, index, period)
     ),
     Rule("DAY", "PERIOD 的? NTH_ZH 天", lambda period, number: periods.nth_day(number, period)),
     Rule("DAY", "FESTIVAL 的? NTH_ZH 天", lambda day, number: periods.nth_day(number, break_of(day))),
@@ -87,7 +82,7 @@ _DAYS = [
     Rule("DAY", "DAY 是|算|算是 第一天|第1天"),
     Rule("DAY", "DATE|FESTIVAL 那天|当天|这天|那一天|当日"),
     Rule("FESTIVAL", "YEAR 的? FESTIVAL", lambda year, when: in_year(when, year)),
-    Rule("FESTIVAL", "WHICH_ZH 个 FESTIVAL", _which_yearly),
+    Rule("FESTIVAL", "WHICH_ZH 个 FESTIVAL", which_yearly),
 ]
 
 _LUNAR = [
@@ -213,7 +208,7 @@ _PERIODS = [
     Rule("MONTH_ZH", "SHORT_YEAR MONTH_ZH", lambda year, month: in_year(month, year)),
     Rule("PORTION", "YEAR 的? PORTION", lambda year, when: in_year(when, year), 3),
     Rule("SEASON", "YEAR 的? SEASON", lambda year, when: in_year(when, year)),
-    Rule("SEASON", "WHICH_ZH 个 SEASON", _which_yearly),
+    Rule("SEASON", "WHICH_ZH 个 SEASON", which_yearly),
     Rule("QUARTER", "第? NUMBER 季度", periods.quarter),
     Rule("PORTION", "WHICH_ZH 个? 季度", periods.relative_quarter),
     Rule("PORTION", "MONTH_ZH|WEEK 的? PART_ZH", lambda period, which: periods.part(which, period), 2),

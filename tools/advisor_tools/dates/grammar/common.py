@@ -12,7 +12,9 @@ from advisor_tools.dates.when import (
     LAST_YEAR,
     Cycle,
     When,
+    coming,
     listed,
+    previous,
     span,
     span_back,
     until,
@@ -37,6 +39,11 @@ def days_of_month(first: int, last: int) -> When:
 
 def in_year(when: When, year: When) -> When | None:
     return within(when, year) if when.cycle == Cycle.YEARLY else None
+
+
+def which_yearly(which: int, when: When) -> When | None:
+    pin = {0: points.this, 1: coming, -1: previous}.get(which)
+    return pin(when) if pin and when.cycle == Cycle.YEARLY else None
 
 
 def _dashed(first: int, second: int) -> When | None:

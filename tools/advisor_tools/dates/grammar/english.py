@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from advisor_tools.dates import hours, lengths, periods, points
 from advisor_tools.dates.grammar.chart import Rule
-from advisor_tools.dates.grammar.common import FROM, TO, days_of_month, in_year
+from advisor_tools.dates.grammar.common import FROM, TO, days_of_month, in_year, which_yearly
 from advisor_tools.dates.hours import Time
 from advisor_tools.dates.lengths import ONE_DAY, lasting, offset
 from advisor_tools.dates.points import DISCUSSED, TODAY, calendar_date, day_of_month, full_year, weekday
 from advisor_tools.dates.values import DateRange
-from advisor_tools.dates.when import Context, Cycle, When, coming, previous, span, span_back, within
+from advisor_tools.dates.when import Context, When, coming, previous, span, span_back, within
 
 _COMING = "coming|upcoming|this_coming|this_upcoming|the_coming|the_upcoming"
 _NEXT = f"next|following|{_COMING}"
@@ -20,10 +20,6 @@ def _which_weekday(which: int, index: int) -> When:
     if which == 0:
         return points.this(weekday(index))
     return points.next_weekday(index) if which > 0 else within(weekday(index), periods.week(-1))
-
-
-def _which_yearly(which: int, when: When) -> When | None:
-    return (points.this, coming, previous)[which](when) if when.cycle == Cycle.YEARLY else None
 
 
 def _days_in(days: tuple[int, int], month: When) -> When:
@@ -121,10 +117,10 @@ _DAYS = [
     Rule("DAY", "COUNTED on WEEKDAY", lambda day, index: within(weekday(index), periods.week_holding(day))),
     Rule("DAY", "the? WEEKDAY SIDE DAY", lambda index, side, day: points.weekday_beside(index, day, side)),
     Rule("DAY", "NUMBER WEEKDAYS|WEEKDAY from_now|from_today|later", points.weekdays_ahead),
-    Rule("DAY", "WHICH DATE", _which_yearly),
+    Rule("DAY", "WHICH DATE", which_yearly),
     Rule("NTH", "the? ORDINAL"),
     Rule("NTH", "the? last|final", lambda: -1),
-    Rule("DAY", "NTH WEEKDAY of|in PERIOD", points.nth_weekday, -1),
+    Rule("DAY", "NTH WEEKDAY of|in PERIOD", periods.nth_weekday, -1),
     Rule("DAY", "NTH day of|in PERIOD", periods.nth_day, 1),
     Rule("DAY", "the ORDINAL day", points.day_of_stay),
     Rule("DAY", "DAY_OF_STAY day", cost=-1),
@@ -312,8 +308,8 @@ _PERIODS = [
 def _yearly_rules(symbol: str) -> list[Rule]:
     """Next Easter, June of next year, summer 2027."""
     return [
-        Rule(symbol, f"WHICH {symbol}", _which_yearly, 1),
-        Rule(symbol, f"{_COMING} {symbol}", lambda when: _which_yearly(1, when), 1),
+        Rule(symbol, f"WHICH {symbol}", which_yearly, 1),
+        Rule(symbol, f"{_COMING} {symbol}", lambda when: which_yearly(1, when), 1),
         Rule(symbol, f"{symbol} of|in|,? YEAR|BARE_YEAR", in_year, 1),
         Rule(symbol, f"YEAR|BARE_YEAR in|,|-? {symbol}", lambda year, when: in_year(when, year), 1),
     ]
