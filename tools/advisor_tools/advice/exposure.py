@@ -63,6 +63,14 @@ class Exposure:
         return bool(round(self.snowfall_cm or 0, 1) or self.skies & SNOW_SKIES)
 
     @property
+    def dusty(self) -> bool:
+        return bool(self.skies & {"dust", "smoke"})
+
+    @property
+    def rough_sea(self) -> bool:
+        return round(self.waves_m or 0, 1) >= t.ROUGH_WAVES_M
+
+    @property
     def wet_at_night(self) -> bool:
         """Though its waking hours are dry."""
         all_day = self.day and not self.hours and not self.typical and self.day.precipitation_mm

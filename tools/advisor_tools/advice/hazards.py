@@ -59,7 +59,7 @@ def _hazards(weather: Exposure, wishes: Wishes) -> Iterator[Hazard]:
         yield Hazard("thunder", weather)
     if "freezing_rain" in weather.skies:
         yield Hazard("ice", weather, severe=(weather.precipitation_mm or 0) >= t.SEVERE_ICE_MM)
-    if weather.skies & {"dust", "smoke"}:
+    if weather.dusty:
         yield Hazard("dust", weather)
     if aqi > (t.SENSITIVE_AQI if wishes.companions else t.UNHEALTHY_AQI):
         yield Hazard("air", weather, aqi, aqi > t.AQI_BANDS[-1])
@@ -81,7 +81,7 @@ def _storms(weather: Exposure, wishes: Wishes) -> Iterator[Hazard]:
         yield Hazard(
             "heavy_rain", weather, rain, rain >= (t.RAINSTORM_MM if wishes.exposed else t.SEVERE_RAIN_MM)
         )
-    if round(weather.waves_m or 0, 1) >= t.ROUGH_WAVES_M:
+    if weather.rough_sea:
         yield Hazard("waves", weather, weather.waves_m or 0)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import Exposure, exposure
+from advisor_tools.advice.exposure import Exposure, exposure, whole_day
 from advisor_tools.advice.wishes import Activity, Wishes
 from advisor_tools.sums import over
 from advisor_tools.weather.values import Day
@@ -96,7 +96,7 @@ def _clothes(weather: Exposure, wishes: Wishes) -> Found:
         yield "trousers", "mild", high
     cause: Cause = "cool"
     if weather.day and {"camping", "dawn_summit"} & set(wishes.purposes):
-        cause, low = "night", over(min, (low, exposure(weather.day, night=True).feels_low_c))
+        cause, low = "night", over(min, (low, whole_day(weather.day).feels_low_c))
     if low is None:
         return
     chill = round(low) - wishes.margin_c
@@ -149,7 +149,7 @@ def _other(weather: Exposure, wishes: Wishes, elevation_m: float) -> Found:
         yield "water", "warm", high
     if (weather.aqi or 0) > t.UNHEALTHY_AQI:
         yield "mask", "air", weather.aqi or 0
-    elif weather.skies & {"dust", "smoke"}:
+    elif weather.dusty:
         yield "mask", "dust", 0
     if gear := _ACTIVITY_GEAR.get(wishes.activity):
         yield gear, "activity", 0

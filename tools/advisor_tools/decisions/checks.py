@@ -25,7 +25,7 @@ class Check:
     outcome: Outcome  # "maybe" is a no that deserves a "but"
     evidence: tuple[Visit, ...]  # the days that decided
     unknown: tuple[Visit, ...] = ()  # days that could still turn a no into a yes
-    but: str = ""  # what changes the plain answer: "snow", "rain_jacket", "night", "waves", "thunder"
+    but: str = ""  # what changes the plain answer: "snow", "rain_jacket", "coat", "night", "waves", "thunder"
 
     @property
     def yes(self) -> bool | None:
@@ -76,15 +76,11 @@ def _snowy(day: Exposure, _: Wishes) -> bool | None:
 
 
 def _bad_air(day: Exposure, wishes: Wishes) -> bool | None:
-    return bool(day.skies & {"dust", "smoke"}) or _reaches("aqi", t.SENSITIVE_AQI + 1)(day, wishes)
-
-
-def _rough(day: Exposure) -> bool:
-    return round(day.waves_m or 0, 1) >= t.ROUGH_WAVES_M
+    return day.dusty or _reaches("aqi", t.SENSITIVE_AQI + 1)(day, wishes)
 
 
 def _swimmable(edge_c: float) -> Test:
-    return lambda day, wishes: _reaches("sea_c", edge_c)(day, wishes) and not _rough(day)
+    return lambda day, wishes: _reaches("sea_c", edge_c)(day, wishes) and not day.rough_sea
 
 
 def _sure(share: float) -> Test:
@@ -117,7 +113,7 @@ _ON_ANY_DAY: dict[Topic, tuple[Test, Test | None]] = {
     "fog": (_sky("fog"), None),
     "thunder": (_sky("thunder"), None),
     "air": (_bad_air, None),
-    "waves": (lambda day, _: None if day.waves_m is None else _rough(day), None),
+    "waves": (lambda day, _: None if day.waves_m is None else day.rough_sea, None),
 }
 # A yes needs most days. The second test, on any day, makes it a "maybe".
 _ON_MOST_DAYS: dict[Topic, tuple[Test, Test | None]] = {
@@ -194,7 +190,7 @@ def _qualified(found: Check, wishes: Wishes) -> Check:
         case "sea", "yes" | "maybe":
             return because("thunder", lambda day: "thunder" in day.skies) or found
         case "sea", "no":
-            return because("waves", _rough) or found
+            return because("waves", lambda day: day.rough_sea) or found
     return found
 
 

@@ -14,17 +14,10 @@ def report(decision: Decision) -> Decision:
     checks = filter(None, (check(topic, visits, trip.wishes) for topic in in_order(trip)))
     decision = replace(decision, checks=tuple(checks), moments=moments(trip, visits))
     visit, going_out = visits[0], "suitable" in trip.topics or trip.wishes.companions
-    if (
-        len(visits) > 1
-        or len(visit.days) > 1
-        or not (going_out and hazards(visit.weather, trip.wishes))
-        or visit.weather.past
-    ):
+    is_one_day_out = going_out and len(visits) == len(visit.days) == 1 and not visit.weather.past
+    if not (is_one_day_out and (found := hazards(visit.weather, trip.wishes))):
         return decision
-    if any(
-        hazard.severe and hazard.kind not in ("heat", "cold")
-        for hazard in hazards(visit.weather, trip.wishes)
-    ):
+    if any(hazard.severe and hazard.kind not in ("heat", "cold") for hazard in found):
         return decision  # no hour is to be recommended
     hours = rank_hours(visit, trip.wishes)
     differ = hours.options and hours.options[0].score != hours.options[-1].score

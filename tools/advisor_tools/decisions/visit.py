@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
 
-from advisor_tools.advice.exposure import WAKING_HOURS, Exposure, Hours, combine, exposure
+from advisor_tools.advice.exposure import WAKING_HOURS, Exposure, Hours, combine, exposure, whole_day
 from advisor_tools.clock import Clock
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.places.values import Place
@@ -98,5 +98,5 @@ def visit_of(leg: Leg, trip: Trip, clock: Clock) -> Visit:
 
     days = tuple(day for day in leg.days if day.date not in trip.excluded_days) or leg.days
     if asked and asked[1] == 24 and len(days) > 1 and "cold" in trip.topics:  # a night is coldest at dawn
-        return Visit(leg, now, days, tuple(exposure(day, night=True) for day in days))
+        return Visit(leg, now, days, tuple(map(whole_day, days)))
     return Visit(leg, now, days, tuple(exposure(day, asked or hours(day)) for day in days), asked)
