@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 from functools import cache
 from math import inf
-from time import monotonic
 from typing import Any
 
 from advisor_tools.clock import Clock
@@ -124,11 +123,7 @@ class WeatherService:
             )
             return timeline.leg(dates)
 
-        legs, patient = [leg(place, dates) for place, dates in stays], "warnings" in wants
-        # The feeds have been running all along, and that counts towards their grace.
-        grace_s = inf if patient else max(0, warnings.started + budget.fair_wait_s - monotonic())
-        with budget.waiting():
-            return warnings.onto(legs, self.budget(min(grace_s, budget.left_s)), patient)
+        return warnings.onto([leg(place, dates) for place, dates in stays], budget, "warnings" in wants)
 
     def typical(self, place: Place, dates: DateRange, budget: Budget) -> Leg:
         """Typical weather, even for days that have a forecast or a record."""

@@ -145,11 +145,13 @@ class Pending:
     def onto(self, legs: Iterable[Leg], budget: Budget, patient: bool = False) -> list[Leg]:
         """The legs with what has arrived after a grace or, if `patient`, within the rest of the budget."""
         since, left_s = monotonic(), budget.left_s
+        if not patient:  # the feeds have been running all along, and that counts towards their grace
+            left_s = min(left_s, self.started + budget.fair_wait_s - since)
         with budget.waiting():
             for group, job in self.jobs.items():
                 # A feed that still owes an earlier question its reply is not waited for again.
                 stuck = group in self.overdue and not self.overdue[group].done.is_set()
-                grace_s = left_s if patient else min(left_s, budget.fair_wait_s / (10 if stuck else 1))
+                grace_s = min(left_s, budget.fair_wait_s / 10) if stuck and not patient else left_s
                 if not job.done.wait(max(0, since + grace_s - monotonic())):
                     self.overdue[group] = job
         return [self._completed(leg) if _is_soon(leg.place, leg, self.clock) else leg for leg in legs]
