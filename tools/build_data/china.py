@@ -6,6 +6,7 @@ from collections import defaultdict
 from math import log10
 
 from advisor_tools.text import name_key
+from advisor_tools.weather.warnings.chinese_divisions import MUNICIPALITIES
 from build_data.language import Language
 from build_data.sources import Sources
 from build_data.terrain import Terrain
@@ -18,7 +19,6 @@ PROVINCES = dict(
     for pair in """11:22 12:28 13:10 14:24 15:20 21:19 22:05 23:08 31:23 32:04 33:02 34:01 35:07 36:03 37:25
     41:09 42:12 43:11 44:30 45:16 46:31 50:33 51:32 52:18 53:29 54:14 61:26 62:15 63:06 64:21 65:13""".split()
 )
-MUNICIPALITIES = ("11", "12", "31", "50")
 # Known abroad by another name than their pinyin. Model-labelled.
 USUAL_NAMES = dict(
     pair.split(":")

@@ -4,7 +4,9 @@ import csv
 from collections.abc import Iterable, Iterator
 
 from advisor_tools.data import FOLDER, PLACES
+from advisor_tools.places.store import UNITS_PER_DEGREE
 from advisor_tools.text import has_han, name_key
+from advisor_tools.units import M_PER_FOOT
 from build_data.areas import Area, read_areas
 from build_data.china import BEIJING_TIME, add_divisions
 from build_data.language import Language
@@ -32,7 +34,6 @@ CREATE TABLE sounds (character, sound, PRIMARY KEY (character, sound)) WITHOUT R
 SCRIPTS_HEADING = "# Traditional characters, and under each its simplified form. From OpenCC, by build_data."
 AIRPORT_FAME = 45
 CITY_FAME = 70
-METRES_PER_FOOT = 0.3048
 
 
 def build(sources: Sources, terrain: Terrain) -> list[Town]:
@@ -58,8 +59,8 @@ def build(sources: Sources, terrain: Terrain) -> list[Town]:
     rows = (
         (
             *(ids[p], p.name, p.name_zh, area_ids.get(p.area, area_ids[p.country])),
-            *(round(p.latitude * 1e4), round(p.longitude * 1e4), p.elevation_m, zones[p.timezone]),
-            *(p.kind, p.population, p.fame, p.division),
+            *(round(p.latitude * UNITS_PER_DEGREE), round(p.longitude * UNITS_PER_DEGREE)),
+            *(p.elevation_m, zones[p.timezone], p.kind, p.population, p.fame, p.division),
         )
         for p in places
     )
@@ -90,9 +91,8 @@ def _airports(sources: Sources, terrain: Terrain, areas: list[Area]) -> Iterator
     for row in csv.DictReader(sources.text("airports", "airportsdata/airports.csv").splitlines()):
         if row["iata"] and row["tz"]:
             point, country = (float(row["lat"]), float(row["lon"])), row["country"]
-            height = round(float(row["elevation"]) * METRES_PER_FOOT) or terrain.at(
-                *point
-            )  # 0 is often unknown
+            # 0 is often unknown.
+            height = round(float(row["elevation"]) * M_PER_FOOT) or terrain.at(*point)
             area = regions.get((country, name_key(row["subd"])), country)
             zone = BEIJING_TIME if country == "CN" else row["tz"]
             name = row["name"].replace(" International Airport", " Airport")

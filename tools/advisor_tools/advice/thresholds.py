@@ -1,6 +1,6 @@
 """Every figure at which advice changes, with its basis. "Judgement" marks those that are ours."""
 
-from advisor_tools.weather import days
+from advisor_tools.weather import days, estimates
 
 # Felt temperature, °C: the wind chill in the cold, and otherwise the service's apparent temperature
 WIND_CHILL_C = 10.0  # the North American wind chill index holds up to this air temperature
@@ -36,7 +36,7 @@ RAINSTORM_MM = 50.0  # China Meteorological Administration, 暴雨; severe far f
 SEVERE_RAIN_MM = 100.0  # China Meteorological Administration, 大暴雨
 RAIN_BANDS_MM = (SOAKING_MM, HEAVY_RAIN_MM, RAINSTORM_MM, SEVERE_RAIN_MM, 250.0)  # 中雨 to 特大暴雨
 SNOW_BANDS_MM = (2.5, 5.0, 10.0, 20.0, 30.0)  # the same agency's 中雪 to 特大暴雪, as water in 24 hours
-WATER_MM_PER_SNOW_CM = 10 / 7  # as Open-Meteo converts
+WATER_MM_PER_SNOW_CM = 1 / estimates.SNOW_CM_PER_MM  # as Open-Meteo converts
 HEAVY_SNOW_CM = 10.0  # judgement
 SEVERE_SNOW_CM = 30.0  # judgement
 SEVERE_ICE_MM = 5.0  # judgement: of freezing rain

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from advisor_tools.dates.values import WEEKDAYS, DateRange
 from advisor_tools.sums import mean
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import FORECAST_DAYS, Alert, Day, Hour, Leg
@@ -10,15 +11,13 @@ from advisor_tools.weather.values import FORECAST_DAYS, Alert, Day, Hour, Leg
 HOURLY_UP_TO_DAYS = 2
 FEELS_DIFFERENT_C = 2
 _METRIC = Measures()
-_WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun".split()
 
 
 def summarise(leg: Leg) -> str:
     """A line a day; beyond 16 days, the past and the typical ones are a line a month."""
     place = leg.place
     height = "" if place.elevation_m is None else f" ({_METRIC.elevation(place.elevation_m)})"
-    dates = str(leg.start) if leg.start == leg.end else f"{leg.start} to {leg.end}"
-    lines = [f"{place}{height}, {dates}, local time:"]
+    lines = [f"{place}{height}, {DateRange(leg.start, leg.end).query}, local time:"]
     if leg.current:
         lines.append(f"Now ({leg.current.time:%H:%M}): {', '.join(_now(leg.current))}")
     for (basis, _), group in groupby(leg.days, lambda day: (day.basis, day.date.month)):
@@ -47,7 +46,7 @@ def summarise(leg: Leg) -> str:
 def _day(day: Day) -> str:
     basis = f"{day.basis}, uncertain" if day.uncertain else day.basis
     facts = ", ".join([*_temperatures(day), *_wet(day), *_rest(day)]) or "no figures"
-    return f"{_WEEKDAYS[day.date.weekday()]} {day.date} ({basis}): {facts}"
+    return f"{WEEKDAYS[day.date.weekday()][:3]} {day.date} ({basis}): {facts}"
 
 
 def _temperatures(day: Day) -> Iterator[str]:
@@ -95,7 +94,7 @@ def _rest(day: Day) -> Iterator[str]:
     if day.sea_temperature_c is not None:
         yield f"sea {_METRIC.temperature(day.sea_temperature_c)}"
     if day.wave_height_m is not None:
-        yield f"waves {day.wave_height_m:.1f} m"
+        yield f"waves {_METRIC.waves(day.wave_height_m)}"
     if day.snow_depth_cm is not None:
         yield f"snow depth {_METRIC.snow(day.snow_depth_cm)}"
     if day.freezing_level_m is not None:

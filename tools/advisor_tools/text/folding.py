@@ -55,9 +55,14 @@ def name_key(name: str) -> str:
     return " ".join(_SPELLED_OUT.get(word, word) for word in _WORD.findall(text.translate(_UNACCENTED)))
 
 
+def one_line(text: str) -> str:
+    """With no control characters, and single spaces."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
 def shorten(typed: str, limit: int = LONGEST_QUOTE) -> str:
-    """Someone's words, fit to quote in a message: one short line, with no control characters."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in typed).split())
+    """Someone's words, fit to quote in a message: one short line."""
+    line = one_line(typed)
     return line if len(line) <= limit else f"{line[:limit]}…"
 
 

@@ -32,7 +32,7 @@ from advisor_tools.weather.warnings.feed import Feed
 
 Stay = tuple[Place, DateRange]
 _REAL_TIME = Clock()
-_PROBE = Place("New York", "New York", "US", 40.7143, -74.006, 10, "America/New_York")
+_PROBE = Nws.sample
 _CHECKED = {"air quality": AIR, "sea": SEA, "ensemble": ENSEMBLE}  # each has a host of its own
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from advisor_tools.text import one_line
 from advisor_tools.weather.source import SourceError
 from advisor_tools.weather.values import Sky
 
@@ -34,9 +35,7 @@ def percent(value: Any) -> float | None:
 
 def words(value: Any, limit: int = 300) -> str | None:
     """A service's text as one printable line."""
-    if not isinstance(value, str):
-        return None
-    return " ".join("".join(c if c.isprintable() else " " for c in value[:limit]).split()) or None
+    return (one_line(value[:limit]) or None) if isinstance(value, str) else None
 
 
 def instant(value: Any) -> datetime | None:

@@ -12,7 +12,7 @@ from advisor_tools.weather.warnings.feed import Where
 AT_SEAT_KM = 5
 CITY_KM = 15  # districts whose seats are this near are one city to a visitor
 NAMESAKE_KM = 100
-_MUNICIPALITIES = ("11", "12", "31", "50")
+MUNICIPALITIES = ("11", "12", "31", "50")
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def whereabouts(place: Place) -> Whereabouts:
 
 
 def _prefecture(code: str) -> str:
-    return code[:2] if code.startswith(_MUNICIPALITIES) else code[:4]
+    return code[:2] if code.startswith(MUNICIPALITIES) else code[:4]
 
 
 def _stem(name: str) -> str:

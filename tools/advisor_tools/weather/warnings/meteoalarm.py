@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from advisor_tools.places.values import Place
+from advisor_tools.units import M_PER_FOOT
 from advisor_tools.weather.fetching.figures import listed, number, words
 from advisor_tools.weather.fetching.http import Reply
 from advisor_tools.weather.values import Alert
@@ -34,7 +35,6 @@ COUNTRIES = dict(
 )
 COAST_KM = 5  # a coastal warning is drawn on the water, and meant for the shore
 EDGE_KM = 1
-METRES_PER_FOOT = 0.3048
 _LEVELS = {"2": "Moderate", "3": "Severe", "4": "Extreme"}
 _GREEN, _COASTAL = "1", "7"
 
@@ -138,9 +138,7 @@ def _area(area: Any) -> _Area:
     rings = tuple(
         ring_of(pair.split(",")[::-1] for pair in text.split()) for text in polygons if text.strip()
     )
-    above, below = (
-        (number(area.get(key), 0, 30_000) or 0) * METRES_PER_FOOT for key in ("altitude", "ceiling")
-    )
+    above, below = ((number(area.get(key), 0, 30_000) or 0) * M_PER_FOOT for key in ("altitude", "ceiling"))
     # Without a ceiling an altitude is no floor, and Germany's usual ceiling only means "all the way up".
     band = (round(above), round(below) if below < 2999 else None) if below else (0, None)
     return _Area(words(area.get("areaDesc")), codes, rings, *band)
