@@ -1,4 +1,4 @@
-"""The bundled files: two read-only databases, and lists kept as text so that people can edit them."""
+"""The bundled files: read-only databases, and lists kept as text so that people can edit them."""
 
 import os
 import sqlite3

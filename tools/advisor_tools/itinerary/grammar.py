@@ -1,8 +1,9 @@
 """The part that each place and date of a line plays, by the words around it.
 
 places   bed      where the night is spent         to, back, from   the ends of a journey
-         base     a column of cities, a heading    plain            named, with no word on why
+         base     a column of cities               plain            named, with no word on why
          via      passed through                   outing           a day trip
+         lodging  follows a word for a hotel       section          a heading above the days
 dates    start, end, check_in, check_out, arrive, from, back, begins (the whole trip)
 either   decoy    a purchase date, a passenger's name, a plan B
 """
