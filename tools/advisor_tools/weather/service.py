@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 from functools import cache
 from math import inf
-from time import monotonic
 from typing import Any
 
 from advisor_tools.clock import Clock
@@ -28,12 +27,12 @@ from advisor_tools.weather.sources.open_meteo_extras import AIR, ENSEMBLE, SEA, 
 from advisor_tools.weather.sources.weatherapi import WeatherApi
 from advisor_tools.weather.timeline import Timeline, typical_leg
 from advisor_tools.weather.values import FORECAST_DAYS, Day, Leg, Want
-from advisor_tools.weather.warnings import Borrowed, Warnings, keyless_feeds, nws_feed
-from advisor_tools.weather.warnings.nws import Nws
+from advisor_tools.weather.warnings import Borrowed, Nws, Warnings, keyless_feeds
+from advisor_tools.weather.warnings.feed import Feed
 
 Stay = tuple[Place, DateRange]
 _REAL_TIME = Clock()
-_PROBE = Place("New York", "New York", "US", 40.7143, -74.006, 10, "America/New_York")
+_PROBE = Nws.sample
 _CHECKED = {"air quality": AIR, "sea": SEA, "ensemble": ENSEMBLE}  # each has a host of its own
 
 
@@ -51,7 +50,7 @@ class WeatherService:
         chosen = [_source(each, settings, http, cache) for each in sources or settings.order]
         self._forecasts = Forecasts(chosen, cache, clock, offline)
         self._history, self._extras, self._geocoder = None, None, None
-        feeds = [nws_feed(settings.nws_url)] if settings.nws_url else []
+        feeds: list[Feed] = [Nws(settings.nws_url)] if settings.nws_url else []
         # A host with only its own sources has not agreed to these requests, unless it names their origin.
         built_in = any(isinstance(each, str) for each in sources or settings.order)
         if not settings.warnings_off and (built_in or settings.warnings_url):
@@ -124,11 +123,7 @@ class WeatherService:
             )
             return timeline.leg(dates)
 
-        legs, patient = [leg(place, dates) for place, dates in stays], "warnings" in wants
-        # The feeds have been running all along, and that counts towards their grace.
-        grace_s = inf if patient else max(0, warnings.started + budget.fair_wait_s - monotonic())
-        with budget.waiting():
-            return warnings.onto(legs, self.budget(min(grace_s, budget.left_s)), patient)
+        return warnings.onto([leg(place, dates) for place, dates in stays], budget, "warnings" in wants)
 
     def typical(self, place: Place, dates: DateRange, budget: Budget) -> Leg:
         """Typical weather, even for days that have a forecast or a record."""
