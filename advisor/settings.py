@@ -8,7 +8,8 @@ from advisor_tools.notes import Language
 from advisor_tools.units import Units
 
 Reader = Literal["model", "rules"]
-_CHOICES: dict[str, Any] = {"units": Units, "language": Language, "reader": Reader}
+Strategy = Literal["auto", "react", "tools", "plan"]
+CHOICES = {"units": get_args(Units), "language": get_args(Language), "reader": get_args(Reader)}
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Settings:
 
 
 def _chosen(name: str, value: object, setting: str) -> Any:
-    allowed = get_args(_CHOICES.get(setting))
+    allowed = CHOICES.get(setting, ())
     if isinstance(value, str) and (not allowed or value.lower() in allowed):
         return value.lower() if allowed else value
     raise ValueError(f"{name} is {value!r}; set it to {' or '.join(allowed) or 'a place name'}.")

@@ -6,8 +6,7 @@ from time import perf_counter
 from advisor.agent.create import create_advisor
 from advisor.agent.failures import MESSAGES
 from advisor.agent.model import DEFAULT_MODEL
-from advisor.agent.strategies import Strategy
-from advisor.settings import Settings
+from advisor.settings import Settings, Strategy
 
 CHECK_SECONDS = 120
 _QUESTION = "What should I wear in Lisbon tomorrow?"

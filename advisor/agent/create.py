@@ -17,10 +17,9 @@ from advisor.agent.look_up import look_up
 from advisor.agent.memory import SessionMemory
 from advisor.agent.model import chosen_model
 from advisor.agent.parser import ReActParser
-from advisor.agent.strategies import Strategy
 from advisor.agent.tool_calling import create_tool_calling_agent
 from advisor.conversation.state import MEMORY_WINDOW
-from advisor.settings import Reader, Settings
+from advisor.settings import Reader, Settings, Strategy
 from advisor_tools.toolkit import TravelWeatherToolkit
 from advisor_tools.weather import WeatherSource
 

@@ -16,9 +16,8 @@ from advisor.agent.chains import Chains
 from advisor.agent.failures import GiveUp
 from advisor.agent.guarded_model import RUN
 from advisor.agent.run import Ask, Move, Outcome, Run, Step
-from advisor.agent.strategies import Strategy
 from advisor.agent.withholding import withheld_from_streams
-from advisor.settings import Settings
+from advisor.settings import Settings, Strategy
 from advisor_tools.threads import in_background
 from advisor_tools.weather import WeatherService
 

@@ -1,7 +1,5 @@
 """The four ways to reach an answer. All end alike: checked prose, or the rules' answer and the reason."""
 
-from typing import Literal
-
 from langchain_core.agents import AgentAction
 
 from advisor.agent import prompts
@@ -11,8 +9,8 @@ from advisor.agent.look_up import look_up
 from advisor.agent.narration import Narration
 from advisor.agent.planner import read_plan
 from advisor.agent.run import Outcome, Reply, Run, Script
+from advisor.settings import Strategy
 
-Strategy = Literal["auto", "react", "tools", "plan"]
 MAX_REPLANS = 2
 # What no model could read otherwise.
 _SETTLED = ("greeting", "thanks", "help", "place_missing", "date_impossible", "too_long", "too_many_places")

@@ -10,14 +10,14 @@ from datetime import date
 from io import TextIOWrapper
 from os import fsencode
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 from advisor import __version__
+from advisor.settings import Reader, Strategy
 from advisor_tools.notes import Language
 from advisor_tools.text.decoding import decode
 from advisor_tools.units import Units
 
-Strategy = Literal["auto", "react", "tools", "plan"]
 YEARS = range(1900, 2201)
 
 _EPILOG = """examples:
@@ -39,7 +39,7 @@ class Options:
     model: str | None
     no_model: bool
     strategy: Strategy
-    reader: str | None
+    reader: Reader | None
     hub_prompt: str | None
     units: Units | None
     lang: Language | None
@@ -95,7 +95,7 @@ def build_parser() -> ArgumentParser:
     writer("--model", metavar="NAME", help="the chat model to use")
     writer("--no-model", action="store_true", help="let the rules write every answer")
     add("--strategy", choices=get_args(Strategy), default="auto", help="how the model works (default: auto)")
-    add("--reader", choices=("model", "rules"), help="rules: the model may not correct the look-up")
+    add("--reader", choices=get_args(Reader), help="rules: the model may not correct the look-up")
     add("--hub-prompt", metavar="OWNER/NAME", help="take the ReAct prompt from LangChain Hub")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--check", action="store_true", help="try the model and each weather source")

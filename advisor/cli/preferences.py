@@ -2,18 +2,16 @@
 
 import json
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from platformdirs import user_config_path
 
 from advisor.cli.files import locked, read_text, write_text
 from advisor.cli.words import CommandError, message
-from advisor_tools.notes import Language
-from advisor_tools.units import Units
+from advisor.settings import CHOICES
 
 FORMAT = 1
 VARIABLES = {"home": "ADVISOR_HOME", "units": "ADVISOR_UNITS", "language": "ADVISOR_LANG"}
-_CHOICES = {"units": get_args(Units), "language": get_args(Language)}
 
 
 def location() -> Path:
@@ -21,7 +19,7 @@ def location() -> Path:
 
 
 def allows(name: str, value: object) -> bool:
-    return isinstance(value, str) and (name not in _CHOICES or value in _CHOICES[name])
+    return isinstance(value, str) and (name not in CHOICES or value in CHOICES[name])
 
 
 def load() -> dict[str, str]:

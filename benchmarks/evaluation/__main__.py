@@ -15,8 +15,7 @@ from rich.progress import track
 
 from advisor.agent.check import check_model
 from advisor.agent.model import load_model
-from advisor.agent.strategies import Strategy
-from advisor.settings import Settings
+from advisor.settings import Settings, Strategy
 from benchmarks.evaluation.contenders import PEER, Limits, attempt
 from benchmarks.evaluation.questions import QUESTIONS, Kind
 from benchmarks.evaluation.report import report

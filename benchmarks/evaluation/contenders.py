@@ -16,8 +16,8 @@ from langchain_core.outputs import LLMResult
 
 from advisor import Answer, create_advisor
 from advisor.agent import history, prompts
-from advisor.agent.strategies import Strategy
 from advisor.conversation.state import Conversation
+from advisor.settings import Strategy
 from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.decisions.facts import SAME_PLACE_KM
