@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from advisor.conversation.carry import carried, places_of, task_of
 from advisor.conversation.edits import Editor, editable, is_journey, is_planned
 from advisor.conversation.focus import DAY_TRIP_KM, Focus
-from advisor.conversation.legs import Leg, resolved
+from advisor.conversation.legs import Leg, named_in, resolved
 from advisor.conversation.locator import Find, Locator
 from advisor.conversation.periods import Periods
 from advisor.conversation.ranges import length, one_day, overlap, span
@@ -111,7 +112,7 @@ def _overhearing(request: Request, trip: Trip, clock: Clock) -> Trip:
 def _applied(request: Request, before: Trip, settings: Settings, clock: Clock, find: Find) -> Reading:
     locator = Locator(find, settings.home, before, request)
     legs = resolved(request.stops, request, before, clock, locator)
-    named = list(dict.fromkeys(leg.place for leg in legs if leg.place))
+    named = named_in(legs)
     task = task_of(request, before, named, [dates for leg in legs for dates in leg.when.ranges])
     afresh = is_afresh(request, before, named)
     trip = carried(request, before, task, afresh, any(leg.when for leg in legs))
@@ -187,12 +188,12 @@ def _edited(periods: Periods, locator: Locator, legs: Sequence[Leg]) -> Trip | P
     return replace(focus.on(editor.plan), plan=tuple(editor.plan), ends_at_checkout=editor.ends_at_checkout)
 
 
-def _waiting(trip: Trip, request: Request, wants: str, fault: tuple[Problem, str] | None) -> Trip:
+def _waiting(
+    trip: Trip, request: Request, wants: Literal["place", "date"], fault: tuple[Problem, str] | None
+) -> Trip:
     if not (fault and request.text):
         return trip
-    return replace(
-        trip, unfinished=Unfinished(request.text, "date" if wants == "date" else "place", fault[1])
-    )
+    return replace(trip, unfinished=Unfinished(request.text, wants, fault[1]))
 
 
 def _too_many(count: int) -> Problem | None:
@@ -244,7 +245,7 @@ def _recent_dates(before: Trip, trip: Trip) -> tuple[DateRange, ...]:
         return ()
     now = replace(trip.dates, notes=())
     earlier = before.recent_dates or (replace(before.dates, notes=()),)
-    apart = [dates for dates in earlier if dates.end < now.start or now.end < dates.start]
+    apart = [dates for dates in earlier if not overlap(dates, now)]
     return (*apart[-EARLIER_DATES:], now) if apart else ()
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from advisor.conversation.carry import places_of
 from advisor.conversation.edits import is_journey, position
-from advisor.conversation.legs import Leg, follow_in_turn, in_order, in_sequence, merged
+from advisor.conversation.legs import Leg, follow_in_turn, in_order, in_sequence, merged, named_in
 from advisor.conversation.locator import Locator
 from advisor.conversation.periods import Periods
 from advisor.conversation.ranges import holds, length, overlap, span
@@ -39,7 +39,7 @@ class Focus:
     def __init__(self, periods: Periods, locator: Locator, legs: Sequence[Leg]) -> None:
         self.periods, self.locator, self.legs = periods, locator, legs
         self.request, self.before, self.trip = periods.request, periods.before, periods.trip
-        self.named = list(dict.fromkeys(leg.place for leg in legs if leg.place))
+        self.named = named_in(legs)
         timings = list(dict.fromkeys(leg.when for leg in legs if leg.when))
         ranges = tuple(dict.fromkeys(dates for when in timings for dates in when.ranges))
         self.said = replace(timings[0], ranges=ranges) if timings else Timing()

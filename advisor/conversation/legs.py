@@ -31,6 +31,10 @@ class Leg:
     when: Timing
 
 
+def named_in(legs: Sequence[Leg]) -> list[Place]:
+    return list(dict.fromkeys(leg.place for leg in legs if leg.place))
+
+
 def anchor(trip: Trip, words: str = "") -> DateRange | None:
     """What a bare "Sunday" is read against: the whole plan. "That day" is the focus, or the day chosen."""
     if trip.task == "best_month" or not trip.dates:
@@ -72,7 +76,7 @@ def follow_in_turn(legs: Sequence[Leg], request: Request) -> bool:
     is_journey = len(dated) > 1 or (
         lengths > 1 if request.in_turn is None else request.in_turn and bool(dated)
     )
-    return len({leg.place for leg in named}) > 1 and is_journey
+    return len(named_in(legs)) > 1 and is_journey
 
 
 def in_sequence(legs: Sequence[Leg], first_day: date, travelling: bool, is_last: bool = True) -> list[Stop]:

@@ -11,6 +11,7 @@ from advisor.conversation.timing import Calendar, Timing
 from advisor.conversation.wording import SAY
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange, scan
+from advisor_tools.dates.periods import week_of
 from advisor_tools.dates.skipping import days_within
 from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.trip import Trip
@@ -140,9 +141,9 @@ class Periods:
         """除了下周二哪天好 is about next week."""
         for dates in self._skipped():
             if length(dates) == 1:
-                sunday = moved(dates.start, 6 - dates.start.weekday())
-                first = max(moved(sunday, -6), today)
-                return DateRange(first, sunday) if (sunday - first).days > 1 else None
+                week = week_of(dates.start)
+                first = max(week.start, today)
+                return DateRange(first, week.end) if (week.end - first).days > 1 else None
         return None
 
     @property

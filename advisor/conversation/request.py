@@ -73,7 +73,7 @@ class Request:
     plan: tuple[Stop, ...] = ()  # with `exact`, the plan as this turn has edited it
     further_edits: tuple[Edit, ...] = ()
     mentions: tuple[tuple[str, PlaceMention], ...] = ()  # names, with what they meant in their sentence
-    withdrawn: tuple[str, ...] = ()  # companions, an activity, "limits" or "criterion"
+    withdrawn: tuple[str, ...] = ()  # companions, purposes, an activity, "limits" or "criterion"
     origin: Place | None = None
     namesake: tuple[Place, Place] | None = None  # the one that was taken, and the one that was meant
     view: tuple[Stop, ...] = ()  # the part of the plan that it points back to: "race day"

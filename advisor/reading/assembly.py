@@ -72,11 +72,8 @@ class Drafter:
 
     def request(self, intent: Intent | None = None, task: Task | None = None) -> Request:
         self.notes = []
-        question, asked, before = (
-            self.question,
-            replace(self.asked, task=task or self.asked.task),
-            self.before,
-        )
+        question, before = self.question, self.before
+        asked = replace(self.asked, task=task or self.asked.task)
         edits = [] if self.is_side_trip else Changes(question, self.visits, before, self.days).edits()
         is_decided = question.has("change") and not question.tags >= {"suppose", "more", "quality"}
         if asked.task in ("search", "best_month") or (asked.task == "compare" and not is_decided):
@@ -264,9 +261,7 @@ class Drafter:
             stays = [replace(stay, timing=stay.timing and replace(stay.timing, days=None)) for stay in stays]
         if len(self.visits) == 1:
             when = implied_days(stays[0].timing or Timing(), question, asked, before, self.view, self.days)
-            stays = [
-                stay if when is None else replace(stay, timing=when, dates=stay.dates or "") for stay in stays
-            ]
+            stays = stays if when is None else [replace(stay, timing=when) for stay in stays]
         stays = [part for stay in stays if stay.is_named or stay.timing for part in self._legs_in(stay)]
         named = [stay.found for stay in stays if stay.is_named]
         current = places_of(before)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from advisor.conversation.edits import editable, is_journey, position
 from advisor.conversation.ranges import holds, length, one_day, overlap, shifted, span
-from advisor.conversation.request import Edit, Stay
+from advisor.conversation.request import Edit, EditKind, Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.question import Question
 from advisor.reading.reasons import Reason, reason_of
@@ -227,7 +227,7 @@ class Changes:
         at = at if at is not None else next(iter([*left, *self._counted()]), None)
         leg, name = self.plan[-1 if at is None else at], "" if at is None else self._name(at)
         cues = question.clause_of[dates[0]]
-        counts_on = any(token.kind == "until" or token.has("finish") for token in dates[:1])
+        counts_on = dates[0].kind == "until" or dates[0].has("finish")
         days = replace(self.days, anchor=one_day(leg.dates.start), _scans={}) if counts_on else self.days
         when = days.timing(dates, leg.place)
         is_asked = (reason_of(cues) == Reason.ASKED or cues.has("open")) and not cues.has(
@@ -239,10 +239,8 @@ class Changes:
         )
         ends = any(token.has("back") for token in dates) and not cues.has("all")
 
-        def edit(kind: str, said: Timing, at_start: bool = False) -> Edit:
-            return Edit(
-                "shift" if kind == "shift" else "resize", name, at_start=at_start, stops=(Stay(timing=said),)
-            )
+        def edit(kind: EditKind, said: Timing, at_start: bool = False) -> Edit:
+            return Edit(kind, name, at_start=at_start, stops=(Stay(timing=said),))
 
         keeps_end = question.has("unchanged") and question.has("back", "leave")
         arrives = cues.has("arrive", "arrival") and not question.has("all")

@@ -38,8 +38,8 @@ class DateRoles(Mentions):
                 for token in told
                 if self.reason[token] == Reason.TOLD or (token.kind in ("day", "weekday") and len(dates) == 2)
             }
-        if asked and POINTS_BACK.search(asked[0].text):  # 住一晚，第二天早上冷吗
-            dates[0].role = "passing" if dates[0].kind == "duration" and not self.stops else "stop"
+        if asked and POINTS_BACK.search(asked[0].text) and dates[0].kind == "duration" and not self.stops:
+            dates[0].role = "passing"  # 住一晚，第二天早上冷吗
         if len(self.stops) < 2 and not self.text.has("or", "and", "list", "than", "last_day", "to"):
             for vague, exact in pairwise(dates):  # 周五的吧，下周五的天气
                 if vague.kind == "weekday" and exact.text != vague.text and exact.text.endswith(vague.text):

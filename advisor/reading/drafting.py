@@ -126,6 +126,12 @@ def _parsed(text: str, before: Trip, clock: Clock, supplied: tuple[str, Place] |
     return Question(text, with_earlier_bound(tokens, before.wishes.limits), before)
 
 
+def _by_rules(
+    text: str, before: Trip, settings: Settings, clock: Clock, supplied: tuple[str, Place] | None = None
+) -> Request:
+    return Drafter(_parsed(text, before, clock, supplied), before, settings, clock, recalls=False).request()
+
+
 def _undone(question: Question, before: Trip) -> Request | None:
     """ "Undo that" and "put Boston back" restore the plan as it was before its last change."""
     dropped = {stop.place for stop in before.earlier_plan} - {stop.place for stop in before.plan}
@@ -151,9 +157,7 @@ def _document(question: Question, before: Trip, settings: Settings, clock: Clock
     if not plan or is_edit:
         return None
     blank = replace(before, task="report", stops=(), plan=(), search=None, overheard=None)
-    asked = Drafter(
-        _parsed(own_words(question), blank, clock), blank, settings, clock, recalls=False
-    ).request()
+    asked = _by_rules(own_words(question), blank, settings, clock)
     left_out = [SAY.note("sight_unknown", words=shorten(row)) for row in plan.unplaced[:1]]
     return replace(
         Request() if asked.aside or asked.problem else asked,
@@ -170,10 +174,7 @@ def _document(question: Question, before: Trip, settings: Settings, clock: Clock
 
 
 def _names_overheard(question: Question, before: Trip) -> bool:
-    heard = before.overheard
-    return heard is not None and any(
-        token.found == heard.place for token in question.destinations if token.found
-    )
+    return before.overheard is not None and before.overheard.place in question.located
 
 
 def _completion(
@@ -201,10 +202,7 @@ def _completion(
         supplied = waiting.phrase, found
     elif not reply.has("again"):
         return None
-    request = Drafter(
-        _parsed(text, before, clock, supplied), before, settings, clock, recalls=False
-    ).request()
-    return replace(request, continues=True)
+    return replace(_by_rules(text, before, settings, clock, supplied), continues=True)
 
 
 def _settled(
@@ -222,13 +220,12 @@ def _settled(
     ):
         return None
     if waiting.phrase == AMENDS and len(reply.destinations) == 1 and not reply.has("topic", "quality", "ask"):
-        whole = _parsed(f"{waiting.question} {reply.text}"[-MAX_CHARACTERS:], before, clock)
-        request = Drafter(whole, before, settings, clock, recalls=False).request()
+        request = _by_rules(f"{waiting.question} {reply.text}"[-MAX_CHARACTERS:], before, settings, clock)
         return request if request.edit else None
     if not reply.ranges or reply.refers_back:  # "the same dates" needs the reading that was shown
         return None
     blank = replace(before, stops=(), plan=(), dates=None, unfinished=None)
-    request = Drafter(_parsed(reply.text, blank, clock), blank, settings, clock, recalls=False).request()
+    request = _by_rules(reply.text, blank, settings, clock)
     return (
         replace(request, scope="new")
         if len(request.stops) > 1 or reply.has("only") or not reply.has("topic", "quality")

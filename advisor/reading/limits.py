@@ -10,6 +10,7 @@ from advisor.reading.figures import DISTANCES, Figure, Unit
 from advisor.reading.question import Question
 from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
+from advisor_tools.advice.thresholds import BEAUFORT_KMH
 from advisor_tools.advice.wishes import Limit, Measure
 from advisor_tools.notes import Note
 from advisor_tools.units import KM_PER_MILE, MM_PER_INCH, Units, to_celsius
@@ -20,7 +21,7 @@ HOTTEST_CELSIUS = 55  # a bare figure above this can only be Fahrenheit
 HOTTEST_FAHRENHEIT = 130
 NIGHT_BELOW_C = 18  # "will it drop below 10?" is about the night; "stay under 30" is about the day
 ABOUT_DEGREES = 3  # "around 25 degrees"
-_BEAUFORT_FROM_KMH = (0, 1, 6, 12, 20, 29, 39, 50, 62, 75, 89, 103, 118)
+_BEAUFORT_FROM_KMH = (0, *BEAUFORT_KMH[:12])  # forces 0 to 12
 _TEMPERATURES = ("celsius", "fahrenheit", "degrees")
 _NOT_LIMITS = (*DISTANCES, "age")
 

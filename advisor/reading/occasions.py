@@ -51,7 +51,7 @@ def _occasions_in(question: Question) -> Iterator[tuple[str, Token]]:
 def occasions_told(question: Question, before: Trip) -> tuple[tuple[str, Stay], ...]:
     """Each with the place and the day that its clause gives, or the clause after: "which is on Sunday"."""
     told: dict[str, Stay] = {}
-    following = dict(zip(question.clauses, question.clauses[1:], strict=False))
+    following = dict(pairwise(question.clauses))
     has_parts = before.plan or len(question.destinations) > 1 or len(question.ranges) > 1
     others = (pair for pair in _telling_words(question) if has_parts and pair[1] not in question.destinations)
     for kind, word in (*others, *_occasions_in(question)):

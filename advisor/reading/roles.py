@@ -1,7 +1,6 @@
 """The role of every place and date. Each needs a reason to be a stop, and gives way to a better one."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from advisor.reading.clauses import Clause
 from advisor.reading.date_roles import DateRoles
@@ -27,10 +26,10 @@ def assign_roles(clauses: Sequence[Clause], before: Trip) -> None:
 class _PlaceRoles(Mentions):
     def mark_ruled_out_and_origins(self) -> None:
         """ "I'm in LA" names the place asked about only when nothing else does."""
-        for clause, following in pairwise([*self.clauses, Clause()]):
+        for clause in self.clauses:
             if clause.has("called_off") and not (clause.has("ask", "future", "change") or clause.ends_asking):
                 is_heading = clause.tokens[-1].text.isupper() and not clause.has("place", "date")
-                block = self._block(following) if is_heading else clause.tokens
+                block = self._block(self.following(clause)) if is_heading else clause.tokens
                 for token in (t for t in block if t.place or (t.date and is_heading)):
                     token.tags.add("negated")
         said: dict[object, list[Token]] = {}
