@@ -74,7 +74,7 @@ class Turn:
         return apply(request, self.before.trip, self.settings, self.desk.clock, self.desk.find)
 
     def conclude(self, reading: Reading) -> Draft:
-        if reading.problem or reading.aside:
+        if not reading.wants_weather:
             return self.write(reading, None)
         facts = look_up(reading.trip, self.desk)
         return replace(self.write(reading, decide(reading.trip, facts)), fetched=facts.legs)

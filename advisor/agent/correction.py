@@ -87,7 +87,7 @@ class Corrector:
     def without_weather(self) -> Draft:
         """The trip stays as it was, and the places and dates of this turn are only remembered."""
         ours = self.reading
-        if not (ours.aside or ours.problem):
+        if ours.wants_weather:
             ours = self.turn.apply(replace(self.request, aside="off_topic", namesake=None))
         return self.turn.write(Reading(ours.trip, aside="off_topic"), None)
 
@@ -117,7 +117,7 @@ class Corrector:
     def _from_legs(self, legs: Sequence[Leg], words: Sequence[Stay]) -> Reading | Problem:
         """The rules' question, asked of the weather that the model fetched."""
         stops, trip = _joined(legs), self.reading.trip
-        if not (self.reading.problem or self.reading.aside) and _same_stops(stops, trip.stops):
+        if self.reading.wants_weather and _same_stops(stops, trip.stops):
             return self.reading
         task: Task = "report" if trip.task in ("search", "best_month") or self.reading.aside else trip.task
         written = Request(task, stops=_stays(stops), wishes=self.request.wishes)
@@ -134,7 +134,7 @@ class Corrector:
 
     def _checked(self, reading: Reading, words: Sequence[Stay]) -> Reading:
         ours = self.reading
-        is_same = not (ours.problem or ours.aside) and _same_stops(reading.trip.stops, ours.trip.stops)
+        is_same = ours.wants_weather and _same_stops(reading.trip.stops, ours.trip.stops)
         if is_same and _question(reading.trip) == _question(ours.trip):
             return ours
         return self._assuming(reading, words)

@@ -69,7 +69,7 @@ class AdvisorExecutor(AgentExecutor):
         return create_model(AdvisorInput.__name__, **{**fields, "input": (str, ...)})
 
     def prep_inputs(self, inputs: Inputs | Any) -> Inputs:
-        given = dict(inputs) if isinstance(inputs, Mapping) else {"input": inputs}
+        given = _as_inputs(inputs)
         if not isinstance(given.get("input"), str):
             raise ValueError('Give the question as text: {"input": "weekend in Hangzhou"}.')
         agent, config, seconds = self.agent, given.pop(CALL, {}), self.max_execution_time
@@ -152,10 +152,13 @@ class AdvisorExecutor(AgentExecutor):
         return await super()._areturn(output, intermediate_steps, run_manager)
 
 
+def _as_inputs(given: Given) -> Inputs:
+    return dict(given) if isinstance(given, Mapping) else {"input": given}
+
+
 def _with_config(given: Given, config: RunnableConfig | None) -> Inputs:
     """`AgentExecutor` passes on only a config's callbacks, so the rest travels with the inputs."""
-    inputs: Inputs = dict(given) if isinstance(given, Mapping) else {"input": given}
-    config = ensure_config(config)
+    inputs, config = _as_inputs(given), ensure_config(config)
     settings = config["configurable"]
     named = (inputs.get("session_id"), settings.get("session_id"), settings.get("thread_id"))
     if (session_id := next((name for name in named if name is not None), None)) is not None:

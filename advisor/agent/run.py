@@ -237,7 +237,7 @@ class Run:
         return parsed if isinstance(parsed, list) else [parsed]
 
     def _open(self, tag: str) -> tuple[Draft, Check] | None:
-        has_weather = not (self.rules.reading.problem or self.rules.reading.aside)
+        has_weather = self.rules.reading.wants_weather
         is_slip = tag == prompts.NO_WEATHER and self.rules.is_plainly_weather
         if tag and (not has_weather or (self.may_overrule and not is_slip)):
             draft = self.rules.without_weather().with_status(

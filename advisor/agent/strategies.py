@@ -74,7 +74,7 @@ def _act(run: Run, actions: list[AgentAction]) -> Script[Reply]:
 def _was_lost(run: Run, strategy: Strategy, failure: GiveUp) -> bool:
     """Whether a model that failed may well have looked up the wrong place, where the rules know better."""
     reading = run.rules.reading
-    rules_know = reading.lacks_only_place or not (reading.problem or reading.aside)
+    rules_know = reading.lacks_only_place or reading.wants_weather
     wandered = failure.code == "model_loop" or (strategy != "auto" and failure.code != "model_ungrounded")
     return rules_know and wandered and not run.shown
 

@@ -164,7 +164,7 @@ class Session:
 
         turn = self._turn(question, self.conversation, document)
         reading = turn.apply(turn.read())
-        if not (reading.problem or reading.aside):
+        if reading.wants_weather:
             in_background(lambda: look_up(reading.trip, turn.desk))
 
     def _agent(self) -> "AdvisorExecutor":

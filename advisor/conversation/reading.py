@@ -22,6 +22,11 @@ class Reading:
     unread: tuple[str, ...] = ()  # the words that the rules could not account for
 
     @property
+    def wants_weather(self) -> bool:
+        """There is something to look up."""
+        return not (self.problem or self.aside)
+
+    @property
     def lacks_only_place(self) -> bool:
         """A plain weather question with no place in it: a model could only ask the same."""
         return self.problem is not None and self.problem.code == "place_missing"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from advisor.answer import Answer, PackingItem, Table
 from advisor.render import parts
 from advisor.render.prose import Line, prose_lines
-from advisor.render.text import harmless
+from advisor.render.text import one_line
 from advisor_tools.notes import Language
 from advisor_tools.render.chart import WORDS
 
@@ -61,7 +61,7 @@ def _paragraphs(texts: Iterable[str]) -> list[str]:
 
 def _inline(text: str) -> str:
     """One line that renders as it reads: no link, image or HTML comes to life."""
-    return _escaped(" ".join(harmless(text).split()))
+    return _escaped(one_line(text))
 
 
 def _escaped(text: str) -> str:

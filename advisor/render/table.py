@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from advisor.answer import Row, Table
-from advisor.render.text import harmless
+from advisor.render.text import one_line
 from advisor.render.wrapping import pad, styled_lines
 from advisor_tools.advice.thresholds import HOT_C, JACKET_C, SHORTS_C, SWEATER_C, WET_HOUR_MM
 from advisor_tools.locales import Messages
@@ -70,7 +70,7 @@ class _Grid:
             Text(pad(rain, self._columns[3])),
         ]
         line = Text(margin) + Text(_GAP).join(cell for cell in cells if cell)
-        remark = _one_line(row.remark)
+        remark = one_line(row.remark)
         fits = line.cell_len + cell_len(_GAP + remark) <= self._width
         if fits:
             line.append(_GAP + remark, "dim")
@@ -95,7 +95,7 @@ class _Grid:
 
 
 def _rain_strips(rows: Sequence[Row], width: int, language: Language, levels: str) -> Iterator[Text]:
-    strips = [(_one_line(row.label), strip) for row in rows if (strip := _rain_strip(row, levels)).strip()]
+    strips = [(one_line(row.label), strip) for row in rows if (strip := _rain_strip(row, levels)).strip()]
     if not strips:
         return
     title = Messages("pages").text(language, "rain_by_hour")
@@ -123,8 +123,4 @@ def _rain_strip(row: Row, levels: str) -> str:
 
 
 def _cells(row: Row) -> list[str]:
-    return [_one_line(cell) for cell in (row.label, row.sky, row.temperature, row.rain)]
-
-
-def _one_line(text: str) -> str:
-    return " ".join(harmless(text).split())
+    return [one_line(cell) for cell in (row.label, row.sky, row.temperature, row.rain)]

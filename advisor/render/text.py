@@ -10,3 +10,7 @@ _UNPRINTABLE = re.compile(f"{_ESCAPE_SEQUENCE}|{_CONTROL}")
 def harmless(text: str) -> str:
     """The text without anything that a terminal would obey, or that would reorder what is shown."""
     return _UNPRINTABLE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(harmless(text).split())

@@ -103,8 +103,8 @@ def _action(sections: list[Section], index: int, tools: Signatures, cut_off: boo
         return inside[0]
     if named := calls.named_in(text, tools):
         tool, inline = named
-        if not written and inline.startswith("("):
-            inline = literals.bracketed(inline) if tool != "calculate" else inline
+        if not written and inline.startswith("(") and tool != "calculate":
+            inline = literals.bracketed(inline)
         if tool == FINAL and not (written or inline):
             return None
         return calls.call(tool, written or inline, tools)
