@@ -1,10 +1,14 @@
-"""The labelled cases, which are kept outside the repository."""
+"""The labelled cases, which are kept outside the repository, and what is measured of each."""
 
 import json
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from time import perf_counter
 from typing import Any
+
+from advisor_tools.places.values import Place, distance_km
 
 Row = dict[str, Any]
 
@@ -19,3 +23,13 @@ def load(name: str) -> list[Row]:
 
 def read(path: Path) -> list[Row]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def km_from(place: Place, row: Row) -> float:
+    return distance_km((place.latitude, place.longitude), (row["lat"], row["lon"]))
+
+
+def seconds(call: Callable[[Any], object], given: object) -> float:
+    started = perf_counter()
+    call(given)
+    return perf_counter() - started

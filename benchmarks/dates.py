@@ -6,12 +6,11 @@ ADVISOR_CASES_DIR=path/to/cases python -m benchmarks.dates
 from collections.abc import Callable
 from datetime import date, datetime, time
 from statistics import median
-from time import perf_counter
 
 from advisor_tools.dates import DateRange, resolve
 from advisor_tools.dates.periods import month_of, week_of
 from advisor_tools.dates.when import single
-from benchmarks.cases import Row, load
+from benchmarks.cases import Row, load, seconds
 
 Ends = tuple[str | None, str | None]
 
@@ -40,21 +39,14 @@ def theirs(row: Row) -> Ends:
 def measure(parse: Callable[[Row], Ends], rows: list[Row]) -> tuple[int, float]:
     """How many rows come out right, and the median seconds a row on a second, warm pass."""
     right = sum(parse(row) == (row["start"], row["end"]) for row in rows)
-    seconds = []
-    for row in rows:
-        started = perf_counter()
-        parse(row)
-        seconds.append(perf_counter() - started)
-    return right, median(seconds)
+    return right, median(seconds(parse, row) for row in rows)
 
 
 def main() -> None:
     rows = load("dates")
     results = {"advisor_tools": measure(ours, rows), "dateparser": measure(theirs, rows)}
-    for name, (right, seconds) in results.items():
-        print(
-            f"{name:14} {right}/{len(rows)} right ({right / len(rows):.1%}), median {seconds * 1000:.2f} ms"
-        )
+    for name, (right, taken) in results.items():
+        print(f"{name:14} {right}/{len(rows)} right ({right / len(rows):.1%}), median {taken * 1000:.2f} ms")
     print(f"time, ours / dateparser's: {results['advisor_tools'][1] / results['dateparser'][1]:.2f}")
 
 

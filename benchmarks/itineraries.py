@@ -12,7 +12,7 @@ from typing import Any
 
 from advisor_tools.itinerary import Itinerary, Leg, open_itinerary
 from advisor_tools.notes import Problem
-from advisor_tools.places.values import distance_km
+from benchmarks.cases import km_from
 
 SAME_PLACE_KM = 40
 
@@ -31,8 +31,7 @@ def outcome(result: Itinerary | Problem, expected: dict[str, Any]) -> str:
 
 
 def _fits(leg: Leg, wanted: dict[str, Any], is_last: bool) -> bool:
-    away = distance_km((leg.place.latitude, leg.place.longitude), (wanted["lat"], wanted["lon"]))
-    if leg.dates is None or away > wanted.get("km", SAME_PLACE_KM):
+    if leg.dates is None or km_from(leg.place, wanted) > wanted.get("km", SAME_PLACE_KM):
         return False
     ends = {leg.dates.end, leg.dates.end - timedelta(is_last)}  # the day of the journey home may count
     return str(leg.dates.start) == wanted["start"] and wanted["end"] in map(str, ends)

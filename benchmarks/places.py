@@ -5,11 +5,9 @@ ADVISOR_CASES_DIR=path/to/cases python -m benchmarks.places
 
 from collections.abc import Callable
 from statistics import median
-from time import perf_counter
 
 from advisor_tools.places import Place, find, scan
-from advisor_tools.places.values import distance_km
-from benchmarks.cases import Row, load
+from benchmarks.cases import Row, km_from, load, seconds
 
 MIN_ACCURACY = 0.98
 SHORT, LONG = 400, 4000  # characters
@@ -20,14 +18,11 @@ def is_right(case: Row) -> bool:
     found = find(case["query"])
     if not isinstance(found, Place) or case["lat"] is None:
         return not isinstance(found, Place) and case["lat"] is None
-    away = distance_km((found.latitude, found.longitude), (case["lat"], case["lon"]))
-    return bool(away <= case["tolerance_km"] and found.country == case["country"])
+    return bool(km_from(found, case) <= case["tolerance_km"] and found.country == case["country"])
 
 
 def milliseconds(read: Callable[[str], object], text: str) -> float:
-    started = perf_counter()
-    read(text)
-    return (perf_counter() - started) * 1000
+    return seconds(read, text) * 1000
 
 
 def main() -> int:

@@ -5,7 +5,6 @@ ADVISOR_CASES_DIR=path/to/cases python -m benchmarks.questions
 
 from datetime import date
 from statistics import median
-from time import perf_counter
 
 from advisor.conversation.reading import Reading
 from advisor.reading import read
@@ -13,8 +12,7 @@ from advisor.reading.drafting import MAX_CHARACTERS
 from advisor.settings import Settings
 from advisor_tools import places
 from advisor_tools.clock import Clock
-from advisor_tools.places.values import distance_km
-from benchmarks.cases import Row, load
+from benchmarks.cases import Row, km_from, load, seconds
 
 NEAR_KM = 40
 REPEATED = "Will it rain in Rome on Friday, or is it not too hot? 明天上海不下雨吗？"
@@ -33,14 +31,7 @@ def is_right(row: Row, reading: Reading) -> bool:
         return reading.problem is not None and reading.problem.code == "place_missing"
     if reading.problem or len(trip.stops) != 1:
         return False
-    place = trip.stops[0].place
-    return distance_km((place.latitude, place.longitude), (row["lat"], row["lon"])) <= NEAR_KM
-
-
-def seconds_for(text: str) -> float:
-    started = perf_counter()
-    reading_of(text)
-    return perf_counter() - started
+    return km_from(trip.stops[0].place, row) <= NEAR_KM
 
 
 def main() -> None:
@@ -49,9 +40,11 @@ def main() -> None:
     wrong = [row["text"] for row, reading in zip(rows, readings, strict=True) if not is_right(row, reading)]
     print(f"right: {len(rows) - len(wrong)}/{len(rows)} ({1 - len(wrong) / len(rows):.1%})")
     print(f"sure: {sum(reading.sure for reading in readings)}/{len(rows)}")
-    print(f"median, warm: {median(seconds_for(row['text']) for row in rows) * 1000:.2f} ms a question")
+    print(
+        f"median, warm: {median(seconds(reading_of, row['text']) for row in rows) * 1000:.2f} ms a question"
+    )
     long, short = (
-        min(seconds_for((REPEATED * size)[:size]) for _ in range(5))
+        min(seconds(reading_of, (REPEATED * size)[:size]) for _ in range(5))
         for size in (MAX_CHARACTERS, MAX_CHARACTERS // 10)
     )
     print(f"ten times the text takes {long / short:.1f} times as long ({long * 1000:.0f} ms at the limit)")

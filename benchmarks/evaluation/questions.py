@@ -12,7 +12,7 @@ Kind = Literal["plain", "vague", "wrong", "follow-up", "outage"]
 class Question:
     kind: Kind
     text: str
-    # Each place that the answer must be about, with its first and last day of June. None: ask or refuse.
+    # Each place that the answer must be about, with its first and last day of June. Empty: ask or refuse.
     stops: tuple[tuple[str, int, int], ...] = ()
     after: str | None = None  # the question before it
 
