@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from advisor.agent.parsing.sections import THINKING_CLOSES
+
 MAX_STEPS = 5
 MAX_CHARACTERS = 4000
 _LISTED = re.compile(r"^[ \t]*(?:(?:step )?\d+[.):、]|[-*] )[ \t]*(\S.*)", re.IGNORECASE | re.MULTILINE)
@@ -19,7 +21,7 @@ class Plan:
 
 def read_plan(reply: str) -> Plan | None:
     """A plan written as JSON or as a list. None if it is neither."""
-    text = reply.rpartition("</think>")[2][:MAX_CHARACTERS]
+    text = THINKING_CLOSES.split(reply)[-1][:MAX_CHARACTERS]
     fields = _json_object(text) or {
         "goal": _labelled("goal|目标", text),
         "steps": _LISTED.findall(text),

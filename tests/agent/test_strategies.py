@@ -237,6 +237,8 @@ def test_an_unreadable_plan_becomes_a_single_step():
     [
         'Sure!\n```json\n{"goal": "Go", "steps": ["One", "Two"], "success_test": "Done"}\n```',
         "<think>1. Maybe {}</think>**Goal:** Go\nSteps:\n1. One\n2) Two\nSuccess test: Done",
+        "[THINK]\n1. Maybe\n[/THINK]Goal: Go\n1. One\n2. Two\nSuccess: Done",
+        '<thinking>{"steps": ["Maybe"]}</thinking>{"goal": "Go", "steps": ["One", "Two"], "success": "Done"}',
         "目标：Go\n- One\n- Two\n成功标准：Done",
     ],
 )
