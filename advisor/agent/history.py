@@ -44,9 +44,15 @@ def _shown(conversation: Conversation) -> list[Exchange]:
     for exchange in reversed(conversation.exchanges):
         left -= len(f"{exchange.question}{exchange.reply}".encode(errors="replace"))
         if left < 0:
-            return shown or [Exchange(exchange.question[: SHOWN_BYTES // 6], exchange.reply[:SHOWN_BYTES])]
+            return shown or [_cut(exchange)]
         shown.insert(0, exchange)
     return shown
+
+
+def _cut(exchange: Exchange) -> Exchange:
+    question = exchange.question[: SHOWN_BYTES // 6]
+    room = SHOWN_BYTES - len(question.encode(errors="replace"))
+    return Exchange(question, exchange.reply.encode(errors="replace")[:room].decode(errors="ignore"))
 
 
 def _messages(chat_history: Any) -> list[BaseMessage]:

@@ -237,6 +237,15 @@ def test_a_host_may_pass_its_own_history(chat_history):
     assert remembered(executor) == []
 
 
+@pytest.mark.parametrize("reply", ["Pack a hat. " * 1000, "记得带帽子。" * 1000], ids=["en", "zh"])
+def test_one_long_turn_is_cut_to_the_same_bytes_in_any_script(reply):
+    executor, model = scripted(GOOD)
+    executor.invoke({"input": "and Sunday?", "chat_history": [("human", QUESTION), ("ai", reply)]})
+    shown = model.prompts[0].partition("Assistant: ")[2].partition("\n")[0]
+    assert reply.startswith(shown)
+    assert 5990 < len((QUESTION + shown).encode()) <= 6000
+
+
 @pytest.mark.parametrize("kept", [{"chat_history": [7]}, {"state": {"exchanges": 7}}, {"state": "{}"}])
 def test_history_or_state_of_the_wrong_shape_is_refused(rules, kept):
     with pytest.raises(ValueError, match=r"chat_history must be|Conversation"):
