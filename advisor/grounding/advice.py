@@ -11,12 +11,14 @@ from advisor.grounding.subjects import subject
 from advisor_tools.sums import mean, over
 
 _YES_OR_NO = words(
-    r"\W*(?:(yes|sí|oui|ja|要带?|需要|会的?|是的)|not?|不[用会必]|不需要)(?:[,.:;!。—、]| [—-]|$)"
+    r"""\W*(?:(yes|sí|oui|ja|要带?|需要|会的?|是的)|not?(?: need)?|you can (?:\w+ )?skip it|不[用会必]|不需要)
+    (?:[,.:;!。—、]| [—-]|$)"""
 )
 _REPORTS = words(r"(?!.*(?:than|instead|[比和与跟])).*[°℃]")
-_PREFERS = words(r"""(?:better|best)(?=\W*$| (?:than|weather|option|choice|bet|day|month))
-    |(?:pick|choice|choose|favou?r|recommend|go with|edge|推荐|选择?)(?=.{0,8}§|\W*$)
-    |\bwin(?:s|ner)|beats|on top|way to go|one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值)|[议是]去§""")
+_PREFERS = words(r"""(?:better|(?<!at )best)(?=\W*$| (?:than|weather|option|choice|bet|day|month))
+    |(?:pick|choice|choose|favou?r|recommend|go with|edge|推荐|(?<!备)选择?)(?=.{0,8}§|\W*$)
+    |\bwin(?:s|ner)|beats|on top|way to go|my vote|更胜
+    |one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值)|[议是]去§""")
 _TIE = words(r"\ba tie|toss-up|to choose|either is|不相上下|哪个?都")
 _SCALES = (
     ("high_c", "(?:warm|hott)e[rs]|热|暖", "co(?:ol|ld)e[rs]|冷|凉"),
@@ -61,7 +63,9 @@ def _about_the_winner(clause: Clause, evidence: Evidence) -> Iterator[str]:
 
 def _about_more_and_less(clause: Clause, evidence: Evidence) -> Iterator[str]:
     """In "A is warmer than B", A must not be the cooler."""
-    if clause.named.hours or re.search(r"\bnot?\b|n't|unlike|against|[不没]|feel|体感", clause.text):
+    if clause.named.hours or re.search(
+        r"\bnot?\b|n't|unlike|against|[不没]|feel|体感|est.*than|lows", clause.text
+    ):
         return
     is_extreme = re.search("est (?:day|stop|of)", clause.text) and clause.named.mentions
     pools = clause.own, evidence.current if is_extreme else clause.rivals

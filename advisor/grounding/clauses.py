@@ -25,8 +25,10 @@ _LABEL = words(
 )
 # What is only described, or named in another script, may be any place or day.
 _DESCRIBED = words(r"""(?<!is )(?<!'s )(?:the|your) (?:first|second|last|wet|rainy
-    |(?:\w+ ){1,2}(?:day|one|stop)\b)|alternative|former|latter|other|contrast|另|[前后]者|头一天""")
-_ANY_PLACE = words(r"cities|capital|\b(?:north|south)\b|那边|[а-яぁ-ヶ가-힣]")
+    |(?:\w+ ){1,2}(?:day|one|stop)\b)|alternative|former|latter|other|contrast
+    |另|[前后]者|头一天|[а-я가-힣]""")
+_ANY_PLACE = words(r"cities|capital|\b(?:north|south)\b|那边|[ぁ-ヶ]")
+_IN_A_NAME = re.compile(r"(?<=[a-z] )(?:Snow|Rain|Thunder|Storm)\b")  # as in Lingering Snow
 _ANY_DAY = words(r"\b(?:next|both|each|whole|nights|days|in between)\b|[两三每]天|其[他余]|整[体段]|过后")
 
 
@@ -40,6 +42,7 @@ class Clause:
     rivals: list[Fact]  # those, if it names them
     guesses: list[Fact]  # other readings, where its place or day is only a guess
     hours: Hours | None  # its own, or else the last named in its line
+    next_hours: Hours | None  # failing its own, those of the next clause: "19°C and wet at 9"
     is_supposed: bool
     is_sweeping: bool  # nothing narrows it to some of `facts`
     is_dated: bool  # by its sentence or heading, with no word yet of what is typical
@@ -78,7 +81,7 @@ class Context:
 
     def read(self, sentence: Sentence) -> Iterator[Clause]:
         evidence = self._evidence
-        text = normalise(re.sub(r"\b[A-Z]\w{3,}", evidence.usual_name, sentence.text))
+        text = normalise(re.sub(r"\b[A-Z]\w{3,}", evidence.usual_name, _IN_A_NAME.sub("", sentence.text)))
         whole, label = subject(text, evidence), found[0] if (found := _LABEL.match(text)) else ""
         first, *rest = _CLAUSE_END.split(text.removeprefix(label))
         if sentence.depth != SAME_LINE:
@@ -88,8 +91,9 @@ class Context:
         line, heading, is_supposed, against = self._line, self._headings[-1][1], False, ""
         is_dated = bool(whole.dates or heading.dates) and not self._said_typical
         self._sure = Subject()
-        for piece in (label + first, *filter(None, rest)):
-            named = subject(piece, evidence)
+        pieces = [label + first, *filter(None, rest)]
+        subjects = [subject(piece, evidence) for piece in pieces]
+        for piece, named, following in zip(pieces, subjects, [*subjects[1:], Subject()], strict=True):
             is_supposed = bool(SUPPOSES.search(piece)) or (is_supposed and not named.dates)
             same = re.search("same|同", piece)
             hours = line.hours = named.hours or (None if named.dates and not same else line.hours)
@@ -104,7 +108,14 @@ class Context:
             guesses = [fact for fact in self._guesses(its, whole, own) if fact not in rivals]
             one_place = named.places or len({fact.leg.place for fact in facts}) == 1
             is_sweeping = bool(one_place and (named.dates or not self._named_a_day))
-            scope = facts, own, rivals, guesses, hours
+            scope = (
+                facts,
+                own,
+                rivals,
+                guesses,
+                hours,
+                None if named.hours or following.mentions else following.hours,
+            )
             yield Clause(piece, named, whole, *scope, is_supposed, is_sweeping, is_dated)
         self._previous = whole
         line.dates = line.dates | whole.dates
@@ -130,6 +141,8 @@ class Context:
         places = heading.places or (line.places and line.places | whole.places | previous.places)
         dates = heading.dates or (line.dates and line.dates | whole.dates | previous.dates)
         topic = self._within(named, Subject())  # after a word on an earlier turn's place
+        if not named.dates and named.masked.startswith(" then "):  # later that day, or the next
+            sure = replace(sure, dates=sure.dates | {day + timedelta(1) for day in sure.dates})
         return self._within(sure, Subject(places, dates)) + topic * set(topic).isdisjoint(own)
 
     def _start_line(self, sentence: Sentence, label: Subject) -> None:

@@ -32,8 +32,8 @@ _WARNING = words(r"""(?<!without )(?<!word of )(?<!only )\bwarnings?\b(?! signs?
     |预警(?!中心)|警[报告]|[红橙黄蓝]警|风球|应急响应|避难[指劝]|(?:气象[台局厅部]|当局|政府)[^,没未]{0,6}(?:提[醒示]|发[布出]|呼吁)""")
 _IN_FORCE = words(r"""issued|applies|in (?:effect|force|place)|\bred\b|orange|yellow|[红橙黄蓝]色|已|生效
     |the (?!latest)(?:\w+ ){1,2}(?:advisory|warning|alert) (?:for|on)""")
-_NOT_KNOWN = words(r"""\b(?:if|whether|in case|can be|may|might|can't|cannot|information|often)\b
-    |(?:not|n't)(?: \w+){0,2} (?:ge )?check|如[果有]|[若遇]|万一|往往|是否
+_NOT_KNOWN = words(r"""\b(?:if|^should|whether|in case|can be|may|might|can't|cannot|information|often)\b
+    |(?:not|n't)(?: \w+){0,2} (?:ge )?(?:check|look|see)|随时可能|如[果有]|[若遇]|万一|往往|是否
     |真有|有.{0,4}预警就|有[没无]|[未没]有?核|无法|查不""")
 _TO_CHECK = words(r"check|monitor|eye on|\b(?:follow|turn on|lists?|ask)|[留注]意|关注|[查看]|为准")
 _NONE = words(r"(?:\b(?:no|not|nothing|zero|free of|quiet)\b|n't)(?!.*(?:ignore|during))|没|无|未发布")
@@ -59,7 +59,7 @@ def faults(text: str, evidence: Evidence) -> Iterator[str]:
     clauses = re.split(r", |,(?!\d)|;| (?=when)", re.sub(r"\([^()]*\)", "", text))
     main = ",".join([clauses[0], *(each for each in clauses if 2 * len(each) > len(text))])
     supplied = evidence.numbers_asked | evidence.numbers_returned
-    if numbers(" ".join(_PRICE.findall(main))) - supplied and not _NO_PRICE.match(text):
+    if numbers(" ".join(_PRICE.findall(main))) - supplied and not _NO_PRICE.match(text + evidence.question):
         yield "gives a price that nobody supplied."
     if (word := _OPENS.search(main)) and numbers(word[0]) - supplied - {0}:
         yield "gives opening hours that nobody supplied."

@@ -25,10 +25,11 @@ class Fact:
 
     leg: Leg
     day: Day
+    asked: Hours | None = None  # the hours that the question was about
 
     @cached_property
     def waking(self) -> Exposure:
-        return exposure(self.day)
+        return exposure(self.day, self.asked)
 
     def figure(self, field: str) -> float | None:
         value: float | None = getattr(self.day, field, getattr(self.waking, field, None))
@@ -71,7 +72,8 @@ class Evidence:
         self.legs = decision.legs if decision else ()
         ranked = [each.visit.leg for one in (decision.rankings if decision else ()) for each in one.options]
         others = [leg for leg in (*ranked, *earlier) if leg not in self.legs]
-        self.current = [Fact(leg, day) for leg in self.legs for day in leg.days]
+        asked = {visit.place: visit.asked_hours for visit in (decision.visits if decision else ())}
+        self.current = [Fact(leg, day, asked.get(leg.place)) for leg in self.legs for day in leg.days]
         self.others = [Fact(leg, day) for leg in others for day in leg.days]
         self.every = self.current + self.others
         self.dates = sorted({fact.day.date for fact in self.current or self.others})

@@ -29,14 +29,14 @@ _MEASURES = [
     ("temperature", r"air temp\w+", "high_c low_c"),
     ("temperature", r"\bhighs?\b|\bm[aá](?:x|ssim)\w*|peak\w*|tops? out|最高|高温", "high_c"),
     ("temperature", r"\blows?\b(?! hum)|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]", "low_c"),
-    ("temperature", r"feel\w*|wind(?: ?chill)?|体感\D{0,4}|gefühl|ressenti|sensa[cç]", _FELT),
+    ("temperature", r"feel\w*(?:-like \w+)?|wind(?: ?chill)?|体感\D{0,4}", _FELT),
     ("temperature", r"\b(?:sea|ocean|water)(?= is| temp| will|\W*$)|[海水]温|海水", "sea_temperature_c"),
     ("depth", r"雨量|积雪|snow(?= is)", "precipitation_mm snowfall_cm snow_depth_cm"),
     ("wind", r"\b(?:wind|gust)s?|风速|阵风|풍속|风.{0,4}每小时", "wind_kmh gust_kmh"),
     ("force", r"\bforce|beaufort|风力", "wind_kmh gust_kmh"),
     ("percent", r"chance|probab|[概几]率", "precipitation_chance_pct wet_share"),
     ("percent", r"cloud cover|云量", "cloud_pct"),
-    ("percent", r"h?um[ie]d\w*|mugg|feucht|湿度|влажн|습도", "humidity_pct"),
+    ("percent", r"h?um[ie]d\w*|mugg|stick|feucht|湿度|влажн|습도", "humidity_pct"),
     ("uv", r"\buv|紫外线", "uv_index"),
     ("aqi", r"aqi|air quality|空气质量", "us_aqi china_aqi"),
     ("height", r"\bwaves?|swell|freezing level|浪", "wave_height_m freezing_level_m"),
@@ -44,7 +44,8 @@ _MEASURES = [
 ]
 # In the words around a figure, @ stands for the figure itself.
 _LINK = r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only|just
-    |there|more|like|reach\w*|hits?|sits?|falls?|§)|[ (约为是达到在有高只能将接近]|指数|每小时|.{0,3}시속)*
+    |there|more|like|reach\w*|\w+ing|hits?|peaks?|sits?|falls?|§)
+    |[ (约为是达到在有高只能将接近]|指数|每小时|.{0,3}시속)*
     @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))"""
 _BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
 _DECADE = words(r"(?:\b(low|mid|high|upp)\w*[ -]|in the |(?:low[ -])?to[ -]\w+[ -])@")
@@ -58,14 +59,15 @@ _OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|likel|o
     |[雨雪°℃]|[概几]率|湿度|§ is|degrees|\(\d+ ?%""")
 _OTHER_SENSE = {
     "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|bath|sauna|fever|freeze[rs]|\brated|\bbag\b
-        |(?:boots|coat|jacket|dress)[^,§]{0,12} (?:for|to|handles?) @|heated|kept|rooms|(?:pool|indoors) i[st]
+        |(?:boots|coat|jacket|dress)[^,§]{0,12} (?:for|to|handles?) @|heat(?:ed|ing)|kept|rooms
+        |cellar|cave|@的?.{0,3}酒|(?:pool|indoors) i[st]
         |[烤沸泡]|冰箱|温泉|体温|睡袋|[耐抗按].{0,2}@|桑拿|暖气|[室屋][内里][^,]{0,4}@|@认证""",
     "depth": r"lens|rated|\btall|鞋",
     "wind": r"train|shinkansen|limit|高铁|minutes",
-    "percent": r"\boff\b|discount|\btip|servi|cotton|小费|[折税价棉绒]",
+    "percent": r"\boff\b|discount|\btip|servi|save|cotton|wool|merino|abv|batter|小费|电量|[折税价棉绒毛酒]",
 }
-_HOTTEST_C = 57  # the record
-_HIGHEST = {"temperature": 134, "uv": 20}  # above these it is an oven, or UV 400 glasses
+_HOTTEST_C = 50  # bare degrees above this are Fahrenheit
+_HIGHEST = {"temperature": 134, "uv": 20, "wind": 240}  # above these: an oven, UV 400 glasses, a train
 _BEAUFORT_KMH = 3.01  # times the force to the power 1.5
 
 

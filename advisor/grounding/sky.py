@@ -9,6 +9,7 @@ from advisor.grounding.facts import Fact
 from advisor.grounding.spelling import words
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.exposure import WAKING_HOURS, WET_SKIES, Exposure, exposure, whole_day
+from advisor_tools.decisions.verdict import CYCLONE_NEAR
 
 Test = Callable[[Exposure], object]
 
@@ -16,13 +17,13 @@ Test = Callable[[Exposure], object]
 @dataclass(frozen=True)
 class Claim:
     name: str
-    says: str = ""
+    says: str
     opposite: str = ""  # words that deny it by themselves
     possible: Test = lambda met: True  # when it may be asserted: more caution is no fault
     certain: Test = lambda met: False  # when it may not be denied
 
     def mentions(self, text: str) -> Iterator[re.Match[str]]:
-        return words(f"(?P<says>{self.says or '(?!)'})|{self.opposite or '(?!)'}").finditer(text)
+        return words(f"(?P<says>{self.says})|{self.opposite or '(?!)'}").finditer(text)
 
 
 def _heavy(met: Exposure) -> bool:
@@ -63,7 +64,8 @@ _OF_A_DAY = [
     Claim(
         "heavy rain",
         r"heavy (?:rain|shower)|downpour|washout|[大暴]雨",
-        r"(?:just|only) (?:an? )?light [rsd]|mostly dry|rain is light|(?:只[有是]|全天).{0,2}[小毛]雨",
+        r"""(?:just|only) (?:an? |the odd )?(?:light [rsd]|sprinkle|drizzle)|mostly dry|rain is light
+            |(?:只[有是]|也就|全天).{0,4}[小毛]雨""",
         _heavy,
         lambda met: _heavy(met) and not met.snowy,
     ),
@@ -72,7 +74,8 @@ _OF_A_DAY = [
     Claim("storm", r"\bstorm[sy]?\b", "", lambda met: _heavy(met) or _gale(met), _thunder),
     Claim(
         "rain",
-        r"""\b(?:rain(?! jacket| gear| boot| shell)(?:s|y|ing)?|showers|\w+ing shower|drizzle|wet)\b
+        r"""\b(?:rain(?! jacket| gear| boot| shell)(?:s|y|ing)?|showers|\w+ing shower|drizzle
+            |wet(?! (?:kid|child|feet|shoe|sock|cloth|hair|wipe|suit|market|stone|cobble|path|road)))\b
             |[下有阵小中降阴]雨|(?<=[无的没])雨|雨从|下到|雨にな""",
         r"(?<!mostly )(?<!for a )(?<!to stay )\bdry\b",
         lambda met: (
@@ -89,7 +92,7 @@ _OF_A_DAY = [
     ),
     Claim(
         "grey sky",
-        r"overcast|cloudy|阴天",
+        r"overcast|cloudy|阴[天云沉]",
         rf"""sun(?:ny| ?shine)(?!.*(?:storm|rain|pour))|cloudless|(?:clear|blue) sk|{_IS}clear\b
             |晴|阳光[明充灿]|好天气""",
         lambda met: met.skies != {"clear"},
@@ -98,9 +101,19 @@ _OF_A_DAY = [
     Claim(
         "strong wind",
         r"windy|strong winds?|[大强]风|风[很较]大",
-        rf"{_IS}calm\b|light wind|风平|风[很较]小",
+        rf"{_IS}calm\b|light wind|风平|风[很较]小|[没无]有?风(?!险)",
         lambda met: met.wind_kmh is None or (met.gust_kmh or met.wind_kmh) >= t.WINDY_KMH * 0.6,
         lambda met: (met.wind_kmh or 0) >= t.WINDY_KMH + 5,
+    ),
+]
+# Places are known for these, so they are a forecast only beside a date.
+_OF_A_DATE = [
+    Claim("fog", r"(?:thick|dense|heavy) fog|[大浓]雾", "", lambda met: "fog" in met.skies),
+    Claim(
+        "smog",
+        r"smog|polluted|霾|[重度]污染",
+        "",
+        lambda met: met.dusty or (met.aqi or 0) > t.AQI_BANDS[0],
     ),
 ]
 # Typical weather can tell these too.
@@ -110,10 +123,11 @@ _OF_A_SEASON = [
         rf"(?:{_IS}|and )cold\b|freezing(?! level)|(?<=[很算])冷",
         rf"""(?:§|it)(?: will)? ?{_IS}(?:\w+ and )?(?:warm|mild)\b|§很?暖和|\bshorts\b|短[裤袖]
             |(?:\b(?:light|thin) \w+|hoodie|t-shirt|trainers)
-            (?=.*\b(?:fine|plenty|all you|enough|do)\b)|(?:薄|[风卫]衣)(?=.*[就即足][够行可])""",
+            (?=.*\b(?:(?<!a )fine|plenty|all you|enough|do)\b)|(?:薄|[风卫]衣)(?=.*[就即足][够行可])""",
         lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
         _below(t.HEAVY_COAT_C),
     ),
+    Claim("heat", r"scorch|swelter|酷[暑热]", "", lambda met: (met.feels_high_c or 0) >= t.SHORTS_C),
     Claim("an umbrella", r"umbrella|rain ?(?:coat|jacket|gear)|(?<!阳)伞|雨[衣具]", certain=_wet),
     Claim("a coat", r"(?:heavy |winter |\b)coat|thermals|羽绒服|外套", certain=_below(t.HEAVY_COAT_C)),
     Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=lambda met: (met.uv_index or 0) >= t.HIGH_UV),
@@ -121,8 +135,8 @@ _OF_A_SEASON = [
 # Hedged, or spoken of as past, to come, guarded against or met in general.
 _NO_CLAIM = words(r"""\b(?:may|might|could|(?<!no )(?:chance|risk)|possib\w+|less|than|most of|avoid|once|miss
     |(?:in|for) the wet|yesterday|indoors?|(?:before|after|until) (?!\d|noon))\b
-    |%|n't rain all|可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|早已停
-    |下次|很难|里面|比(?!较)""")
+    |%|\d ?mm|(?:n't|not) (?:be )?(?:rain|wet) all|预警
+    |可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|早已停|下次|很难|里面|比(?!较)""")
 _DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|bother with|see|risk of
     |an?|any|the))* @|@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t need))
     |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")
@@ -156,7 +170,8 @@ def faults(clause: Clause) -> Iterator[str]:
     is_advised = outing and stance(outing) and is_set
     if is_advised and {fact.mostly(clause.hours or WAKING_HOURS, _unfit) for fact in clause.facts} == {True}:
         yield "plans an outing in rain or great heat."
-    for claim, word in ((each, word) for each in _OF_A_DAY + _OF_A_SEASON for word in each.mentions(text)):
+    claims = _OF_A_DAY + _OF_A_DATE * clause.is_dated + _OF_A_SEASON
+    for claim, word in ((each, word) for each in claims for word in each.mentions(text)):
         says, is_said = bool(word["says"]), stance(word)
         is_known = text[: word.start()].endswith("the ") and not (clause.named.hours or clause.named.dates)
         if is_said is None or (is_known and claim in _OF_A_DAY):  # as in "save it for the rain"
@@ -172,7 +187,7 @@ def faults(clause: Clause) -> Iterator[str]:
 
 def _is_wrongly_asserted(claim: Claim, clause: Clause) -> bool:
     def is_possible(fact: Fact) -> bool:
-        if claim.name == "typhoon" and any(note.code == "cyclone_near" for note in fact.leg.notes):
+        if claim.name == "typhoon" and any(note.code == CYCLONE_NEAR for note in fact.leg.notes):
             return True
         hours = clause.named.hours if claim in _OF_A_DAY and fact.day.hours else None
         if hours and _ENDS.search(clause.written):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from text_to_num import alpha2digit
+
 from advisor_tools.text import NUMBER, UNITS, fold, read_number
 
 _GLOSSARY = {
@@ -30,6 +32,7 @@ _GLOSSARY = {
     "pick": r"elegir|escolh|choisi|wähle|välj|scegl|recom[ie]end|recommand|empfehl|おすすめ|추천",
     "high": "höchst\\w*|최고|дн[её]м|maks\\w+",
     "low": "tiefst\\w*|최저|ночью",
+    "feels": r"gefühl\w*|ressenti\w*|sensa[cç]\w*|percepit\w*|ощуща\w*|känns|voelt|체감",
     "sunny": r"despejado|solead[oa]|ensoleillé|sonnig",
     "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|없|않",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
@@ -41,21 +44,16 @@ _GLOSSARY = {
 }
 _FOREIGN = "|".join(f"({each})" for each in _GLOSSARY.values())
 _UNIT = "|".join(unit.pattern for name, unit in UNITS.items() if name != "degrees")
-_MEASURED = rf"{_UNIT}|°|degree|(?<!(?<!十)一)度(?!假)|成|[日欧美]?元|euro|dollar|yen|[.。]|on "
+_MEASURED = rf"{_UNIT}|°|degree|(?<!(?<!十)一)度(?!假)|成|[日欧美]?元|euro|dollar|yen|[.。]|on |below "
 _NUMERAL = (
     rf"(?<![周期拜第\d])(?<!\d:)(?!(?:one|一)\W*$){NUMBER}"
     rf"(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?[多来几]? ?(?:{_MEASURED}))"
     rf"|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
 )
-# The parts of Spanish, French and German numbers, which add up: 1 to 16, then the tens.
-_PARTS = r"""\bun\b|iún|einund d[oó]s\b|deux|zwei tr[eé]s|trois|drei(?!.s?ig) cuatro|quatre|vier(?!zi)
-cin[cq]|fünf s[eé]is|six|sech siete|sept|sieb ocho|huit|acht nueve|neu[fn] die[zc]|dix|zehn on[cz]e|^elf
-doce|douze|zwölf trece|treize tor[cz]e quin[cz]e seize veint|vingt|zwanz trei?nt|drei.s?ig
-[cq]uar[ae]nt|vierzi""".split()
-_VALUES = dict(zip(_PARTS, [*range(1, 17), 20, 30, 40], strict=True))
+_LANGUAGES = ("es", "pt", "fr", "it", "de", "nl")  # whose numbers are read when spelled out
 _BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:below (?:zero|freezing)|bajo cero)"
 # Several figures of one unit, as in "31, 26 and 23°C".
-_MEMBER, _ITS_UNIT = r"-?\d\d?(?:\.\d)?", r" ?(?:°[cf]?|[℃度%]|mm|km/h)"
+_MEMBER, _ITS_UNIT = r"-?\d\d?(?:\.\d)?", r" ?(?:°[cf]?|[℃度%]|mm|km/h|degrees)"
 _SERIES = rf"""(?<![\d:.~-]){_MEMBER}({_ITS_UNIT})?
     (?:(?:, ?|、| to (?=\S+ to )){_MEMBER}(?(1)\1)){{0,6}}(?:,? (?:and|y|et|und) |[和、]|(?<=%), )
     {_MEMBER}((?(1)\1|{_ITS_UNIT}))(?!.? at)"""
@@ -66,21 +64,25 @@ def _odds(found: re.Match[str]) -> str:
     return f"about {100 * some / of:.0f}%" if some < of <= 10 else found[0]
 
 
+def _in_figures(found: re.Match[str]) -> str:
+    """By the language that reads most of it. A lone "un" or "unos" is an article."""
+    return min((str(alpha2digit(found[0], language, 2)) for language in _LANGUAGES), key=len)
+
+
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     "[*`\u200c\u200d]|(?<!\\w)_|_(?!\\w)": "",
     _FOREIGN: lambda found: f" {list(_GLOSSARY)[(found.lastindex or 1) - 1]} ",
     "^ +| +(?=[ ,.:]|$)": "",
-    "([一二三四]?十|)([一二三四五六七八])([二三四五六七八九])(?=[度级成毫])": r"约\1\2到\1\3",  # 二十七八度
+    # 二十七八度
+    "((?:零下)?(?:[一二三四]?十)?)([一二三四五六七八])([二三四五六七八九])(?=[度级成毫])": r"约\1\2到\1\3",
     _NUMERAL: lambda found: str(read_number(found[0])),
-    r"\b[a-zß-ü-]+(?: (?:y|et) \w+)?(?= degrees)": lambda found: str(
-        sum(value for part, value in _VALUES.items() if re.search(part, found[0])) or found[0]
-    ),
+    r"\b(?:[a-zß-ü-]+ ){1,4}(?=degrees|mm\b|km/h|percent)": _in_figures,
     r"\b(\w+t)ies\b": lambda found: f"{read_number(found[1] + 'y') or found[0][:-1]}s",
     r"\bhalf an inch": "about 0.5 inch",
     r"(?<!of )\ban?(?= inch| foot of)": "about 1.0",
     "a couple of(?= inch)": "about 2",
     r"0s and (?=\d0s)": "0 to ",
-    "half (?:of )?(?:the )?days": "1 in 2 days",
+    "half (?:of )?(?:the )?days|一半的?日子": "1 in 2 days",
     "十天[里中].{0,2}有(.)天": r"\1 in 10",
     rf"({NUMBER})(?: days?)?[ -](?:in|out of)[ -]({NUMBER})(?! (?:hour|minute|people))": _odds,
     r"(?<=\d),(?=\d ?(?:[°℃m]|deg))": ".",

@@ -13,9 +13,10 @@ STEP = r"(the (?:day after(?! tom)|next day|following day)|次日|(?<!最)后一
 # How a plan names days and hours, in the words of a question, which the date scanner knows.
 _AS_ASKED = {
     r"^\|? ?(mon|tue|wed|thu|fri|sat|sun)(?= ?[-—:|(]|\W*$)": r"on \1 ",
-    r"dinner|\bnights?\b|早晚": "evening",
+    r"dinner|bedtime|\bnights?\b|早晚": "evening",
     r"n't (?:begin|start) until": " starts at",
-    r"(?<![第周期])[一两三几那]天|(?<![月十])[一两三]日|since|in \w+ (?:hour|minute)s": "",
+    r"(?<![第周期])[一两三几那]天|(?<![月十])[一两三]日|since|in \w+ (?:hour|minute)s|\w+ hours later": "",
+    r"20\d\d-20\d\d": "past years",
     f"{STEP}|当天|that day|the (?:first|second)(?! day)": "",
 }
 _EDGE_HOURS = 3

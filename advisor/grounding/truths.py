@@ -14,7 +14,7 @@ from advisor_tools.sums import mean
 _GAP = words(r"""@ (?:warm|cool|cold|hott|high|low)er|\bby (?:\w+ )?@
     |比§[^,最]{0,3}[高低凉暖冷热][^,到至]{0,3}@""")
 _MAYBE_A_GAP = words(r"""@ (?:d[ei] )?(?:\w+er\b|more|less|below|above|down|too|off|drop|swing|spread|climb
-    |between|short|plus|moins)|\b(?:swing|range|differ|drop|fall|los|gain|off|perd|chaud|на)\w*
+    |between|short|plus|moins|menos?)|@[低高]|\b(?:swing|range|differ|drop|fall|climb|los|gain|off|perd|chaud|на)\w*
     (?: (?!to)\w+){0,2} @|(?:[差跌涨]|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至]{0,4}@""")
 _OF_LOWS = words(r"low(?!er)|evening|morning|range|spread|swing|climb|by @|feel|[夜晚早]|最[低冷]|温差|体感")
 _IS_THE_TOP = words(r"§ will be @|只有@|(?:reach|hit|climb)[a-z ]{0,8}@")
@@ -24,11 +24,12 @@ _OF_EACH = words(r"@ (?:[oi]n )?(?:both|all (?:§|\w+ days))|(?:\bboth|都|stays
 # A figure may be of other hours than those named if its clause goes on, or speaks of what is to come.
 _OF_OTHER_HOURS = words(r"[°℃度%].*[°℃度%]|[°℃度][cf]? ?(?!at|by|in|on)[a-z]{2}|later|will reach|[避升]")
 # Left behind, or set against one whose owner is named: "swap Lisbon's 26°C for 19°C".
-_OF_OTHER_DAYS = words(r"@[降变]|(?:after|instead of|give up|别指望) ?@|§(?:'s |的)\d[^§]*@|\d对@")
-_AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|even)\b|可|年份|时候?")
+_OF_OTHER_DAYS = words(r"""@[降变升增]|(?:after|instead of|give up|别指望|前一天的\D{0,3}) ?@|\d对@
+    |§(?:'s |的)\d[^§]{0,24}@""")
+_AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|even|colder|milder)\b|[可偏]|年份|时候?|до")
 _ITS_OWNER = words(r"§(?:'s |的)@|(@ [oi]n §)")
 _PER_HOUR = words(r"@ ?(?:an |per |/)h|每小时.{0,3}@")
-_BARE_HOUR = words(r"(?:at|by|around) \d\d?[,.](?!\d)|(?<![午晚上\d])[56][点:]")  # am or pm?
+_BARE_HOUR = words(r"(?:at|by|around|before|after) \d\d?[,.](?!\d)|(?<![午晚上\d])[56][点:]")  # am or pm?
 _SUMS = "averag|mean|total|平均|共"
 _CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
 _SUN = r"(?:sun ?(?:rise|set)s?|日出)"
@@ -78,7 +79,8 @@ def _holds(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     if "&" in figure.written:  # a series follows the order of the days or places
         pool = evidence.facts(whole.places, whole.dates) if whole.mentions else facts
         named = [each for mention in whole.mentions if (each := among(pool, mention)) != pool]
-        orders = [each for each in ([[fact] for fact in facts], named) if len(each) == len(values)]
+        in_turn = ([[fact] for fact in each] for each in (facts, clause.rivals))
+        orders = [each for each in (*in_turn, named) if len(each) == len(values)]
         return any(all(map(is_true, order, values)) for order in orders or [[pool] * len(values)])
     if (values[0] > values[-1] and "to" in figure.written) or _OF_OTHER_DAYS.search(f"{before}@{after}"):
         facts = evidence.every
@@ -104,7 +106,11 @@ def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
             fields = ["high_c"]
     if _BARE_HOUR.search(clause.sentence.masked + clause.written):
         hours, is_exact = (5, 23), False
-    truths = [value for fact in facts for field in fields for value in fact.figures(field, hours, is_exact)]
+    truths = [
+        value
+        for fact, field, span in product(facts, fields, {hours, clause.next_hours or hours})
+        for value in fact.figures(field, span, is_exact)
+    ]
     if figure.kind == "depth" and _PER_HOUR.search(figure.around):
         return [hour.precipitation_mm or 0 for fact in facts for hour in fact.day.hours] or truths
     if len(figure.values) > 1 or _AT_TIMES.search(clause.sentence.masked):  # the ends of the spread
@@ -113,7 +119,7 @@ def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
     if re.search(_SUMS, clause.sentence.masked) or (figure.kind == "depth" and not is_exact):
         pick = sum if figure.kind == "depth" else mean
         truths += [pick(daily) for field in fields if (daily := _daily(facts, field))]
-    is_of_dry = re.search(r"\bdry\b|不会?下雨|没有雨", clause.sentence.masked)
+    is_of_dry = re.search(r"\bdry\b|不会?下雨|[没无]有?雨", clause.sentence.masked)
     if figure.kind == "percent" and is_of_dry and "of rain" not in figure.around:
         truths += [100 - truth for truth in truths]
     return truths
@@ -123,7 +129,7 @@ def _is_gap(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     """Between the days compared, or else between the clause's and any."""
     sentence, around = clause.sentence.masked, figure.around
     is_degrees = figure.kind == "temperature"
-    is_topic = is_degrees and re.search("gap|温差", sentence)
+    is_topic = is_degrees and re.search("gap|温差|差[得距]", sentence)
     if not (is_topic or _GAP.search(around) or _MAYBE_A_GAP.search(around)):
         return False
     is_named = bool(clause.rivals)
@@ -134,7 +140,14 @@ def _is_gap(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     if is_degrees and _OF_LOWS.search(sentence + around * (not is_named)):
         fields += ["low_c", *figure.fields]
     gaps = [abs(x - y) for a, b in pairs for x, y in product(_daily([a], *fields), _daily([b], *fields))]
-    return figure.fits(gaps and [*gaps, mean(gaps)] if is_named else gaps, evidence.units, is_gap=True)
+    gaps += [mean(gaps)] if gaps and is_named else []
+    # The sentence's other figures are checked in their turn.
+    beside = (each.values for each in read_figures(sentence, sentence) if each.kind == figure.kind)
+    written = {value for values in beside for value in values} - {*figure.values}
+    gaps += [
+        abs(x - y) for x, y in product(written, {*written, *_daily(clause.own[:1], fields[0])}) if x != y
+    ]
+    return figure.fits(gaps, evidence.units, is_gap=True)
 
 
 def _is_repeated(figure: Figure, clause: Clause, evidence: Evidence) -> bool:

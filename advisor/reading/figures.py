@@ -33,8 +33,9 @@ _FIGURE = re.compile(
     f"(?:{'|'.join(f'(?P<{unit}>{pattern})' for unit, pattern in _UNITS.items())})"
 )
 _BARE = re.compile(
-    rf"(?:[$€£¥] ?)?{_MINUS}(?<![\d.a-z])(?<!pm )(?P<first>\d{{1,3}},\d{{3}}|\d{{1,6}}(?:\.\d{{1,3}})?)"
-    r"(?!\d|[snr][td] (?:leg|stop))"
+    rf"(?:[$€£¥] ?)?{_MINUS}(?<![\d.a-z])(?<!pm )(?!(?<=第)[123]个)"
+    r"(?P<first>\d{1,3},\d{3}|\d{1,6}(?:\.\d{1,3})?)"
+    r"(?!\d|[snr][td] (?:leg|stop|one|option|choice))"
 )
 
 
