@@ -13,9 +13,11 @@ from advisor_tools.advice.exposure import Hours
 
 TYPICALLY = words(r"""typical|record|usual|normal|average|tends?\b|historic|often|past years|of days|season
     |20[012]\d-20|通常|一般|[往常例]年|历史|记录|平均|同期""")
-COMPARES = words(r"""\b(?:(?<!less )(?<!more )than|unlike|against|versus|vs|compared|beats|contr[aeo])\b
-    |(?:under|below|als(?: in)?) (?=§)|\((?=§:)|比(?![较如])""")
-SUPPOSES = words(r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|的话|真[有来]|有.{1,6}就")
+COMPARES = words(r"""\b(?:(?<!less )(?<!more )than|unlike|instead of|against|versus|vs|compared|beats
+    |contr[aeo])\b|(?:under|below|als(?: in)?) (?=§)|\((?=§:)|比(?![较如])""")
+SUPPOSES = words(
+    r"\b(?:if|unless|in case|whether)\b|\?|如果|万一|要是|[若遇]|是否|[下会]不[下会]|的话|真[有来]|有.{1,6}就"
+)
 _PREDICTS = words(r"\bwill\b|'ll|won't|going to|expect|wird|会|将|肯定|预计|当天[晴有]")
 _CLAUSE_END = words(r"""(?<=[:,;|—])(?![^()]{1,40}\)|(?<=\d:)\d\d)|(?<=[ぁ-ん℃度后晴雨]、)
     |(?=但|(?<!day) and | and (?!\w+day)
@@ -26,7 +28,7 @@ _LABEL = words(
 # What is only described, or named in another script, may be any place or day.
 _DESCRIBED = words(r"""(?<!is )(?<!'s )(?:the|your) (?:first|second|last|wet|rainy
     |(?:\w+ ){1,2}(?:day|one|stop)\b)|alternative|former|latter|other|contrast
-    |另|[前后]者|头一天|[а-я가-힣]""")
+    |另|一边|[前后]者|头一天|[а-я가-힣]""")
 _ANY_PLACE = words(r"cities|capital|\b(?:north|south)\b|那边|[ぁ-ヶ]")
 _IN_A_NAME = re.compile(r"(?<=[a-z] )(?:Snow|Rain|Thunder|Storm)\b")  # as in Lingering Snow
 _ANY_DAY = words(r"\b(?:next|both|each|whole|nights|days|in between)\b|[两三每]天|其[他余]|整[体段]|过后")
@@ -158,7 +160,11 @@ class Context:
         line, heading = self._line, Subject(dates=self._headings[-1][1].dates)
         if named.places and line.places - named.places:
             line.dates = heading.dates if self._within(named, heading) else set()
-        facts = self._within(named, line) or self._within(named, heading)
+        facts = (
+            self._within(named, line)
+            or self._within(named, heading)
+            or self._within(named, Subject()) * bool(named.places)
+        )
         if not named.masked.startswith((" before ", " after ")):  # named only in passing
             line.places, line.dates = named.places or line.places, named.dates or line.dates
         return facts

@@ -44,7 +44,7 @@ _MEASURES = [
 ]
 # In the words around a figure, @ stands for the figure itself.
 _LINK = r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only|just
-    |there|more|like|reach\w*|\w+ing|hits?|peaks?|sits?|falls?|§)
+    |there|more|like|reach|\w+(?:s|ing)|hit|peak|sit|fall|§)
     |[ (约为是达到在有高只能将接近]|指数|每小时|.{0,3}시속)*
     @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))"""
 _BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
@@ -141,7 +141,7 @@ def _kind(match: re.Match[str], around: str, sentence: str) -> tuple[str, float]
     beside = (kind for kind, name, _ in _MEASURES[::-1] if words(f"(?:{name}){_LINK}").search(around))
     measure = next(beside, "")
     if not unit:
-        is_degrees = (_DECADE if match["decade"] else _BARE_DEGREES).search(around)
+        is_degrees = (_DECADE if match["decade"] else _BARE_DEGREES).search(around) or match[0][0] == "-"
         return measure or ("temperature" if is_degrees else ""), measure not in ("", "temperature")
     if unit.kind in ("distance", "height", "force"):  # as in 紫外线3级, 风速每小时32公里 or metres of snow
         kind = "force" if unit.kind == "force" and measure != "uv" and "风" in sentence else measure

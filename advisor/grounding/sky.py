@@ -64,8 +64,8 @@ _OF_A_DAY = [
     Claim(
         "heavy rain",
         r"heavy (?:rain|shower)|downpour|washout|[大暴]雨",
-        r"""(?:just|only) (?:an? |the odd )?(?:light [rsd]|sprinkle|drizzle)|mostly dry|rain is light
-            |(?:只[有是]|也就|全天).{0,4}[小毛]雨""",
+        r"""(?:just|only) (?:an? )?light [rs]|sprinkle|light drizzle|mostly dry|rain is light|毛毛雨
+            |(?:只[有是]|全天).{0,2}小雨""",
         _heavy,
         lambda met: _heavy(met) and not met.snowy,
     ),
@@ -77,7 +77,7 @@ _OF_A_DAY = [
         r"""\b(?:rain(?! jacket| gear| boot| shell)(?:s|y|ing)?|showers|\w+ing shower|drizzle
             |wet(?! (?:kid|child|feet|shoe|sock|cloth|hair|wipe|suit|market|stone|cobble|path|road)))\b
             |[下有阵小中降阴]雨|(?<=[无的没])雨|雨从|下到|雨にな""",
-        r"(?<!mostly )(?<!for a )(?<!to stay )\bdry\b",
+        r"(?<!mostly )(?<!for a )(?<!to stay )(?<!-)\bdry\b(?! (?:quick|fast|o[fu]|bag|sock|cloth))",
         lambda met: (
             met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
         ),
@@ -108,7 +108,7 @@ _OF_A_DAY = [
 ]
 # Places are known for these, so they are a forecast only beside a date.
 _OF_A_DATE = [
-    Claim("fog", r"(?:thick|dense|heavy) fog|[大浓]雾", "", lambda met: "fog" in met.skies),
+    Claim("fog", r"(?:thick|dense|heavy) (?:sea )?fog|[大浓]雾", "", lambda met: "fog" in met.skies),
     Claim(
         "smog",
         r"smog|polluted|霾|[重度]污染",

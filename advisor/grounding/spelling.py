@@ -23,7 +23,7 @@ _GLOSSARY = {
     r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
     "percent": r"por ?cie?nto|por cento|pour ?cent|per cento|pro[zcs]ent\b|процент\w*|パーセント|퍼센트",
     "mm": r"mil+[ií]m[eè]tr[oi]s?|millimètres?|ミリ|\bмм|밀리(?:미터)?|lit(?:er|re)s? p(?:er|ro) [sq]\w+",
-    "cm": "センチ|\\bсм",
+    "cm": r"センチ|\bсм|[zc]ent[ií]m[eè]t\w+",
     "km/h": r"км/ч|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora|orari)"
     r"|stundenkilom\w+",
     "m/s": r"м/с|met(?:er|re)s (?:per|a) second",
@@ -32,9 +32,9 @@ _GLOSSARY = {
     "pick": r"elegir|escolh|choisi|wähle|välj|scegl|recom[ie]end|recommand|empfehl|おすすめ|추천",
     "high": "höchst\\w*|최고|дн[её]м|maks\\w+",
     "low": "tiefst\\w*|최저|ночью",
-    "feels": r"gefühl\w*|ressenti\w*|sensa[cç]\w*|percepit\w*|ощуща\w*|känns|voelt|체감",
+    "feels": r"gefühl\w*|ressenti\w*|sensa[cç]\w*|percepit\w*|ощуща\w*|känns|føles|voelt|체감",
     "sunny": r"despejado|solead[oa]|ensoleillé|sonnig",
-    "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|없|않",
+    "not": r"\b(?:nicht|kein\w*|ohne|pas|sans|aucune?|sin|senza|non(?!-)|não)\b|ません|ない|없|않",
     "chance": "wahrscheinlich|risiko|risque|вероятност|确率|확률",
     "warning": r"warnung\w*|\bwarnt|\balert[ae]s?\b|\bavisos?\b|vigilance|allerta|waarschuwing|varsel"
     "|ostrzeżeni|uyarı|cảnh báo|peringatan|предупрежден|уровень опасности|تحذير|चेतावनी|เตือนภัย|注意报"
@@ -47,14 +47,14 @@ _UNIT = "|".join(unit.pattern for name, unit in UNITS.items() if name != "degree
 _MEASURED = rf"{_UNIT}|°|degree|(?<!(?<!十)一)度(?!假)|成|[日欧美]?元|euro|dollar|yen|[.。]|on |below "
 _NUMERAL = (
     rf"(?<![周期拜第\d])(?<!\d:)(?!(?:one|一)\W*$){NUMBER}"
-    rf"(?=(?:(?:[到至~-]| to )(?:零下)?{NUMBER})?[多来几]? ?(?:{_MEASURED}))"
+    rf"(?=(?:(?:[到至~-]| to | or )(?:零下)?{NUMBER})?[多来几]? ?(?:{_MEASURED}))"
     rf"|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
 )
 _LANGUAGES = ("es", "pt", "fr", "it", "de", "nl")  # whose numbers are read when spelled out
 _BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:below (?:zero|freezing)|bajo cero)"
 # Several figures of one unit, as in "31, 26 and 23°C".
 _MEMBER, _ITS_UNIT = r"-?\d\d?(?:\.\d)?", r" ?(?:°[cf]?|[℃度%]|mm|km/h|degrees)"
-_SERIES = rf"""(?<![\d:.~-]){_MEMBER}({_ITS_UNIT})?
+_SERIES = rf"""(?<![\d:.~-])(?<!uv ){_MEMBER}({_ITS_UNIT})?
     (?:(?:, ?|、| to (?=\S+ to )){_MEMBER}(?(1)\1)){{0,6}}(?:,? (?:and|y|et|und) |[和、]|(?<=%), )
     {_MEMBER}((?(1)\1|{_ITS_UNIT}))(?!.? at)"""
 

@@ -13,10 +13,13 @@ from advisor_tools.sums import mean
 
 _GAP = words(r"""@ (?:warm|cool|cold|hott|high|low)er|\bby (?:\w+ )?@
     |比§[^,最]{0,3}[高低凉暖冷热][^,到至]{0,3}@""")
-_MAYBE_A_GAP = words(r"""@ (?:d[ei] )?(?:\w+er\b|more|less|below|above|down|too|off|drop|swing|spread|climb
-    |between|short|plus|moins|menos?)|@[低高]|\b(?:swing|range|differ|drop|fall|climb|los|gain|off|perd|chaud|на)\w*
+_MAYBE_A_GAP = words(r"""@ (?:d[ei] |in )?(?:\w+er\b|more|less|below|above|down|too|off|drop|swing
+    |spread|climb|between|short|plus|moins|menos?)|@[低高]
+    |\b(?:swing|range|differ|drop|fall|climb|los|gain|off|perd|chaud|на)\w*
     (?: (?!to)\w+){0,2} @|(?:[差跌涨]|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至]{0,4}@""")
-_OF_LOWS = words(r"low(?!er)|evening|morning|range|spread|swing|climb|by @|feel|[夜晚早]|最[低冷]|温差|体感")
+_OF_LOWS = words(
+    r"low(?!er)|night|evening|morning|range|spread|swing|climb|by @|feel|[夜晚早]|最[低冷]|温差|体感"
+)
 _IS_THE_TOP = words(r"§ will be @|只有@|(?:reach|hit|climb)[a-z ]{0,8}@")
 _SUPPOSED = words(r"(?:还差|浮动|or take )@|(?:\bif\b|如果)(?!.*will).*@")
 _DISOWNS = words(r"\b(?:not?|than|short|too|off|neither|wrong|forget)\b|n't|worr|\?|[不没离]")
@@ -24,7 +27,7 @@ _OF_EACH = words(r"@ (?:[oi]n )?(?:both|all (?:§|\w+ days))|(?:\bboth|都|stays
 # A figure may be of other hours than those named if its clause goes on, or speaks of what is to come.
 _OF_OTHER_HOURS = words(r"[°℃度%].*[°℃度%]|[°℃度][cf]? ?(?!at|by|in|on)[a-z]{2}|later|will reach|[避升]")
 # Left behind, or set against one whose owner is named: "swap Lisbon's 26°C for 19°C".
-_OF_OTHER_DAYS = words(r"""@[降变升增]|(?:after|instead of|give up|别指望|前一天的\D{0,3}) ?@|\d对@
+_OF_OTHER_DAYS = words(r"""@[降变升增加]|(?:after|give up|别指望) ?@|\d对@
     |§(?:'s |的)\d[^§]{0,24}@""")
 _AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|even|colder|milder)\b|[可偏]|年份|时候?|до")
 _ITS_OWNER = words(r"§(?:'s |的)@|(@ [oi]n §)")
