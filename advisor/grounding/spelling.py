@@ -14,15 +14,15 @@ _GLOSSARY = {
     "wednesday": r"miércoles|w?oe?nsdag|mercredi|mittwoch|mercoledì|quarta-feira|сред[ау]\b|水曜日?|수요일",
     "thursday": "jueves|donderdag|torsdag|jeudi|donnerstag|giovedì|quinta-feira|четверг|木曜日?|목요일",
     "friday": "vrijdag|fredag|viernes|vendredi|freitag|venerdì|sexta-feira|пятниц.|金曜日?|금요일",
-    "saturday": "zaterdag|l[öø]rdag|sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
+    "saturday": "zaterdag|l[öø]rdag|(?:no )?sábado|samedi|samstag|sabato|суббот.|土曜日?|토요일",
     "sunset": "atardecer|coucher d[ue] soleil|sonnenuntergang|tramonto|日落|日没",
-    "sunday": "[zs][oöø]ndag|domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
+    "sunday": "[zs][oöø]ndag|(?:no )?domingo|dimanche|sonntag|domenica|воскресенье|日曜日?|일요일",
     "today": r"\b(?:oggi|hoy|hoje|heute)\b",
     "tomorrow": "(?<!la )mañana|demain|domani|amanhã|завтра(?!к)|내일",
     "degrees": r"\b(?:(?:plus+)?gra(?:dos?|d|di|de[nr]|us)|degrés?|stopni\w*|derece|derajat|astetta|fok)\b"
     r"|độ\b|градус\w*|(?<=\d)도|องศา|درج[ةا]ت?|डिग्री|מעלות|βαθμ\w+",
     "percent": r"por ?cie?nto|por cento|pour ?cent|per cento|pro[zcs]ent\b|процент\w*|パーセント|퍼센트",
-    "mm": r"mil+[ií]m[eè]tr[oi]s?|millimètres?|ミリ|\bмм|밀리(?:미터)?|lit(?:er|re)s? p(?:er|ro) [sq]\w+",
+    "mm": r"mil+[ií]m[eè]te?r\w*|ミリ|\bмм|밀리(?:미터)?|lit(?:er|re)s? p(?:er|ro) [sq]\w+",
     "cm": r"センチ|\bсм|[zc]ent[ií]m[eè]t\w+",
     "km/h": r"км/ч|(?:km|[kcq]\w+m[eè]t\w+) (?:por hora|par heure|pro stunde|all'ora|orari)"
     r"|stundenkilom\w+",
@@ -76,7 +76,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     # 二十七八度
     "((?:零下)?(?:[一二三四]?十)?)([一二三四五六七八])([二三四五六七八九])(?=[度级成毫])": r"约\1\2到\1\3",
     _NUMERAL: lambda found: str(read_number(found[0])),
-    r"\b(?:[a-zß-ü-]+ ){1,4}(?=degrees|mm\b|km/h|percent)": _in_figures,
+    r"\b(?:[a-zß-ü-]+ ){1,4}(?=degrees|[cm]m\b|km/h|percent)": _in_figures,
     r"\b(\w+t)ies\b": lambda found: f"{read_number(found[1] + 'y') or found[0][:-1]}s",
     r"\bhalf an inch": "about 0.5 inch",
     r"(?<!of )\ban?(?= inch| foot of)": "about 1.0",

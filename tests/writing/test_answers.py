@@ -211,12 +211,13 @@ def test_a_ranking_of_typical_weather_quotes_the_figures_in_its_table(traveller)
     assert set(re.findall(r"high (\d+°C)", answer.lead)) == highs
 
 
-def test_the_second_result_of_a_search_can_be_asked_about(traveller):
+@pytest.mark.parametrize("question", ["第二个天气怎么样", "第2个呢", "what about the 2nd one?"])
+def test_the_second_result_of_a_search_can_be_asked_about(traveller, question):
     traveller.weather(high=35)
     traveller.weather("贵阳", high=22)
     traveller.weather("六盘水", high=24)
     second = traveller.ask("周末重庆500公里内哪里凉快").legs[1].place
-    assert [leg.place for leg in traveller.ask("第二个天气怎么样").legs] == [second]
+    assert [leg.place for leg in traveller.ask(question).legs] == [second]
 
 
 def test_a_brief_downpour_names_the_day(traveller):
