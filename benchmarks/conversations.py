@@ -17,9 +17,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from advisor import Answer, create_advisor
-from advisor.conversation.ranges import length
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import length
 from advisor_tools.decisions.trip import Stop
 from advisor_tools.places.values import distance_km
 from benchmarks.cases import Row, read

@@ -9,7 +9,7 @@ from statistics import median
 
 from advisor_tools.dates import DateRange, resolve
 from advisor_tools.dates.periods import month_of, week_of
-from advisor_tools.dates.when import single
+from advisor_tools.dates.ranges import one_day
 from benchmarks.cases import Row, load, seconds
 
 Ends = tuple[str | None, str | None]
@@ -30,7 +30,7 @@ def theirs(row: Row) -> Ends:
     if not found.date_obj:
         return None, None
     day = found.date_obj.date()
-    whole = {"week": week_of, "month": month_of}.get(found.period, single)(day)
+    whole = {"week": week_of, "month": month_of}.get(found.period, one_day)(day)
     # It reports "in two weeks" as a week too, so it gets whichever reading is right.
     ends = str(whole.start), str(whole.end)
     return ends if ends == (row["start"], row["end"]) else (str(day), str(day))

@@ -11,6 +11,7 @@ from advisor.writing.words import Words
 from advisor_tools import places
 from advisor_tools.advice.exposure import whole_day
 from advisor_tools.advice.wishes import Wishes
+from advisor_tools.dates.values import with_weekday
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.sums import over
 from advisor_tools.text import shorten
@@ -86,7 +87,8 @@ def _hours(draft: Draft) -> Iterator[str]:
     visits = draft.decision.chosen if draft.decision else ()
     days = [(v.place, day) for v in visits for day in v.days if day.hours and (asked or day.spells)]
     for place, day in days[:DAYS_IN_DETAIL]:
-        yield f"Hours, {place.name} {day.date:%a %F}: {'; '.join(_blocks(day, Measures(draft.answer.units)))}"
+        blocks = "; ".join(_blocks(day, Measures(draft.answer.units)))
+        yield f"Hours, {place.name} {with_weekday(day.date)}: {blocks}"
 
 
 def _details(draft: Draft) -> Iterator[str]:
@@ -100,7 +102,7 @@ def _details(draft: Draft) -> Iterator[str]:
     for place, day in days[:DAYS_IN_DETAIL]:
         figures = f.listed(whole_day(day), w, (f.wind_speed, f.gusts, f.humidity, f.uv, f.air))
         light = [f"{name} {at:%H:%M}" for name in ("sunrise", "sunset") if (at := getattr(day, name))]
-        yield f"Also, {place.name} {day.date:%a %F}: {w.clauses([figures, *light])}"
+        yield f"Also, {place.name} {with_weekday(day.date)}: {w.clauses([figures, *light])}"
 
 
 def _blocks(day: Day, measures: Measures) -> Iterator[str]:

@@ -29,6 +29,7 @@ from advisor.conversation.state import Conversation
 from advisor.grounding import Check
 from advisor.turn import Draft, Turn
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.values import weekday_name
 from advisor_tools.notes import Note, Problem
 from advisor_tools.weather import Leg
 
@@ -299,7 +300,7 @@ class Run:
         own = "English" if self.turn.settings.language else "the language that the user writes in"
         return {
             "input": self.turn.question,
-            "today": f"{self._today():%A %Y-%m-%d}",
+            "today": f"{weekday_name(self._today())} {self._today()}",
             "language": "Chinese (中文)" if language == "zh" else own,
             "instructions": self.chains.instructions if self.chains else "",
             "chat_history": prompts.recent_turns(history.as_text(self.turn.before)),

@@ -10,7 +10,6 @@ from advisor.conversation.focus import DAY_TRIP_KM, Focus
 from advisor.conversation.legs import Leg, named_in, resolved
 from advisor.conversation.locator import Find, Locator
 from advisor.conversation.periods import Periods
-from advisor.conversation.ranges import length, one_day, overlap, span
 from advisor.conversation.reading import Reading
 from advisor.conversation.request import AMENDS, CONFIRMS, Request, Stay
 from advisor.conversation.wording import SAY, in_words
@@ -18,6 +17,7 @@ from advisor.settings import Settings
 from advisor_tools import places
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import length, one_day, overlap, span
 from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.trip import Occasion, Overheard, Stop, Trip, Unfinished
 from advisor_tools.desk import MAX_PLACES

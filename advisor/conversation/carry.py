@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from advisor.conversation.ranges import length
 from advisor.conversation.request import Request
 from advisor_tools.advice.wishes import Bag, Limit, Wishes
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import length
 from advisor_tools.decisions.subjects import Task
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.places import Place

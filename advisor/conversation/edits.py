@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from advisor.conversation.carry import places_of
 from advisor.conversation.legs import Leg, in_sequence, merged
-from advisor.conversation.ranges import lasting, length, moved, overlap, shifted, span
 from advisor.conversation.request import Edit
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import lasting, length, moved, overlap, shifted, span
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place

@@ -8,12 +8,12 @@ from advisor.conversation.edits import is_journey, position
 from advisor.conversation.legs import Leg, follow_in_turn, in_order, in_sequence, merged, named_in
 from advisor.conversation.locator import Locator
 from advisor.conversation.periods import Periods
-from advisor.conversation.ranges import holds, length, overlap, span
 from advisor.conversation.request import Stay
 from advisor.conversation.search import search_area
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import holds, length, overlap, span
 from advisor_tools.decisions.trip import Search, Stop, Trip
 from advisor_tools.desk import MAX_PLACES
 from advisor_tools.places import Place

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from advisor.conversation.locator import Locator
-from advisor.conversation.ranges import holds, length, moved, one_day, span
 from advisor.conversation.request import Request, Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange
 from advisor_tools.dates import stays as laying
+from advisor_tools.dates.ranges import holds, length, moved, one_day, span
 from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.places import Place

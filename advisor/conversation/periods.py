@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 
-from advisor.conversation.ranges import coming_weekend, lasting, length, moved, one_day, shifted, span
 from advisor.conversation.request import Request
 from advisor.conversation.timing import Calendar, Timing
 from advisor.conversation.wording import SAY
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateRange, scan
 from advisor_tools.dates.periods import week_of
+from advisor_tools.dates.ranges import coming_weekend, lasting, length, moved, one_day, shifted, span
 from advisor_tools.dates.skipping import days_within
 from advisor_tools.dates.values import MAX_DAYS
 from advisor_tools.decisions.trip import Trip

@@ -7,9 +7,10 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
-from advisor.conversation.ranges import holds, joined, lasting, length, one_day
-from advisor.conversation.wording import SAY, day_in_words
+from advisor.conversation.wording import SAY
 from advisor_tools.dates import DateMention, DateRange, resolve, scan
+from advisor_tools.dates.ranges import holds, joined, lasting, length, one_day
+from advisor_tools.dates.remarks import day_in_short
 from advisor_tools.notes import Problem
 from advisor_tools.places import Place
 from advisor_tools.text import fold
@@ -73,7 +74,7 @@ class Calendar:
         if self.place and self.place.latitude < 0 and any(n.code == "season_northern" for n in dates.notes):
             return _southern(dates, today)
         if self.travelling and (off := mention.holiday_break) and off != dates:
-            start, end = day_in_words(off.start), day_in_words(off.end)
+            start, end = day_in_short(off.start), day_in_short(off.end)
             note = SAY.note("whole_break", festival=words, start=start, end=end)
             return replace(off, notes=(*off.notes, note))
         under_way = mention.kind == "week" or (mention.kind == "month" and _THIS.search(fold(words)))

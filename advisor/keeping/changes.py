@@ -49,7 +49,7 @@ def compare(before: Shown, answer: Answer, clock: Clock) -> Comparison:
                 )
             days.append(new)
         issued, warnings = _warnings(was.warnings, legs, clock.now("UTC"))
-        events = ((answer.language == "zh" and alert.event_zh) or alert.event for alert in issued)
+        events = (alert.worded("event", answer.language) for alert in issued)
         changes += (Change(name, None, "warning", None, event) for event in dict.fromkeys(events))
         places.append(ShownPlace(*point, tuple(days), warnings))
     shown = replace(before, places=tuple(places))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from advisor.answer import Answer
 from advisor.conversation.edits import is_journey
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import span
 from advisor_tools.decisions.trip import Stop, Trip
 
 
@@ -19,7 +20,7 @@ def whole(trip: Trip, stops: Sequence[Stop]) -> Trip:
         topics=("weather", "packing"),
         stops=plan,
         plan=plan,
-        dates=DateRange(min(stop.dates.start for stop in plan), max(stop.dates.end for stop in plan)),
+        dates=replace(span(stop.dates for stop in plan), hours=None),
         stay_days=trip.stay_days if (trip.stops or trip.plan) == plan and not trip.search else None,
         itinerary=is_journey(plan),
         ends_at_checkout=trip.ends_at_checkout,

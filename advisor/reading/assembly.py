@@ -7,7 +7,6 @@ from advisor.conversation.carry import places_of, task_of
 from advisor.conversation.edits import is_journey, position
 from advisor.conversation.focus import DAY_TRIP_KM, is_day_trip
 from advisor.conversation.legs import anchor
-from advisor.conversation.ranges import holds, length, overlap, span
 from advisor.conversation.request import HOME, Reference, Request, Scope, Stay
 from advisor.conversation.timing import Timing
 from advisor.conversation.wording import SAY, in_words
@@ -25,6 +24,7 @@ from advisor.reading.unread import SPARE_WORDS, count_words, maybe_places, quote
 from advisor.reading.wishes import with_wishes
 from advisor.settings import Settings
 from advisor_tools.clock import Clock
+from advisor_tools.dates.ranges import holds, length, overlap, span
 from advisor_tools.decisions.subjects import Task
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.notes import Note

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from advisor.conversation.ranges import lasting, length
 from advisor_tools.dates import DateMention, DateRange
+from advisor_tools.dates.ranges import lasting, length
 from advisor_tools.places import PlaceMention
 
 _FIGURES = re.compile(r"(?<![\d.:x×])(\d\d?)(?:[-~、](\d\d?))?(?= ?(?:§|[,;、]|\.(?!\d)|$))")

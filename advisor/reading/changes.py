@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from advisor.conversation.edits import editable, is_journey, position
-from advisor.conversation.ranges import holds, length, one_day, overlap, shifted, span
 from advisor.conversation.request import Edit, EditKind, Stay
 from advisor.conversation.timing import Timing
 from advisor.reading.question import Question
@@ -13,6 +12,7 @@ from advisor.reading.reasons import Reason, reason_of
 from advisor.reading.stays import Days, Visit, after
 from advisor.reading.tags import Tag
 from advisor.reading.tokens import Token
+from advisor_tools.dates.ranges import holds, length, one_day, overlap, shifted, span
 from advisor_tools.decisions.trip import Trip
 
 _ORDINALS: dict[Tag, int] = {

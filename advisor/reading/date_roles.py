@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from advisor.conversation.legs import POINTS_BACK
-from advisor.conversation.ranges import overlap
 from advisor.reading.reasons import Mentions, Reason
 from advisor.reading.tokens import Token
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import overlap
 
 LONGEST_STAY = 120  # beside a date, a longer time is how long something has been so
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from advisor.conversation.edits import is_journey
-from advisor.conversation.ranges import length
 from advisor.reading.clauses import Clause
 from advisor.reading.question import Question
+from advisor_tools.dates.ranges import length
 from advisor_tools.decisions.trip import Stop, Trip
 
 LONGEST_UNSAID = 7  # days

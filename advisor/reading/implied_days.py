@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from advisor.conversation.carry import places_of
 from advisor.conversation.legs import THESE_DAYS
-from advisor.conversation.ranges import holds, length, moved, one_day, span
 from advisor.conversation.timing import Timing
 from advisor.reading.asked import Asked
 from advisor.reading.question import Question
 from advisor.reading.stays import Days
+from advisor_tools.dates.ranges import holds, length, moved, one_day, span
 from advisor_tools.decisions.trip import Stop, Trip
 
 _THAT_DAY = ("that evening", "that night", "that morning", "that afternoon", "当天", "那天晚上")

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Literal
 
 from advisor.conversation.focus import is_day_trip
-from advisor.conversation.ranges import length, overlap, span
 from advisor.conversation.request import Aside
 from advisor.reading.asked import Asked
 from advisor.reading.clauses import Clause
@@ -23,6 +22,7 @@ from advisor.reading.unread import (
     is_errand,
     names_other,
 )
+from advisor_tools.dates.ranges import length, overlap, span
 from advisor_tools.decisions.trip import Trip
 
 # "read": the request is understood. "weather_only": it is not, but the trip's weather bears on it.

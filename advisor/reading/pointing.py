@@ -4,10 +4,10 @@ import re
 
 from advisor.conversation.edits import is_journey, position
 from advisor.conversation.legs import POINTS_BACK
-from advisor.conversation.ranges import holds, length, moved, span
 from advisor.reading.occasions import occasion_named
 from advisor.reading.question import Question
 from advisor.reading.tokens import Token
+from advisor_tools.dates.ranges import holds, length, moved, span
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.text import fold
 

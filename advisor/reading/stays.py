@@ -5,7 +5,6 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from advisor.conversation.ranges import coming_weekend, holds, length, moved, one_day, shifted, span
 from advisor.conversation.request import Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor.reading.clauses import Clause
@@ -13,6 +12,7 @@ from advisor.reading.question import Question
 from advisor.reading.tokens import Token, hide, scan_dates
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateMention, DateRange
+from advisor_tools.dates.ranges import coming_weekend, holds, length, moved, one_day, shifted, span
 from advisor_tools.places import Place
 
 _ANY_WEEKEND = re.compile(r"(?:\w+ )?(?:the |a )?weekend|周末", re.IGNORECASE)

@@ -1,10 +1,10 @@
 """What a question is about: its topics, and any arithmetic over them."""
 
-from advisor.conversation.ranges import length
 from advisor.reading.clauses import Clause
 from advisor.reading.limits import states_limit
 from advisor.reading.qualities import Remark, remarks
 from advisor.reading.question import Question
+from advisor_tools.dates.ranges import length
 from advisor_tools.decisions.subjects import Statistic, Topic
 from advisor_tools.decisions.trip import Trip
 

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from advisor.conversation.carry import LONGEST_MONTH
-from advisor.conversation.ranges import length, span
 from advisor.reading.subject import Subject
+from advisor_tools.dates.ranges import length, span
 from advisor_tools.dates.values import DateRange
 from advisor_tools.decisions.subjects import Task
 

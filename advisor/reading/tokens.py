@@ -10,13 +10,13 @@ from itertools import pairwise
 from typing import Literal
 
 from advisor.conversation.focus import DAY_TRIP_KM
-from advisor.conversation.ranges import lasting, length, moved, one_day, overlap
 from advisor.reading import figures, vocabulary
 from advisor.reading.bare_days import bare_days
 from advisor.reading.figures import Figure
 from advisor.reading.tags import Tag
 from advisor.reading.words import BREAKS, split_words, words_of
 from advisor_tools import dates, places
+from advisor_tools.dates.ranges import lasting, length, moved, one_day, overlap
 from advisor_tools.dates.values import DateMention, DateRange, MentionKind
 from advisor_tools.places import Place, PlaceMention
 from advisor_tools.text import HAN, NUMBER, fold, read_number

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
+from functools import partial
 from typing import get_args
 
 from advisor.writing import figures as f
@@ -63,11 +64,7 @@ def _warnings(decision: Decision, w: Words, said: Set[str]) -> Iterator[str]:
 
 def _official(visit: Visit, alert: Alert, w: Words) -> str:
     """In the issuer's own words, which the feeds' terms ask for."""
-
-    def part(name: str) -> str | None:
-        text: str | None = (w.language == "zh" and getattr(alert, f"{name}_zh")) or getattr(alert, name)
-        return text
-
+    part = partial(alert.worded, language=w.language)
     at = alert.issued
     issued = w("issued", day=w.day(at.date(), "date"), time=f"{at:%H:%M}") if at else ""
     area, text = part("area") or w.name(visit.place), part("headline") or part("event")

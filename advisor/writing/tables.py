@@ -9,7 +9,14 @@ from advisor.writing import figures as f
 from advisor.writing.words import Words
 from advisor_tools import climate
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import SNOW_SKIES, WET_SKIES, Exposure, combine, whole_day
+from advisor_tools.advice.exposure import (
+    SHORTEST_MONTH_DAYS,
+    SNOW_SKIES,
+    WET_SKIES,
+    Exposure,
+    combine,
+    whole_day,
+)
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.visit import Visit
 from advisor_tools.weather.values import Day, Sky
@@ -39,7 +46,7 @@ def row(label: str, days: Sequence[Day], w: Words, remark: str = "") -> Row:
                 remarks.append(w("spell", kind=w(f"spell.{kind}"), hours=hours))
         by_strength = day.sky in _RAIN_SKIES | SNOW_SKIES and day.precipitation_mm is not None
         sky = f.fall_name(weather, w) if by_strength else w(f"sky.{day.sky}") if day.sky else ""
-    elif weather.typical and len(days) >= DAYS_PER_MONTH - 3 and weather.precipitation_mm is not None:
+    elif weather.typical and len(days) >= SHORTEST_MONTH_DAYS and weather.precipitation_mm is not None:
         remarks.append(w(f"band.{climate.rain_band(weather.precipitation_mm / len(days) * DAYS_PER_MONTH)}"))
     else:
         remarks.append(f.storms(weather, w))
@@ -54,7 +61,7 @@ def row(label: str, days: Sequence[Day], w: Words, remark: str = "") -> Row:
         weather.low_c,
         weather.high_c,
         weather.typical,
-        day if len(days) == 1 or (weather.typical and len(days) < DAYS_PER_MONTH - 3) else None,
+        day if len(days) == 1 or (weather.typical and len(days) < SHORTEST_MONTH_DAYS) else None,
         precipitation_mm=weather.precipitation_mm,
     )
 

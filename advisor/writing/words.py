@@ -70,7 +70,7 @@ class Words:
         return names[item].partition("|")[0] if item in names else item
 
     def alert_event(self, alert: Alert) -> str:
-        return (self.language == "zh" and alert.event_zh) or alert.event
+        return alert.worded("event", self.language)
 
     def where_that_day(self, visit: Visit) -> str:
         return self("where", place=self.name(visit.place), when=self.day(visit.start))

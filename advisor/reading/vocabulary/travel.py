@@ -97,7 +97,7 @@ ENGLISH = {
         (roads|road|pass|driving) (be |)(bad|ok|okay|clear|safe), top down, hang (out |)(the |my |)washing,
         washing, heating, bugs, midges, allergies, hay fever, arthritis, altitude sickness, catch a cold,
         dehydrated, queue, queuing, ceremony, the view, views, al fresco, awning, tarp, outdoor seating,
-        take off, rough, crampons, 4wd, awd, hand warmer, playground, waterpark, water park, rafting,
+        take off, rough, crampons, awd, hand warmer, playground, waterpark, water park, rafting,
         paragliding, skydiving, helicopter, on time""",
     "rising": "get up, wake up, wake, be up, set (my|an|the) alarm for sunrise",
     "interest": """(fall|autumn) (color|colour|foliage|leaves), foliage, leaf peeping,

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import permutations
 
-from advisor.conversation.ranges import lasting, length, moved, one_day, span
 from advisor.reading.stays import Days
 from advisor.reading.tokens import Token, scan_dates
 from advisor.reading.weighing.routes import Route, Span, span_of
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import lasting, length, moved, one_day, span
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.text import NUMBER, fold, read_number
 

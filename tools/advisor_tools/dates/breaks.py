@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from advisor_tools.dates import remarks
 from advisor_tools.dates.periods import long_weekend, long_weekend_of
+from advisor_tools.dates.ranges import one_day
 from advisor_tools.dates.values import DateRange
-from advisor_tools.dates.when import DAY, Context, When, annotated, derive, noted, single
+from advisor_tools.dates.when import DAY, Context, When, annotated, derive, noted
 from advisor_tools.notes import Language
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def _is_published(year: int) -> bool:
 def _short_break(day: date) -> DateRange:
     """One day off grows to three by swapping a working day, unless it is a Wednesday."""
     if day.weekday() == WEDNESDAY:
-        return single(day)
+        return one_day(day)
     start = day if day.weekday() == THURSDAY else long_weekend_of(day).start
     start += DAY * (day.weekday() == TUESDAY)
     return DateRange(start, start + timedelta(2))

@@ -8,24 +8,25 @@ from dateutil.easter import EASTER_ORTHODOX, easter
 
 from advisor_tools.dates import lunar, periods
 from advisor_tools.dates.breaks import customary_break, with_statutory_break
+from advisor_tools.dates.ranges import one_day
 from advisor_tools.dates.values import DateRange
-from advisor_tools.dates.when import When, single, yearly
+from advisor_tools.dates.when import When, yearly
 
 
 def _fixed(month: int, day: int) -> When:
-    return yearly("festival", lambda year: single(date(year, month, day)))
+    return yearly("festival", lambda year: one_day(date(year, month, day)))
 
 
 def _first(weekday: int, month: int, day: int, plus: int = 0) -> When:
     """The first such weekday from a date: the third Monday of a month is the first from its 15th."""
     return yearly(
         "festival",
-        lambda year: single(periods.first_weekday(weekday, date(year, month, day)) + timedelta(plus)),
+        lambda year: one_day(periods.first_weekday(weekday, date(year, month, day)) + timedelta(plus)),
     )
 
 
 def _easter(plus: int) -> When:
-    return yearly("festival", lambda year: single(easter(year) + timedelta(plus)))
+    return yearly("festival", lambda year: one_day(easter(year) + timedelta(plus)))
 
 
 def _lunar(month: int, day: int) -> When:
@@ -98,7 +99,7 @@ FESTIVALS: dict[str, When] = {
     "pentecost, whit sunday, whitsun": _easter(49),
     "whit monday": _easter(50),
     "trinity sunday": _easter(56),
-    "orthodox easter": yearly("festival", lambda year: single(easter(year, EASTER_ORTHODOX))),
+    "orthodox easter": yearly("festival", lambda year: one_day(easter(year, EASTER_ORTHODOX))),
     # On a weekday; the United States' date where countries differ
     "martin luther king day, martin luther king jr day, martin luther king's birthday, "
     "martin luther king jr's birthday, mlk day, mlk jr day, mlk, 马丁路德金日": _first(MONDAY, 1, 15),

@@ -7,9 +7,10 @@ from dateutil.relativedelta import relativedelta
 
 from advisor_tools.dates import remarks
 from advisor_tools.dates.points import DAY_AFTER, DISCUSSED, NOW, TODAY
+from advisor_tools.dates.ranges import one_day
 from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import DateRange
-from advisor_tools.dates.when import DAY, Context, Refusal, When, annotated, check_year, derive, noted, single
+from advisor_tools.dates.when import DAY, Context, Refusal, When, annotated, check_year, derive, noted
 
 HOUR = 3600
 HALF_DAY = 12 * HOUR
@@ -78,7 +79,7 @@ def offset(length: Length, base: When = TODAY) -> When:
 def _counted(length: Length, base: When) -> When:
     def locate(context: Context) -> DateRange:
         dates = base.locate(context)
-        return noted(single(length.after(dates.start if length.in_days < 0 else dates.end)), *dates.notes)
+        return noted(one_day(length.after(dates.start if length.in_days < 0 else dates.end)), *dates.notes)
 
     return When("day", locate, steps=base.steps + 1)
 
@@ -107,7 +108,7 @@ def working_days_after(count: int, base: When = TODAY) -> When:
     def pick(dates: DateRange, _: Context) -> DateRange:
         start = dates.end - DAY * max(dates.end.weekday() - 4, 0)
         weeks, weekday = divmod(start.weekday() + count, 5)
-        return single(Length(days=7 * weeks + weekday - start.weekday()).after(start))
+        return one_day(Length(days=7 * weeks + weekday - start.weekday()).after(start))
 
     return derive(base, "day", pick)
 

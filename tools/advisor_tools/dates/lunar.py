@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from advisor_tools.dates import remarks
+from advisor_tools.dates.ranges import one_day
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import (
     Context,
@@ -15,7 +16,6 @@ from advisor_tools.dates.when import (
     coming,
     derive,
     refused,
-    single,
     yearly,
 )
 
@@ -74,7 +74,7 @@ def lunar_date(month: int, day: int | None = None, year: int | None = None) -> W
         if day is None:
             return _month(year, month)
         found = to_solar(year, month, day)
-        return single(found) if found else None
+        return one_day(found) if found else None
 
     def locate(context: Context) -> DateRange:
         first = context.since.year - (abs(month) >= 11)
@@ -94,15 +94,15 @@ def lunar_day(number: int) -> When:
             for month in map(_days_of, _year(year).getMonths()):
                 day = month.start + timedelta(number - 1)
                 if max(context.since, month.start) <= day <= month.end:
-                    return single(day)
+                    return one_day(day)
         raise Refusal(remarks.impossible("lunar"))
 
     return When("day", locate, Cycle.LUNAR_MONTHLY)
 
 
 def day_of_next_month(number: int) -> When:
-    return derive(coming(lunar_day(1)), "day", lambda first, _: single(first.start + timedelta(number - 1)))
+    return derive(coming(lunar_day(1)), "day", lambda first, _: one_day(first.start + timedelta(number - 1)))
 
 
 def term(name: str, utc_offset: int = BEIJING_UTC_OFFSET) -> When:
-    return yearly("festival", lambda year: single(solar_term(name, year, utc_offset)))
+    return yearly("festival", lambda year: one_day(solar_term(name, year, utc_offset)))

@@ -9,6 +9,7 @@ from typing import Literal
 from dateutil.relativedelta import relativedelta
 
 from advisor_tools.dates import remarks
+from advisor_tools.dates.ranges import coming_weekend, one_day
 from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import (
@@ -22,7 +23,6 @@ from advisor_tools.dates.when import (
     derive,
     noted,
     refused,
-    single,
     span,
     yearly,
 )
@@ -86,9 +86,9 @@ def week(offset: int) -> When:
 
 def weekend(offset: int) -> When:
     def locate(context: Context) -> DateRange:
-        dates = weekend_of(context.today + timedelta(weeks=offset))
         if offset == 0:
-            return DateRange(max(dates.start, context.today), dates.end)
+            return coming_weekend(context.today)
+        dates = weekend_of(context.today + timedelta(weeks=offset))
         if offset == 1 and context.today.weekday() == SUNDAY:
             return noted(dates, remarks.one_of_two(dates, dates.start + timedelta(7)))
         return dates
@@ -166,7 +166,7 @@ def nth_weekend(number: int, period: When) -> When:
 
 def nth_weekday(number: int, index: int, period: When) -> When:
     """The first Friday of July; -1 is the last."""
-    return derive(period, "day", lambda dates, _: single(_nth_of(index, dates, number)))
+    return derive(period, "day", lambda dates, _: one_day(_nth_of(index, dates, number)))
 
 
 def _nth_of(weekday: int, dates: DateRange, number: int) -> date:
@@ -174,7 +174,7 @@ def _nth_of(weekday: int, dates: DateRange, number: int) -> date:
 
 
 def nth_day(number: int, period: When) -> When:
-    return derive(period, "day", lambda dates, _: single(_nth(dates.days(), number)))
+    return derive(period, "day", lambda dates, _: one_day(_nth(dates.days(), number)))
 
 
 def nth_month(number: int, period: When) -> When:
@@ -197,8 +197,8 @@ def part(which: Part, period: When) -> When:
         first, last = (_WEEK_PARTS if len(days) <= 7 else _MONTH_PARTS)[which]
         return DateRange(days[min(first, len(days)) - 1], days[min(last, len(days)) - 1])
 
-    one_day = which == "start" or (which == "end" and period.kind != "week")
-    return replace(derive(period, "range", pick), kind="day" if one_day else "range")
+    is_one_day = which == "start" or (which == "end" and period.kind != "week")
+    return replace(derive(period, "range", pick), kind="day" if is_one_day else "range")
 
 
 def middle_to_late(period: When) -> When:
@@ -207,7 +207,7 @@ def middle_to_late(period: When) -> When:
 
 def _long_part(which: Part, dates: DateRange) -> DateRange:
     if which in ("start", "end"):
-        return single(dates.start if which == "start" else dates.end)
+        return one_day(dates.start if which == "start" else dates.end)
     months = round((dates.end - dates.start).days / 30.4)
     first, last = _LONG_PARTS[which]
     start = dates.start + relativedelta(months=months * first // 6)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from advisor_tools.dates import periods, remarks
+from advisor_tools.dates.ranges import one_day
 from advisor_tools.dates.values import DateRange
 from advisor_tools.dates.when import (
     DAY,
@@ -16,16 +17,15 @@ from advisor_tools.dates.when import (
     derive,
     noted,
     refused,
-    single,
     span,
     within,
 )
 
-NOW = When("now", lambda context: single(context.today))
+NOW = When("now", lambda context: one_day(context.today))
 
 
 def from_today(days: int) -> When:
-    return When("day", lambda context: single(context.today + timedelta(days)))
+    return When("day", lambda context: one_day(context.today + timedelta(days)))
 
 
 TODAY = from_today(0)
@@ -34,7 +34,7 @@ TODAYS_DATE = When("day", lambda c: calendar_date(None, c.today.month, c.today.d
 
 def _discussed(context: Context) -> DateRange:
     anchor = context.anchor
-    return DateRange(anchor.start, anchor.end) if anchor else single(context.today)
+    return DateRange(anchor.start, anchor.end) if anchor else one_day(context.today)
 
 
 DISCUSSED = When("day", _discussed)
@@ -42,7 +42,7 @@ DISCUSSED = When("day", _discussed)
 
 def day_of_stay(number: int) -> When:
     """第三天, "day three": counted from the first day under discussion."""
-    return When("day", lambda c: single((c.stay or _discussed(c)).start + timedelta(number - 1)))
+    return When("day", lambda c: one_day((c.stay or _discussed(c)).start + timedelta(number - 1)))
 
 
 def days_of_stay(numbers: int | tuple[int, int]) -> When | None:
@@ -54,15 +54,15 @@ def days_of_stay(numbers: int | tuple[int, int]) -> When | None:
 
 def day_from_end(number: int) -> When:
     """1 is the last day under discussion."""
-    return derive(DISCUSSED, "day", lambda dates, _: single(dates.end - timedelta(number - 1)))
+    return derive(DISCUSSED, "day", lambda dates, _: one_day(dates.end - timedelta(number - 1)))
 
 
-DAY_AFTER = derive(DISCUSSED, "day", lambda dates, _: single(dates.end + DAY))
-DAY_BEFORE = derive(DISCUSSED, "day", lambda dates, _: single(dates.start - DAY))
+DAY_AFTER = derive(DISCUSSED, "day", lambda dates, _: one_day(dates.end + DAY))
+DAY_BEFORE = derive(DISCUSSED, "day", lambda dates, _: one_day(dates.start - DAY))
 LAST_DAY = day_from_end(1)
 # 头天 is a stay's first day, and a single day's eve.
 OPENING_DAY = derive(
-    DISCUSSED, "day", lambda dates, _: single(dates.start - DAY * (dates.start == dates.end))
+    DISCUSSED, "day", lambda dates, _: one_day(dates.start - DAY * (dates.start == dates.end))
 )
 
 
@@ -70,7 +70,7 @@ def weekday(index: int) -> When:
     """Monday is 0."""
     if not 0 <= index <= 6:
         return refused(remarks.impossible("weekday"))
-    return When("weekday", lambda context: single(periods.first_weekday(index, context.since)), Cycle.WEEKLY)
+    return When("weekday", lambda context: one_day(periods.first_weekday(index, context.since)), Cycle.WEEKLY)
 
 
 def day_of_month(number: int) -> When:
@@ -81,7 +81,7 @@ def day_of_month(number: int) -> When:
         day = context.since
         while not day.day <= number <= monthrange(day.year, day.month)[1]:
             day = periods.month_of(day).end + DAY
-        return single(day.replace(day=number))
+        return one_day(day.replace(day=number))
 
     return When("day", locate, Cycle.MONTHLY)
 
@@ -127,7 +127,7 @@ def weekdays_ahead(count: int, index: int) -> When:
     def locate(context: Context) -> DateRange:
         if count < 1:
             raise Refusal(remarks.impossible("empty"))
-        return single(periods.first_weekday(index, context.today + DAY) + timedelta(weeks=count - 1))
+        return one_day(periods.first_weekday(index, context.today + DAY) + timedelta(weeks=count - 1))
 
     return When("day", locate)
 
@@ -136,7 +136,7 @@ def weekday_beside(index: int, base: When, side: int) -> When:
     """The Friday after (1) or before (-1) Christmas."""
 
     def pick(dates: DateRange, _: Context) -> DateRange:
-        return single(periods.first_weekday(index, dates.end + DAY if side > 0 else dates.start - 7 * DAY))
+        return one_day(periods.first_weekday(index, dates.end + DAY if side > 0 else dates.start - 7 * DAY))
 
     return derive(base, "day", pick)
 

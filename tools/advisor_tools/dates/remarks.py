@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from advisor_tools.dates.values import MONTHS, DateRange
+from advisor_tools.dates.values import MONTHS, DateRange, month_name
 from advisor_tools.locales import Messages
 from advisor_tools.notes import Note, Problem
 
@@ -43,10 +43,12 @@ def impossible(what: str, **parts: object) -> Problem:
 def short_month(month: DateRange) -> Problem:
     last = month.end
     what = "february" if last.month == 2 else "short_month"
-    return impossible(
-        what, year=last.year, month=last.month, month_name=MONTHS[last.month - 1], days=last.day
-    )
+    return impossible(what, year=last.year, month=last.month, month_name=month_name(last), days=last.day)
+
+
+def day_in_short(day: date) -> Note:
+    return SAY.note("day.short", month=day.month, month_name=month_name(day)[:3], day=day.day)
 
 
 def _day(day: date) -> Note:
-    return SAY.note("day", month=day.month, month_name=MONTHS[day.month - 1], day=day.day)
+    return SAY.note("day", month=day.month, month_name=month_name(day), day=day.day)

@@ -12,6 +12,19 @@ MONTHS = "January February March April May June July August September October No
 WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 
 
+def weekday_name(day: date) -> str:
+    return WEEKDAYS[day.weekday()]
+
+
+def month_name(day: date) -> str:
+    return MONTHS[day.month - 1]
+
+
+def with_weekday(day: date) -> str:
+    """As in "Sat 2026-06-13"."""
+    return f"{weekday_name(day)[:3]} {day}"
+
+
 @dataclass(frozen=True)
 class DateRange:
     """Days from `start` to `end`, both included."""
@@ -39,7 +52,7 @@ class DateRange:
         }
 
     def __str__(self) -> str:
-        weekdays = f"{self.start:%A}" if self.start == self.end else f"{self.start:%A} to {self.end:%A}"
+        weekdays = " to ".join(map(weekday_name, dict.fromkeys((self.start, self.end))))
         hours = f", {self.hours[0]:02}:00-{self.hours[1]:02}:00" if self.hours else ""
         return " ".join([f"{self.query} ({weekdays}{hours})", *(note.en for note in self.notes)])
 

@@ -11,6 +11,7 @@ from datetime import date, timedelta
 from enum import IntEnum
 
 from advisor_tools.dates import remarks
+from advisor_tools.dates.ranges import length, one_day
 from advisor_tools.dates.remarks import SAY
 from advisor_tools.dates.values import MAX_DAYS, DateRange, MentionKind
 from advisor_tools.notes import Note, Problem
@@ -73,7 +74,7 @@ def evaluate(when: When, context: Context) -> DateRange | Problem:
         check_year(dates.end.year)
     except Refusal as refusal:
         return refusal.problem
-    days = (dates.end - dates.start).days + 1
+    days = length(dates)
     return SAY.problem("date_range_too_long", days=days, limit=MAX_DAYS) if days > MAX_DAYS else dates
 
 
@@ -81,10 +82,6 @@ def check_year(year: int) -> int:
     if not FIRST_YEAR <= year <= LAST_YEAR:
         raise Refusal(remarks.impossible("year", first=FIRST_YEAR, last=LAST_YEAR))
     return year
-
-
-def single(day: date) -> DateRange:
-    return DateRange(day, day)
 
 
 def noted(dates: DateRange, *notes: Note) -> DateRange:
@@ -258,6 +255,6 @@ def until(last: When) -> When:
             start, end = min(start, sooner.end), sooner
         if last.cycle == Cycle.YEARLY and (end.end - start).days > 300:  # it is before them, not a year on
             end = last.locate(context.starting(context.today))
-        return _joined(single(start if start <= end.end else context.today), end)
+        return _joined(one_day(start if start <= end.end else context.today), end)
 
     return When("until", locate)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from advisor_tools.dates import DateRange
 from advisor_tools.dates.stays import Stay, end_to_end
+from advisor_tools.dates.values import month_name
 from advisor_tools.itinerary import dating, names, namesakes
 from advisor_tools.itinerary.doubts import doubts
 from advisor_tools.itinerary.entries import Entry
@@ -77,7 +78,7 @@ def _with_weekdays_checked(plan: Itinerary, planned: Sequence[Entry], is_file: b
 
 
 def named_day(day: date) -> Note:
-    return MESSAGES.note("day", date=day, year=day.year, month=day.month, day=day.day)
+    return MESSAGES.note("day", month_name=month_name(day), year=day.year, month=day.month, day=day.day)
 
 
 def asking(plan: Itinerary, question: Problem) -> Itinerary:

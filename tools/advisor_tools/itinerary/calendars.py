@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import pairwise
 
-from advisor_tools.dates.when import DAY, single
+from advisor_tools.dates.ranges import one_day
+from advisor_tools.dates.when import DAY
 from advisor_tools.itinerary.entries import Entry
 from advisor_tools.itinerary.grammar import clauses, live, town_of
 from advisor_tools.itinerary.tokens import Dated, Scanner
@@ -38,7 +39,7 @@ def read_events(events: Sequence[Event], scanner: Scanner) -> list[Entry]:
     ):
         for entry in stays:  # each ends as the next begins, so the end is the check-out day
             day = entry.dated["end"].dates.end + DAY
-            entry.dated["end"] = replace(entry.dated["end"], dates=single(day))
+            entry.dated["end"] = replace(entry.dated["end"], dates=one_day(day))
     return entries
 
 
@@ -46,7 +47,7 @@ def _entry(event: Event, scanner: Scanner) -> Entry:
     entry = Entry()
     first, last = (at.date() if isinstance(at, datetime) else at for at in (event.start, event.end))
     entry.add_text(event.summary)
-    entry.row, entry.dated["start"] = f"{first} {event.summary}", Dated(single(first), str(first))
+    entry.row, entry.dated["start"] = f"{first} {event.summary}", Dated(one_day(first), str(first))
     scanner.anchor = entry.dated["start"].dates
     for text in (event.summary, event.location, *event.description.splitlines()[:12]):
         tokens = scanner.tokens(text, is_place=text is event.location)
@@ -103,8 +104,8 @@ def _entry(event: Event, scanner: Scanner) -> Entry:
         if not (is_named or entry.marks & {"home", "check_out"}):
             entry.marks.add("incidental")
     if is_stay and not entry.nights:
-        entry.dated.setdefault("end", Dated(single(last), str(last)))
+        entry.dated.setdefault("end", Dated(one_day(last), str(last)))
         entry.marks |= {"check_in"} if entry.stops else set()
     elif is_journey and last > first:
-        entry.dated["arrive"] = Dated(single(last), str(last))
+        entry.dated["arrive"] = Dated(one_day(last), str(last))
     return entry

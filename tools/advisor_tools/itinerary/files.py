@@ -8,8 +8,8 @@ from os import PathLike
 from pathlib import Path
 
 from advisor_tools.dates.order import NUMERIC_DATE, votes
+from advisor_tools.dates.ranges import one_day
 from advisor_tools.dates.values import MAX_DAYS
-from advisor_tools.dates.when import single
 from advisor_tools.itinerary import formats
 from advisor_tools.itinerary.assembly import asking, named_day, to_confirm
 from advisor_tools.itinerary.documents import best_plan
@@ -101,7 +101,7 @@ def _dated(document: Document, today: date, reply: str) -> Itinerary:
     day_first = (named or likely)[0]
     plan = plans[day_first]
     if first and not named:
-        plan = best_plan(document, Scanner(today, single(first), day_first=day_first, is_file=True), first)
+        plan = best_plan(document, Scanner(today, one_day(first), day_first=day_first, is_file=True), first)
     is_assumed = day_first and len(orders) > 1 and not first
     return replace(plan, notes=(*plan.notes, MESSAGES.note("day_first", typed=typed))) if is_assumed else plan
 

@@ -1,5 +1,6 @@
 """A leg as a chart and a table. Like its `str()`, it is English and metric."""
 
+from advisor_tools.dates.values import with_weekday
 from advisor_tools.render.chart import chart, columns
 from advisor_tools.render.markup import FAINT, WARNING, Markup, card, paragraphs, row, table
 from advisor_tools.units import Measures
@@ -22,7 +23,7 @@ def leg_html(leg: Leg) -> str:
 
 def _row(day: Day) -> Markup:
     cells = [
-        f"{day.date:%a %Y-%m-%d}",
+        with_weekday(day.date),
         day.basis,
         day.sky.replace("_", " ") if day.sky else _UNKNOWN,
         *(_UNKNOWN if value is None else _METRIC.temperature(value) for value in (day.low_c, day.high_c)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from advisor_tools.dates.values import WEEKDAYS, DateRange
+from advisor_tools.dates.values import DateRange, with_weekday
 from advisor_tools.sums import mean
 from advisor_tools.units import Measures
 from advisor_tools.weather.values import FORECAST_DAYS, Alert, Day, Hour, Leg
@@ -46,7 +46,7 @@ def summarise(leg: Leg) -> str:
 def _day(day: Day) -> str:
     basis = f"{day.basis}, uncertain" if day.uncertain else day.basis
     facts = ", ".join([*_temperatures(day), *_wet(day), *_rest(day)]) or "no figures"
-    return f"{WEEKDAYS[day.date.weekday()][:3]} {day.date} ({basis}): {facts}"
+    return f"{with_weekday(day.date)} ({basis}): {facts}"
 
 
 def _temperatures(day: Day) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from advisor_tools.dates.values import DateRange
+from advisor_tools.dates.values import DateRange, month_name, with_weekday
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.decision import Figure
 from advisor_tools.decisions.ranking import Option, Ranked, Ranking
@@ -87,7 +87,7 @@ def _stay(visit: Visit) -> str:
 def _name(visit: Visit, of: Ranked) -> str:
     if of == "hours" and visit.hours:
         return f"{visit.hours[0]:02}:00-{visit.hours[1]:02}:00"
-    return _stay(visit) if of == "place" else f"{visit.start:%B}" if of == "month" else f"{visit.start:%a %F}"
+    return _stay(visit) if of == "place" else (month_name if of == "month" else with_weekday)(visit.start)
 
 
 def _ranked(ranking: Ranking, decision: Decision) -> Iterator[str]:
@@ -130,7 +130,7 @@ def _statistic(figure: Figure) -> str:
         "not known without a forecast" if figure.value is None else f"{round(figure.value, 1)} {figure.unit}"
     ]
     if figure.days:
-        parts.append(f"on {', '.join(f'{day:%a %F}' for day in figure.days)}")
+        parts.append(f"on {', '.join(map(with_weekday, figure.days))}")
     if figure.usual is not None:
         parts.append(f"against a typical {figure.usual:.1f} {figure.unit}")
     if figure.estimated:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import span
 from advisor_tools.dates.skipping import days_within
 from advisor_tools.decisions import decide, look_up
 from advisor_tools.decisions.areas import across, areas_and_towns
@@ -21,10 +22,10 @@ def decided(
 ) -> Finding:
     wanted, notes = read_wishes(wishes, party().wishes)
     if stops:
-        span = DateRange(min(s.dates.start for s in stops), max(s.dates.end for s in stops))
-        details["dates"] = stops[0].dates if stops[0].dates == span else span
+        whole = span(stop.dates for stop in stops)
+        details["dates"] = stops[0].dates if stops[0].dates == whole else whole
         today = desk().clock.today(stops[0].place.timezone)
-        skipped = (need(days_within(words, span, today)) for words in skip_days)
+        skipped = (need(days_within(words, whole, today)) for words in skip_days)
         details["excluded_days"] = tuple(sorted({day for days in skipped for day in days}))
     trip = replace(party(), task=task, stops=tuple(stops), wishes=wanted, **details)
     decision = decide(trip, look_up(trip, desk()))

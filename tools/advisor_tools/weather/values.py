@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from advisor_tools.notes import Note
+from advisor_tools.notes import Language, Note
 from advisor_tools.places.values import Place
 from advisor_tools.plain import to_plain
 from advisor_tools.views import View
@@ -134,6 +134,9 @@ class Alert:
     headline_zh: str | None = None
     area_zh: str | None = None
     source_zh: str | None = None
+
+    def worded(self, part: str, language: Language) -> str:
+        return (language == "zh" and getattr(self, f"{part}_zh")) or getattr(self, part) or ""
 
 
 @dataclass(frozen=True)

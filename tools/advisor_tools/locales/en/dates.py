@@ -4,6 +4,7 @@ _WHICH = ". Which date do you mean?"
 
 MESSAGES = {
     "day": "{month_name} {day}",
+    "day.short": "{day} {month_name}",
     "days": "{first} to {last}",
     "weekdays": "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday",
     "date_unreadable": 'I can\'t read "{text}" as a date. '

@@ -39,5 +39,5 @@ MESSAGES = {
     "route_gap": "Nothing says when you go from {here} to {there}, so I counted those days at {here}.",
     "quoted": '"{text}"',
     "separator": ", ",
-    "day": "{day} {date:%B} {year}",
+    "day": "{day} {month_name} {year}",
 }

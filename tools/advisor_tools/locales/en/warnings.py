@@ -19,7 +19,6 @@ MESSAGES = {
     "cyclone_near.60": "may bring gales to {place} {when}",
     "cyclone_near.90": "may bring storm-force winds to {place} {when}",
     "cyclone_near.120": "may bring hurricane-force winds to {place} {when}",
-    "date": "{day} {time:%b}",
     "day": "around {first}",
     "days": "between {first} and {last}",
 }

@@ -4,6 +4,7 @@ _WHICH = "，请问是哪一天？"
 
 MESSAGES = {
     "day": "{month}月{day}日",
+    "day.short": "{month}月{day}日",
     "days": "{first}至{last}",
     "weekdays": "周一|周二|周三|周四|周五|周六|周日",
     "date_unreadable": "没看懂“{text}”是哪一天。可以说“明天”“下周末”或“6月14日到16日”。",

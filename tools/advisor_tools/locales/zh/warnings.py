@@ -15,7 +15,6 @@ MESSAGES = {
     "cyclone_near.60": "可能在{when}给{place}带来8级左右或更强的大风",
     "cyclone_near.90": "可能在{when}给{place}带来10级以上大风",
     "cyclone_near.120": "可能在{when}给{place}带来12级以上大风",
-    "date": "{month}月{day}日",
     "day": "{first}前后",
     "days": "{first}至{last}",
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
+from advisor_tools.dates.remarks import day_in_short
 from advisor_tools.notes import Note
 from advisor_tools.weather.notes import failure
 from advisor_tools.weather.source import Fault
@@ -102,17 +103,13 @@ def _unplaced(alert: Alert, leg: Leg) -> Note:
         source=either(alert.source, alert.source_zh),
         text=either(alert.headline or alert.event, alert.headline_zh or alert.event_zh),
         area=either(alert.area, alert.area_zh) if alert.area else SAY.note("unnamed_area"),
-        issued=SAY.note("issued", time=at, date=_date(at)) if (at := alert.issued) else "",
+        issued=SAY.note("issued", time=at, date=day_in_short(at)) if (at := alert.issued) else "",
     )
-
-
-def _date(day: date) -> Note:
-    return SAY.note("date", time=day, day=day.day, month=day.month)
 
 
 def _cyclone(cyclone: Cyclone, leg: Leg, now: datetime) -> Note:
     first, last = (max(each, now).astimezone(now.tzinfo).date() for each in (cyclone.starts, cyclone.ends))
-    when = SAY.note("day" if first == last else "days", first=_date(first), last=_date(last))
+    when = SAY.note("day" if first == last else "days", first=day_in_short(first), last=day_in_short(last))
     key = f"cyclone_near.{cyclone.wind_kmh}" if cyclone.wind_kmh else "cyclone_near.passing"
     what = SAY.note(key, place=leg.place.short_name, when=when)
     return SAY.note("cyclone_near", name=cyclone.name, what=what)

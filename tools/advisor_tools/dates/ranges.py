@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from advisor_tools.dates import DateRange
+from advisor_tools.dates.values import DateRange
 
 
 def one_day(day: date) -> DateRange:
