@@ -61,8 +61,8 @@ _OTHER_SENSE = {
     "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|bath|sauna|fever|freeze[rs]|\brated|\bbag\b
         |(?:boots|coat|jacket|dress)[^,§]{0,12} (?:for|to|handles?) @|heat(?:ed|ing)|kept|rooms
         |cellar|cave|@的?.{0,3}酒|(?:pool|indoors) i[st]
-        |[烤沸泡]|冰箱|温泉|体温|睡袋|[耐抗按].{0,2}@|桑拿|暖气|[室屋][内里][^,]{0,4}@|@认证""",
-    "depth": r"lens|rated|\btall|鞋",
+        |[烤沸泡]|冰箱|温泉|体温|睡袋|[耐抗按].{0,2}@|桑拿|暖气|空调[开调设]|[室屋][内里][^,]{0,4}@|@认证""",
+    "depth": r"lens|rated|\btall|@ \w+suit|neoprene|鞋|@的?(?:湿|潜水)[衣服]",
     "wind": r"train|shinkansen|limit|高铁|minutes",
     "percent": r"\boff\b|discount|\btip|servi|save|cotton|wool|merino|abv|batter|小费|电量|[折税价棉绒毛酒]",
 }

@@ -77,7 +77,9 @@ _OF_A_DAY = [
         r"""\b(?:rain(?! jacket| gear| boot| shell)(?:s|y|ing)?|showers|\w+ing shower|drizzle
             |wet(?! (?:kid|child|feet|shoe|sock|cloth|hair|wipe|suit|market|stone|cobble|path|road)))\b
             |[下有阵小中降阴]雨|(?<=[无的没])雨|雨从|下到|雨にな""",
-        r"(?<!mostly )(?<!for a )(?<!to stay )(?<!-)\bdry\b(?! (?:quick|fast|o[fu]|bag|sock|cloth))",
+        # Before any other word, it is said of socks or layers, or it makes an exception.
+        r"""(?<!mostly )(?<!for a )(?<!to stay )(?<!-)\bdry\b(?! (?!(?:and|but|with|all|both|[oi]n|at
+            |for|from|until|through\w*|too|so|the|t?here|\w*day|weather|week\w*|\w+ning|afternoon)s?\b)[a-z])""",
         lambda met: (
             met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
         ),
@@ -140,7 +142,7 @@ _NO_CLAIM = words(r"""\b(?:may|might|could|(?<!no )(?:chance|risk)|possib\w+|les
 _DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|bother with|see|risk of
     |an?|any|the))* @|@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t need))
     |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")
-_NEGATION = words(r"\b(?:no|not|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|别")
+_NEGATION = words(r"\b(?:no|not|none|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|别")
 _IN_PART = words(r"\b(?:start|then|again|one|mostly sunny)|[先还]")
 _ENDS = words(r"\b(?:clears|stops?|ends?|over by|from \d.* to)\b|停|结束|[下续]到")
 _BEGINS = words(r"arriv|start|begin|moves? in|开始|才")

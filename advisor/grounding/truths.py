@@ -32,7 +32,9 @@ _OF_OTHER_DAYS = words(r"""@[降变升增加]|(?:after|give up|别指望) ?@|\d�
 _AT_TIMES = words(r"\b(?:can|could|may|some\w*|years?|even|colder|milder)\b|[可偏]|年份|时候?|до")
 _ITS_OWNER = words(r"§(?:'s |的)@|(@ [oi]n §)")
 _PER_HOUR = words(r"@ ?(?:an |per |/)h|每小时.{0,3}@")
-_BARE_HOUR = words(r"(?:at|by|around|before|after) \d\d?[,.](?!\d)|(?<![午晚上\d])[56][点:]")  # am or pm?
+# An hour that may be am or pm, or that only the traveller knows.
+_BARE_HOUR = words(r"""(?:at|by|around|before|after) \d\d?[,.](?!\d)|(?<![午晚上\d])[56][点:]
+    |when you (?:arrive|land|start|set off)|(?:起跑|出发|落地|到达)时""")
 _SUMS = "averag|mean|total|平均|共"
 _CLOCK = r"(\d\d?)(?=:\d\d| ?[ap]m|[点时h])[:点时h]?(\d\d|半)?"
 _SUN = r"(?:sun ?(?:rise|set)s?|日出)"
@@ -107,6 +109,8 @@ def _truths(figure: Figure, facts: list[Fact], clause: Clause) -> list[float]:
         is_exact = bool(is_timed and not _OF_OTHER_HOURS.search(clause.written))
         if not hours and fields == ["high_c", "low_c"] and _IS_THE_TOP.search(figure.around):
             fields = ["high_c"]
+    elif hours and hours[1] - hours[0] < 3 and figure.kind == "temperature" and len(figure.values) > 1:
+        hours = hours[0] - 1, hours[1] + 1  # a model is shown the range of three hours at a time
     if _BARE_HOUR.search(clause.sentence.masked + clause.written):
         hours, is_exact = (5, 23), False
     truths = [
