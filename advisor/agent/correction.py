@@ -17,6 +17,7 @@ from advisor.writing.words import Words
 from advisor_tools import places
 from advisor_tools.advice.wishes import Wishes
 from advisor_tools.dates import DateRange
+from advisor_tools.decisions import Facts, decide
 from advisor_tools.decisions.facts import SAME_PLACE_KM
 from advisor_tools.decisions.subjects import Task
 from advisor_tools.decisions.trip import Stop, Trip
@@ -90,6 +91,14 @@ class Corrector:
         if ours.wants_weather:
             ours = self.turn.apply(replace(self.request, aside="off_topic", namesake=None))
         return self.turn.write(Reading(ours.trip, aside="off_topic"), None)
+
+    def in_general(self, draft: Draft) -> Draft:
+        """The same weather with no question put to it, so that later turns do not inherit the wrong one."""
+        assert draft.decision
+        trip = draft.reading.trip
+        trip = replace(trip, task="report", topics=(), statistics=(), wishes=replace(trip.wishes, limits=()))
+        decision = decide(trip, Facts(self.turn.desk.clock, draft.decision.legs))
+        return self.turn.write(replace(draft.reading, trip=trip, in_general=True), decision)
 
     def _from_request(self, written: Request) -> Reading | Problem:
         """Whatever the model leaves out stays as the rules read it."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from advisor.agent.prompts import ASK, NO_WEATHER
+from advisor.agent.prompts import ASK, GENERAL, NO_WEATHER
 from advisor.grounding import Check
 from advisor.turn import Draft
 
@@ -14,7 +14,7 @@ _THINKING_ALOUD = re.compile(
     r"|\bthe (?:user|facts)\b|用户|我需要|我来|我先|让我|查一下|查询",
     re.IGNORECASE,
 )
-_TAG = re.compile(rf"\s*\**({re.escape(NO_WEATHER)}|{re.escape(ASK)})\**[:：]?", re.IGNORECASE)
+_TAG = re.compile(rf"\s*\**({'|'.join(map(re.escape, (NO_WEATHER, ASK, GENERAL)))})\**[:：]?", re.IGNORECASE)
 
 
 class Narration:

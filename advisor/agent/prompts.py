@@ -14,7 +14,7 @@ P = TypeVar("P", bound=Prompt)
 
 REQUIRED = {"tools", "tool_names", "input", "agent_scratchpad"}
 OPTIONAL = {"chat_history", "today", "language"}
-NO_WEATHER, ASK = "[no weather]", "[ask]"
+NO_WEATHER, ASK, GENERAL = "[no weather]", "[ask]", "[general]"
 
 _ROLE = "You are a travel advisor."
 _ADVISE = (
@@ -62,6 +62,10 @@ PLANNING = PromptTemplate.from_template(
     "{instructions}\nToday is {today}.\n\n" + _HISTORY + "Request: {input}{remarks}"
 )
 ANSWER_OR_CORRECT = "\n\nIf the facts fit this question, answer it in plain words, with no Action."
+IF_BESIDE_THE_POINT = (
+    "\nThe verdict is printed just above your answer. If it answers a different question from the one asked, "
+    f"or does not suit this user's purpose, begin with {GENERAL}: the general weather then replaces it."
+)
 ANSWER_IF_ENOUGH = "\nIf this is all the weather that the question needs, give the final answer now."
 ANSWER_NOW = "\n\nThe facts above are all there is. Answer now, and call no tool."
 

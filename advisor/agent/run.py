@@ -35,6 +35,7 @@ from advisor_tools.weather import Leg
 
 CALL_SECONDS = 60.0
 WEATHER_RESERVE_SECONDS = 2.0
+_WEATHERLESS = (prompts.NO_WEATHER, prompts.ASK)
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,7 @@ class Run:
             self.turn.document
         )
         remarks = remarks or ("" if last_word or not self.chains.offer else prompts.ANSWER_OR_CORRECT)
+        remarks += prompts.IF_BESIDE_THE_POINT * self._may_widen(self.draft)
         inputs = self._inputs(facts=shown, remarks=remarks, offer="" if last_word else self.chains.offer)
         try:
             return (yield from self._ask(self.chains.advice, inputs, unlabelled=True))
@@ -152,7 +154,7 @@ class Run:
         if narration and narration.draft and narration.prose:
             draft, prose = narration.draft, narration.prose
             notes += [MESSAGES.note("model_sentence_dropped")] if narration.faults else []
-            if not (draft.answer.verdict or narration.tag):
+            if not (draft.answer.verdict or narration.tag in _WEATHERLESS):
                 draft = draft.with_status("needs_input" if self._is_waiting(prose) else "answered")
         if failure:
             interrupted = replace(MESSAGES.note("model_interrupted"), cure=failure.note.cure)
@@ -240,12 +242,14 @@ class Run:
     def _open(self, tag: str) -> tuple[Draft, Check] | None:
         has_weather = self.rules.reading.wants_weather
         is_slip = tag == prompts.NO_WEATHER and self.rules.is_plainly_weather
-        if tag and (not has_weather or (self.may_overrule and not is_slip)):
+        if tag in _WEATHERLESS and (not has_weather or (self.may_overrule and not is_slip)):
             draft = self.rules.without_weather().with_status(
                 "needs_input" if tag == prompts.ASK else "answered"
             )
         elif self.draft or not has_weather:
             draft = self._understood(self.draft or self.own_draft())
+            if tag == prompts.GENERAL and self._may_widen(draft):
+                draft = self.rules.in_general(draft)
         else:
             return None
         exchanges = self.turn.before.exchanges
@@ -260,6 +264,13 @@ class Run:
             *self._side_results(),
         ]
         return draft, Check(draft.decision, self._today(), draft.answer.units, earlier=earlier, quoted=quoted)
+
+    def _may_widen(self, draft: Draft) -> bool:
+        """Whether the verdict answers one particular question about given places and days."""
+        trip = draft.reading.trip
+        is_particular = trip.task != "report" or not {*trip.topics} <= {"weather", "suitable", "summary"}
+        has_stays = bool(draft.answer.verdict) and trip.task not in ("search", "best_month")
+        return self.may_overrule and is_particular and has_stays
 
     def _understood(self, draft: Draft) -> Draft:
         """Without the rules' apologies for words that they left aside: the model has read them."""

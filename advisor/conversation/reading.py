@@ -20,6 +20,7 @@ class Reading:
     follows_up: bool = False  # it continues the earlier request
     edited: bool = False  # it changed the itinerary's stops or dates
     unread: tuple[str, ...] = ()  # the words that the rules could not account for
+    in_general: bool = False  # a model answers the question, and code gives only the weather
 
     @property
     def wants_weather(self) -> bool:

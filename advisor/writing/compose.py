@@ -11,6 +11,7 @@ from advisor.writing.arithmetic import matching_days, statistics
 from advisor.writing.passage import Passage
 from advisor.writing.report import report
 from advisor.writing.summary import short_version
+from advisor.writing.tables import day_tables
 from advisor.writing.verdict import danger, new_plan, overall
 from advisor.writing.words import ANSWERS, Words
 from advisor_tools.advice.wishes import Bag
@@ -67,8 +68,8 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
         passage = _WRITERS[trip.task](decision, w)
     elif trip.task == "compare" and len(decision.visits) > 1:
         passage = rankings.compare(decision, w, told.trip)
-    elif is_brief:
-        passage = Passage(overall(decision, w)[0])
+    elif is_brief or reading.in_general:
+        passage = Passage(overall(decision, w)[0], tables=day_tables(decision, w))
     else:
         passage = report(decision, w, with_list, packed_before)
         packed = tuple(decision.packing.quantities().items()) if with_list and decision.packing else packed

@@ -96,6 +96,52 @@ def test_a_plain_weather_question_keeps_its_weather_whatever_the_model_says():
     assert (stops(result), result["answer"].prose) == (WEEKEND, ENJOY)
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What should I wear to meetings in Hangzhou next weekend?",
+        "Do I need an umbrella in Hangzhou next weekend?",
+        "Which day is best in Hangzhou next weekend?",
+        "What hours are best in Hangzhou next weekend?",
+    ],
+)
+def test_a_verdict_beside_the_point_gives_way_to_the_general_one_in_the_same_call(question, env):
+    general = scripted(ENJOY, env=env)[0].invoke("Weather in Hangzhou next weekend")["answer"]
+    particular = scripted(ENJOY, env=env)[0].invoke(question)["answer"]
+    executor, model = scripted(f"[general] {ENJOY}", ENJOY, env=env)
+    answer = executor.invoke(question)["answer"]
+    assert "[general]" in model.prompts[0]
+    assert answer.verdict == general.verdict != particular.verdict
+    assert (answer.prose, answer.usage.model_calls, answer.choice) == (ENJOY, 1, None)
+    assert (answer.tables, "Wear" in answer.text) == (general.tables, False)
+    follow_up = executor.invoke("and Suzhou?")["answer"].verdict
+    assert follow_up == scripted(ENJOY, env=env)[0].invoke("Weather in Suzhou next weekend")["answer"].verdict
+
+
+def test_the_general_verdict_is_the_one_streamed_and_keeps_a_danger(fake, env):
+    fake.set_day(find("Hangzhou"), high=45, low=33)
+    executor, _ = scripted(f"[general] {ENJOY} A light suit with a linen shirt will do for it.", env=env)
+    text = "".join(executor.stream_text("What should I wear to meetings in Hangzhou tomorrow?"))
+    assert text.startswith("Dangerous weather")
+    assert not {"[general]", "Wear:"} & {*text.split()}
+
+
+@pytest.mark.parametrize(
+    ("question", "reader"),
+    [
+        ("Weather in Hangzhou next weekend", "model"),
+        ("Best month for Hangzhou?", "model"),
+        ("Somewhere cool near Hangzhou next weekend?", "model"),
+        ("Will it rain in Hangzhou next weekend?", "rules"),
+    ],
+)
+def test_some_verdicts_cannot_be_set_aside(question, reader):
+    executor, model = scripted(f"[general] {ENJOY}", reader=reader)
+    answer = executor.invoke(question)["answer"]
+    assert (answer.verdict, answer.prose) == (scripted(ENJOY)[0].invoke(question)["answer"].verdict, ENJOY)
+    assert "[general]" not in model.prompts[0]
+
+
 @pytest.mark.parametrize("strategy", ["react", "tools"])
 @pytest.mark.parametrize(("question", "offered"), [(QUESTION, False), ("Do people tip in Portugal?", True)])
 def test_a_model_that_drives_is_offered_no_weather_only_when_in_doubt(strategy, question, offered):
