@@ -8,6 +8,7 @@ from advisor.writing.passage import Passage
 from advisor.writing.tables import day_tables
 from advisor.writing.timing import typical_left_out, unknowable
 from advisor.writing.words import Words
+from advisor_tools.advice.comfort import grade
 from advisor_tools.advice.exposure import WET_SKIES
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.decision import Figure
@@ -43,6 +44,8 @@ def statistics(decision: Decision, w: Words) -> Passage:
     lines = [_difference(figure, w) for figure in figures if figure.against]
     for visit in decision.visits:
         own = [figure for figure in figures if figure.visit.leg is visit.leg and not figure.against]
+        if not own:
+            continue
         for figure in own:
             if figure.name == "unusual" and is_unusual(figure) is not None:
                 lines.append(w(f"unusual.{_direction(figure) if is_unusual(figure) else 'no'}"))
@@ -77,6 +80,8 @@ def _figure(figure: Figure, decision: Decision, w: Words) -> str | None:
         return w("statistic.unknowable")
     if figure.value is None:
         return w("no_data")
+    if name == "worst_day":
+        return _worst_day(figure, decision, w)
     value = _show(figure, figure.value, w)
     if name == "count":
         key, limits = "statistic.count" + ".none" * (not days), f.limits(counted_limits(decision.trip), w)
@@ -93,6 +98,15 @@ def _figure(figure: Figure, decision: Decision, w: Words) -> str | None:
         return w("unusual.rain", value=value, usual=w.measures.rain(round(figure.usual)))
     usual, gap = _show(figure, figure.usual, w), w.measures.difference(abs(figure.value - figure.usual))
     return w("unusual.highs", value=value, usual=usual, gap=gap, direction=w(_direction(figure)))
+
+
+def _worst_day(figure: Figure, decision: Decision, w: Words) -> str:
+    if not figure.days:
+        return w("record.worst_day.none")
+    day = figure.visit.on(*figure.days)
+    cause = f.OF_FACTOR.get(grade(day.weather, decision.trip.wishes).reason, f.rain)
+    shown = f.summary(day, w, dict.fromkeys((f.temperatures, f.rain, cause)))
+    return w("record.worst_day", days=w.days(figure.days), figures=shown)
 
 
 def _difference(figure: Figure, w: Words) -> str:

@@ -11,6 +11,7 @@ from advisor.writing.tables import day_tables
 from advisor.writing.verdict import drawbacks, overall
 from advisor.writing.words import Words
 from advisor_tools.advice.exposure import felt
+from advisor_tools.dates.hours import EVENING
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.checks import in_order
 from advisor_tools.decisions.visit import Visit
@@ -54,6 +55,8 @@ def report(decision: Decision, w: Words, with_list: bool, packed_before: Mapping
         (support if opening and "warnings" not in topics else opening).append(verdict)
         support += [*others, _spread(visits, w)]
     advice += [ask_again(decision, w), *_least_bad_hours(decision, w)]
+    if topics & {"cold", "temperature"} and visits[0].hours == (EVENING.start, EVENING.end):
+        advice.append(w("colder_later"))
     if with_list:
         advice += clothing.packing_list(decision, w)
     elif "clothes" in topics or (broad and not now) or topics & {"cold", "sunrise", "heavy_coat"}:

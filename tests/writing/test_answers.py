@@ -285,3 +285,51 @@ def test_a_budget_is_no_limit_on_the_weather(traveller, budget):
 def test_a_day_too_warm_for_skiing_is_not_called_hot(traveller, question, said):
     traveller.fake.set_day(None, high=9, low=1)
     assert said in traveller.ask(question).verdict.text
+
+
+def test_the_worst_day_is_the_one_most_spoilt_by_anything(traveller):
+    traveller.weather(high=22, low=15, rain_mm=0)
+    says(traveller.ask("Which day is the worst in Rome, Friday to Monday?").lead, "no day looks bad")
+    traveller.weather("Madrid", high=22, low=15, rain_mm=0)
+    traveller.weather("Madrid", 13, high=41, low=28, rain_mm=0)
+    traveller.weather("Madrid", 14, high=22, low=15, rain_mm=2)
+    says(traveller.ask("and in Madrid?").lead, "worst day for being outdoors is Sat 13 Jun", "41°C")
+
+
+def test_a_journey_has_one_windiest_day(traveller):
+    traveller.weather(wind=10)
+    traveller.weather("Florence", 14, wind=37)
+    traveller.ask("Rome Thursday and Friday, then Florence Saturday and Sunday")
+    lead = traveller.ask("which day is the windiest?").lead
+    assert ("Sun 14 Jun, at 37 km/h" in lead, "Rome" in lead) == (True, False)
+
+
+@pytest.mark.parametrize(("hours", "is_said"), [("night", True), ("afternoon", False)])
+def test_a_night_that_ends_at_midnight_says_so(traveller, hours, is_said):
+    assert ("near dawn" in traveller.ask(f"How cold is Oslo on Saturday {hours}?").text) == is_said
+
+
+@pytest.mark.parametrize(
+    ("question", "hours"),
+    [
+        ("Day trip to Frankfurt tomorrow, landing 8am leaving 7pm. Umbrella?", "08:00–20:00"),
+        ("We queue in Munich from 6am on Saturday. Will it rain?", "06:00–24:00"),
+        ("周五晚上在新加坡有个户外酒会，七点到九点，会下雨吗", "19:00–21:00"),
+        ("周五早上想在深圳跑个步，六点半热不热", "06:00–07:00"),
+    ],
+)
+def test_times_said_apart_are_read_together(traveller, question, hours):
+    says(traveller.ask(question).lead, hours)
+
+
+@pytest.mark.parametrize(
+    ("question", "unasked"),
+    [
+        ("Thanks so much, you've calmed me right down", "wind"),
+        ("push it back two days, Dave can't get off work", "off the top"),
+        ("will it be dry when we pack up on Sunday?", "Pack for"),
+    ],
+)
+def test_an_idiom_is_no_topic(traveller, question, unasked):
+    traveller.ask("Munich this weekend")
+    assert unasked not in traveller.ask(question).lead

@@ -1,6 +1,7 @@
 """Words that say nothing by themselves. Any word in no table counts against being sure."""
 
 ENGLISH = """
+    calm (me|us|down), (get|be|come) off (work|school|the plane|the train|the bus|the ship|the ferry),
     a, an, am, be, being, shall, may, might, must, had, get, getting, got, going to (be|get|need|have), wanna,
     of, on, by, about, up, into, during, through, throughout, between, across, until, till, while, me, us,
     you, your, him, their, some, many, very, really, quite, pretty, bit, little, lot, yet, even, ever, later,

@@ -87,7 +87,7 @@ ENGLISH = {
         (best|good|what) (route|order), road trip plan,
         (draw up|prepare|work out|lay out) (me |us |)(a|an|the|our|my) (plan|schedule|itinerary)""",
     "worry": """delayed, delays, cancelled, canceled, cancellation, disrupted, disruption, grounded,
-        called off, tent, marquee, canopy, gazebo, sleeping bag, cable car, gondola, chairlift, lift,
+        pack up, called off, tent, marquee, canopy, gazebo, sleeping bag, cable car, gondola, chairlift, lift,
         turbulence, seasick, choppy, backup plan, plan b, indoors, indoor, (go|move) inside, passable,
         driveable, chains, muddy, slippery, road condition, mosquito,
         (be|is it) (safe|ok|okay) to (drive|fly), (ferry|boat|balloon) (be |)(run|running), pool, rooftop,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from advisor_tools.advice import thresholds as t
+from advisor_tools.advice.comfort import grade
 from advisor_tools.advice.exposure import Pick
 from advisor_tools.advice.statistics import Quantity, daily, extreme, matching, overall
 from advisor_tools.advice.wishes import DRY, Limit
@@ -57,7 +58,18 @@ def statistics(decision: Decision) -> Decision:
     for index, visit in enumerate(visits):
         usual = decision.consulted[index : index + 1]
         figures += [figure for name in wanted for figure in _figures(name, visit, trip, usual)]
+    if "worst_day" in wanted:
+        figures += _worst_day(decision)
+    if trip.itinerary:
+        figures = [figure for figure in figures if not _is_outdone(figure, figures)]
     return replace(decision, statistics=tuple(figures))
+
+
+def _is_outdone(figure: Figure, figures: Sequence[Figure]) -> bool:
+    """A journey has one windiest day, not one for each stop."""
+    picks = (pick for name, (_, pick) in _RECORDS.items() if name == figure.name)
+    values = [other.value for other in figures if other.name == figure.name and other.value is not None]
+    return figure.value is not None and any(figure.value != pick(values) for pick in picks)
 
 
 def _figures(name: Statistic, visit: Visit, trip: Trip, usual: Sequence[Leg]) -> Iterator[Figure]:
@@ -70,10 +82,25 @@ def _figures(name: Statistic, visit: Visit, trip: Trip, usual: Sequence[Leg]) ->
         yield _record(name, real, *_RECORDS[name])
     elif name == "count":
         yield _count(visit, trip)
-    else:
+    elif name == "unusual":
         same_days = [day for leg in usual for day in leg.days if day.date in real.dates]
         for label, total in (("unusual", _TOTALS["mean_high"]), ("unusual_rain", _TOTALS["total_rain"])):
             yield Figure(label, real, total[0], overall(real.days, *total), usual=overall(same_days, *total))
+
+
+def _worst_day(decision: Decision) -> list[Figure]:
+    """Of all the stops, as a count of one day. Failing that, a count of none for each."""
+    real = [_real(visit) for visit in decision.visits]
+    graded = [
+        (grade(day, decision.trip.wishes), visit, day.date)
+        for visit in real
+        for day in visit.exposures
+        if day.high_c is not None
+    ]
+    if spoilt := [each for each in graded if each[0].grade != "good"]:
+        _, visit, day = max(spoilt, key=lambda each: each[0].badness)
+        return [Figure("worst_day", visit, None, 1, (day,))]
+    return [Figure("worst_day", visit, None, 0 if visit.days else None) for visit in real]
 
 
 def _real(visit: Visit) -> Visit:

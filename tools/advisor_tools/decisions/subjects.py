@@ -59,5 +59,6 @@ Statistic = Literal[
     "coldest",
     "wettest",
     "windiest",
+    "worst_day",  # for being outdoors; none, if all are good
     "unusual",  # against typical weather
 ]

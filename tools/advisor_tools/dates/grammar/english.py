@@ -361,7 +361,7 @@ _HOURS = [
     Rule("HOURS", "at|around|at_around|at_about|by|@ TIMES", lambda times: hours.between(*times)),
     Rule("HOURS", "in_the|at|during_the|the DAYPART"),
     Rule("HOURS", "DAYPART ,|at|around? TIMES", hours.during),
-    Rule("HOURS", "after TIME", hours.after),
+    Rule("HOURS", "after|from TIME", hours.after),
     Rule("HOURS", "before|until|till TIME", hours.before),
     Rule("DAY_AND_PART", "later|earlier|early|late? this DAYPART", lambda part: (0, part)),
     Rule("WHEN", f"WEEKDAY FIGURES {TO} FIGURES", _weekday_and_figures, -1),
