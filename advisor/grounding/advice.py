@@ -17,7 +17,7 @@ _YES_OR_NO = words(
 _REPORTS = words(r"(?!.*(?:than|instead|[比和与跟])).*[°℃]")
 _PREFERS = words(r"""(?:better|(?<!at )best)(?=\W*$| (?:than|weather|option|choice|bet|day|month))
     |(?:pick|choice|choose|favou?r|recommend|go with|edge|推荐|(?<!备)选择?)(?=.{0,8}§|\W*$)
-    |\bwin(?:s|ner)|beats|on top|way to go|my vote|更胜
+    |\bwin(?:s|ner)|beats|on top|way to go|my vote|更胜|胜出
     |one to book|^(?:head|go) to §|[更最](?:好\b|合?适|值)|[议是]去§""")
 _TIE = words(r"\ba tie|toss-up|to choose|either is|不相上下|哪个?都")
 _SCALES = (

@@ -10,6 +10,7 @@ from advisor.grounding.clauses import Context
 from advisor.grounding.facts import Evidence
 from advisor.grounding.sentences import BOLD_LINE, ITEM, NEXT_LINE, SAME_LINE, Sentence, Splitter
 from advisor.grounding.spelling import normalise, words
+from advisor.grounding.subjects import subject
 from advisor_tools.decisions import Decision
 from advisor_tools.text import shorten
 from advisor_tools.units import Units
@@ -113,6 +114,9 @@ class Check:
     def _keep_label(self, sentence: Sentence) -> None:
         """Without "Saturday:", what follows a false opening would seem to be about Friday."""
         found = sentence.depth != SAME_LINE and _LABEL.match(sentence.text)
+        if found and not (sentence.marks or sentence.text[0] in "*_"):  # a plain colon may only join clauses
+            named = subject(normalise(found[1]), self._evidence)
+            found = found if named.mentions or named.hours else None
         label = found and (found[1] if sentence.marks.startswith("#") else f"**{found[1]}:**")
         if label and not self._fault(kept := replace(sentence, text=label, ends_line=True)):
             self._waiting.append((self._placed(kept), True))

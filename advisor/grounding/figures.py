@@ -27,7 +27,7 @@ _FELT = "feels_high_c feels_low_c high_c low_c"
 _MEASURES = [
     ("temperature", r"temperatures?|mercury|气温|温度", "high_c low_c"),
     ("temperature", r"air temp\w+", "high_c low_c"),
-    ("temperature", r"\bhighs?\b|\bm[aá](?:x|ssim)\w*|peak\w*|tops? out|最高|高温", "high_c"),
+    ("temperature", r"\bhighs?\b|\bm[aá](?:x|ssim)\w*|peak\w*|tops? out|by day|最高|高温", "high_c"),
     ("temperature", r"\blows?\b(?! hum)|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]", "low_c"),
     ("temperature", r"feel\w*(?:-like \w+)?|wind(?: ?chill)?|体感\D{0,4}", _FELT),
     ("temperature", r"\b(?:sea|ocean|water)(?= is| temp| will|\W*$)|[海水]温|海水", "sea_temperature_c"),

@@ -29,7 +29,7 @@ _GLOSSARY = {
     "m/s": r"м/с|met(?:er|re)s (?:per|a) second",
     "precip": "lluvi|plui|regen(?!t)|piogg|chuva|дожд|осадк|강수",
     "snow": "nieve|neige|schne[ei]|снег",
-    "pick": r"elegir|escolh|choisi|wähle|välj|scegl|recom[ie]end|recommand|empfehl|おすすめ|추천",
+    "pick": r"elegir|escolh|choisi|conseil|wähle|välj|scegl|recom[ie]end|recommand|empfehl|おすすめ|추천",
     "high": "höchst\\w*|최고|дн[её]м|maks\\w+",
     "low": "tiefst\\w*|최저|ночью",
     "feels": r"gefühl\w*|ressenti\w*|sensa[cç]\w*|percepit\w*|ощуща\w*|känns|føles|voelt|체감",
@@ -51,7 +51,7 @@ _NUMERAL = (
     rf"|(?<=百分之){NUMBER}|\d{{1,3}},\d{{3}}"
 )
 _LANGUAGES = ("es", "pt", "fr", "it", "de", "nl")  # whose numbers are read when spelled out
-_BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:below (?:zero|freezing)|bajo cero)"
+_BELOW_ZERO = r"(?:°[cf]?| degrees)? (?:(?:below|under) (?:zero|freezing)|bajo cero)"
 # Several figures of one unit, as in "31, 26 and 23°C".
 _MEMBER, _ITS_UNIT = r"-?\d\d?(?:\.\d)?", r" ?(?:°[cf]?|[℃度%]|mm|km/h|degrees)"
 _SERIES = rf"""(?<![\d:.~-])(?<!uv ){_MEMBER}({_ITS_UNIT})?
@@ -81,6 +81,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bhalf an inch": "about 0.5 inch",
     r"(?<!of )\ban?(?= inch| foot of)": "about 1.0",
     "a couple of(?= inch)": "about 2",
+    r"(?:in|to) (?:the )?single (?:digits|figures)": "under 10 degrees",
     r"0s and (?=\d0s)": "0 to ",
     "half (?:of )?(?:the )?days|一半的?日子": "1 in 2 days",
     "十天[里中].{0,2}有(.)天": r"\1 in 10",

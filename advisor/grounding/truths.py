@@ -16,7 +16,8 @@ _GAP = words(r"""@ (?:warm|cool|cold|hott|high|low)er|\bby (?:\w+ )?@
 _MAYBE_A_GAP = words(r"""@ (?:d[ei] |in )?(?:\w+er\b|more|less|below|above|down|too|off|drop|swing
     |spread|climb|between|short|plus|moins|menos?)|@[低高]
     |\b(?:swing|range|differ|drop|fall|climb|los|gain|off|perd|chaud|на)\w*
-    (?: (?!to)\w+){0,2} @|(?:[差跌涨]|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至]{0,4}@""")
+    (?: (?!to|below|under|above)\w+){0,2} @
+    |(?:[差跌涨]|[降升](?![雨水雪])|(?<!最)[高低凉暖](?![温达]))[^,到至]{0,4}@""")
 _OF_LOWS = words(
     r"low(?!er)|night|evening|morning|range|spread|swing|climb|by @|feel|[夜晚早]|最[低冷]|温差|体感"
 )
@@ -93,7 +94,8 @@ def _holds(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
         facts = among(facts, clause.named.mentions[before.count("§") - (not owner[1])]) or facts
     if len(values) == 1 and len(facts) <= 3 and _OF_EACH.search(figure.around):
         return all(is_true([fact], *values) for fact in facts)
-    if len(values) > 1 and "§" not in clause.text:  # the range of the whole stay
+    is_headed = clause.is_dated and not whole.dates
+    if len(values) > 1 and not ("§" in clause.text or is_headed):  # the range of the whole stay
         stay = _daily(evidence.facts({fact.leg.place for fact in facts}, set()), *figure.fields[:2])
         if stay and figure.fits([min(stay), max(stay)], evidence.units):
             return True
@@ -144,7 +146,7 @@ def _is_gap(figure: Figure, clause: Clause, evidence: Evidence) -> bool:
     if is_named or re.search("swing|昼夜", sentence):  # of the same date, where there is one
         pairs = [(a, b) for a, b in pairs if a.day.date == b.day.date and (a is b) != is_named] or pairs
     fields = ["high_c"] if is_degrees else figure.fields[:1]
-    if is_degrees and _OF_LOWS.search(sentence + around * (not is_named)):
+    if is_degrees and figure.fields != fields and _OF_LOWS.search(sentence + around * (not is_named)):
         fields += ["low_c", *figure.fields]
     gaps = [abs(x - y) for a, b in pairs for x, y in product(_daily([a], *fields), _daily([b], *fields))]
     gaps += [mean(gaps)] if gaps and is_named else []

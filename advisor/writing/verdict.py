@@ -65,7 +65,7 @@ def overall(decision: Decision, w: Words) -> list[str]:
     text = w(
         f"verdict.{'typical.' * typical}{key}",
         where=where,
-        purpose=w(f"activity.{decision.trip.wishes.activity or 'none'}"),
+        purpose=w(f"activity.{_outing(decision.trip.wishes)}"),
         drawback=first,
         feel=described and w("feel", text=described),
     )
@@ -73,6 +73,12 @@ def overall(decision: Decision, w: Words) -> list[str]:
         text = w("partly_typical", verdict=text)
     outage = typical and all("outage" in [note.code for note in leg.notes] for leg in decision.legs)
     return [w.sentences([w("verdict.outage") if outage else None, w("sentence", text=text)]), also]
+
+
+def _outing(wishes: Wishes) -> str:
+    """Camping is judged as hiking is, but keeps its name."""
+    is_camping = wishes.activity == "hiking" and "camping" in wishes.purposes
+    return "camping" if is_camping else wishes.activity or "none"
 
 
 def drawbacks(decision: Decision, w: Words) -> list[str]:

@@ -98,3 +98,8 @@ def test_the_best_month_is_the_decisions():
     assert faults(best, f"{name} is the best month, with highs of typically {high:.0f}°C.") == []
     assert faults(best, "January is the best month.")
     assert faults(best, f"Highs in January are typically {high:.0f}°C.")
+
+
+def test_the_words_before_a_plain_colon_are_no_label_unless_they_name_something():
+    assert checked("weekend", "Mind the heat: it reaches 41°C. Take water.")[0] == "Take water."
+    assert "Saturday" in checked("weekend", "Saturday: it reaches 41°C. Take water.")[0]

@@ -333,3 +333,8 @@ def test_times_said_apart_are_read_together(traveller, question, hours):
 def test_an_idiom_is_no_topic(traveller, question, unasked):
     traveller.ask("Munich this weekend")
     assert unasked not in traveller.ask(question).lead
+
+
+def test_camping_is_not_called_hiking(traveller):
+    lead = traveller.ask("周六去安吉露营，天气怎么样").lead
+    assert ("露营" in lead, "徒步" in lead) == (True, False)

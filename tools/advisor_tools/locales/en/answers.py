@@ -98,6 +98,7 @@ MESSAGES = {
     "some_days": "{n} of the days", "drawback.in": "{text} in {where}",
     "drawback.in_on": "{text} in {where} on {days}",
     "activity.none": "being outdoors", "activity.visit": "a visit", "activity.hiking": "hiking",
+    "activity.camping": "camping",
     "activity.beach": "the beach", "activity.skiing": "skiing", "activity.cycling": "cycling",
     "activity.sightseeing": "sightseeing", "activity.photography": "photography",
     "now": "{place} right now ({day}, {time} {zone}): {figures}.",

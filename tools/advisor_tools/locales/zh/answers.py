@@ -97,6 +97,7 @@ MESSAGES = {
     "drawback.usual": "{text}（往年同期常见）", "drawback.on": "{days}的{text}",
     "some_days": "其中{n}天", "drawback.in": "{where}的{text}", "drawback.in_on": "{where}{days}的{text}",
     "activity.none": "出游", "activity.visit": "旅游", "activity.hiking": "登山徒步",
+    "activity.camping": "露营",
     "activity.beach": "去海边", "activity.skiing": "滑雪", "activity.cycling": "骑行",
     "activity.sightseeing": "观光", "activity.photography": "拍照",
     "now": "{place}现在（当地时间{day}{time}）：{figures}。",
