@@ -96,7 +96,7 @@ class Corrector:
         """The same weather with no question put to it, so that later turns do not inherit the wrong one."""
         assert draft.decision
         trip = draft.reading.trip
-        trip = replace(trip, task="report", topics=(), statistics=(), wishes=replace(trip.wishes, limits=()))
+        trip = replace(trip, task="report", topics=(), statistics=())
         decision = decide(trip, Facts(self.turn.desk.clock, draft.decision.legs))
         return self.turn.write(replace(draft.reading, trip=trip, in_general=True), decision)
 

@@ -249,7 +249,7 @@ class Run:
         elif self.draft or not has_weather:
             draft = self._understood(self.draft or self.own_draft())
             if tag == prompts.GENERAL and self._may_widen(draft):
-                draft = self.rules.in_general(draft)
+                draft = self.draft = self.rules.in_general(draft)  # also for a repair
         else:
             return None
         exchanges = self.turn.before.exchanges
@@ -270,7 +270,8 @@ class Run:
         trip = draft.reading.trip
         is_particular = trip.task != "report" or not {*trip.topics} <= {"weather", "suitable", "summary"}
         has_stays = bool(draft.answer.verdict) and trip.task not in ("search", "best_month")
-        return self.may_overrule and is_particular and has_stays
+        says_what_is_unknown = {"warnings", "safety", "closures"} & {*trip.topics}
+        return self.may_overrule and is_particular and has_stays and not says_what_is_unknown
 
     def _understood(self, draft: Draft) -> Draft:
         """Without the rules' apologies for words that they left aside: the model has read them."""

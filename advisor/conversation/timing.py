@@ -8,7 +8,6 @@ from datetime import date
 from dateutil.relativedelta import relativedelta
 
 from advisor.conversation.wording import SAY
-from advisor_tools.advice.exposure import Hours
 from advisor_tools.dates import DateMention, DateRange, resolve, scan
 from advisor_tools.dates.ranges import holds, joined, lasting, length, one_day
 from advisor_tools.dates.remarks import day_in_short
@@ -99,8 +98,7 @@ class Calendar:
                 )
                 said = replace(said, days=mention.length_days, in_nights=in_nights)
             elif mention.kind == "time":
-                earlier = said.hours or (said.ranges[-1].hours if said.ranges else None)
-                said = replace(said, hours=_hours_after(earlier, dates))
+                said = replace(said, hours=dates.hours)
             elif mention.kind == "until":
                 said = replace(said, end=dates.end)
             elif mention.kind == "range" and _NIGHTS.search(folded):
@@ -132,20 +130,6 @@ class Calendar:
             return self.timing(phrases)
         whole = resolve(words, self.today)
         return Timing(fault=(whole, words)) if isinstance(whole, Problem) else Timing((whole,))
-
-
-def _hours_after(earlier: Hours | None, time: DateRange) -> Hours | None:
-    """An earlier part of the day settles a bare "at seven", and two clock times enclose what is asked."""
-    if not (earlier and time.hours):
-        return time.hours
-    start, end = time.hours
-    if any(note.code == "time_ambiguous" for note in time.notes):
-        for shift in (-12, 12):
-            if earlier[0] <= start + shift < earlier[1]:
-                start, end = start + shift, min(end + shift, 24)
-                break
-    are_clock_times = end - start == earlier[1] - earlier[0] == 1
-    return (earlier[0], end) if are_clock_times and earlier[0] < start else (start, end)
 
 
 def _southern(season: DateRange, today: date) -> DateRange:

@@ -9,6 +9,7 @@ from advisor.conversation.request import Stay
 from advisor.conversation.timing import Calendar, Timing
 from advisor.reading.clauses import Clause
 from advisor.reading.question import Question
+from advisor.reading.times import together
 from advisor.reading.tokens import Token, hide, scan_dates
 from advisor_tools.clock import Clock
 from advisor_tools.dates import DateMention, DateRange
@@ -75,7 +76,7 @@ class Days:
             if said.ranges and said.end
             else said.ranges
         )
-        return replace(said, ranges=starts)
+        return replace(said, ranges=starts, hours=said.hours and together(self.question, mentions))
 
     def _mention(self, token: Token, today: date) -> DateMention:
         assert token.date

@@ -30,6 +30,8 @@ class Subject:
 
     def statistics(self) -> list[Statistic]:
         found: list[Statistic] = self.question.values("statistic", Statistic)
+        if "worst_day" in found and (self.remarks or {*self.topics} - {"weather", "suitable"}):
+            found = [remark.quality.record for remark in self.remarks if remark.quality.record]  # for wind
         if self._asks_daily_range():
             found.append("mean_range")
         for clause, said in self._by_clause.items():

@@ -13,7 +13,10 @@ def asked_task(subject: Subject) -> Task | None:
     if offered := dates_weighed(subject):
         is_far = max(map(length, offered)) > 1 and length(span(offered)) > LONGEST_MONTH
         return "best_month" if is_far else "best_day"
-    if subject.question.has("worst") and not subject.question.has("which_day", "which_month"):
+    question = subject.question
+    if question.has("statistic:worst_day") or (
+        question.has("worst") and not question.has("which_day", "which_month")
+    ):
         return None  # a ranking names the best, where a report names what is wrong, and where
     rules = (_which_month, _which_day, _when, _which_hours, _which_place, _search, _among_earlier)
     return next(filter(None, (rule(subject) for rule in rules)), None)

@@ -12,7 +12,7 @@ from advisor_tools.advice.comfort import grade
 from advisor_tools.advice.exposure import WET_SKIES
 from advisor_tools.decisions import Decision
 from advisor_tools.decisions.decision import Figure
-from advisor_tools.decisions.statistics import counted_limits, is_unusual
+from advisor_tools.decisions.statistics import counted_limits, is_one_record, is_unusual
 
 
 def _show(figure: Figure, value: float, w: Words, difference: bool = False) -> str:
@@ -42,10 +42,9 @@ def matching_days(decision: Decision, w: Words) -> Passage:
 def statistics(decision: Decision, w: Words) -> Passage:
     figures, notes = decision.statistics, []
     lines = [_difference(figure, w) for figure in figures if figure.against]
-    for visit in decision.visits:
+    order = [figure.visit.leg for figure in figures if not figure.against]
+    for visit in sorted(decision.visits, key=lambda visit: order.index(visit.leg)):
         own = [figure for figure in figures if figure.visit.leg is visit.leg and not figure.against]
-        if not own:
-            continue
         for figure in own:
             if figure.name == "unusual" and is_unusual(figure) is not None:
                 lines.append(w(f"unusual.{_direction(figure) if is_unusual(figure) else 'no'}"))
@@ -60,6 +59,8 @@ def statistics(decision: Decision, w: Words) -> Passage:
     tables = day_tables(decision, w)
     if "mean_range" in decision.trip.statistics:
         tables = [replace(table, rows=tuple(_with_range(row, w) for row in table.rows)) for table in tables]
+    if is_one_record(decision.trip) and len(lines) > 1:
+        return Passage(lines[0], [w("other_stops", stops=w.sentences(lines[1:]))], tables, notes=notes)
     return Passage(w.sentences(lines), (), tables, notes=notes)
 
 
@@ -103,7 +104,7 @@ def _figure(figure: Figure, decision: Decision, w: Words) -> str | None:
 def _worst_day(figure: Figure, decision: Decision, w: Words) -> str:
     if not figure.days:
         return w("record.worst_day.none")
-    day = figure.visit.on(*figure.days)
+    day = figure.visit.on(figure.days[0])
     cause = f.OF_FACTOR.get(grade(day.weather, decision.trip.wishes).reason, f.rain)
     shown = f.summary(day, w, dict.fromkeys((f.temperatures, f.rain, cause)))
     return w("record.worst_day", days=w.days(figure.days), figures=shown)

@@ -118,6 +118,14 @@ def test_a_verdict_beside_the_point_gives_way_to_the_general_one_in_the_same_cal
     assert follow_up == scripted(ENJOY, env=env)[0].invoke("Weather in Suzhou next weekend")["answer"].verdict
 
 
+def test_the_general_verdict_outlasts_a_repair_and_keeps_a_limit(env):
+    executor, _ = scripted(ENJOY, "[general] Paris will reach 57°C on Saturday.", ENJOY, env=env)
+    executor.invoke("Rome or Oslo this weekend? It must be under 20C")
+    result = executor.invoke("and Paris?")
+    assert (result["answer"].prose, "outdoors" in result["answer"].verdict.text) == (ENJOY, True)
+    assert Conversation.from_dict(result["state"]).trip.wishes.limits
+
+
 def test_the_general_verdict_is_the_one_streamed_and_keeps_a_danger(fake, env):
     fake.set_day(find("Hangzhou"), high=45, low=33)
     executor, _ = scripted(f"[general] {ENJOY} A light suit with a linen shirt will do for it.", env=env)
@@ -131,6 +139,7 @@ def test_the_general_verdict_is_the_one_streamed_and_keeps_a_danger(fake, env):
     [
         ("Weather in Hangzhou next weekend", "model"),
         ("Best month for Hangzhou?", "model"),
+        ("Are there any warnings for Lima tomorrow?", "model"),
         ("Somewhere cool near Hangzhou next weekend?", "model"),
         ("Will it rain in Hangzhou next weekend?", "rules"),
     ],

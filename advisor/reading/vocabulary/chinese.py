@@ -217,7 +217,7 @@ CUES = {
     "now": "现在, 当前, 目前, 实时, 此刻, 眼下, 这会儿",
     "people": "人, 个人, 位, 口",
     "which_day weekends ask": "哪(个|一个)周末",
-    "which_day statistic:worst_day ask": "哪(一|)天(天气|)(最差|最糟|最不好|最不适合|不适合|不宜)",
+    "which_day statistic:worst_day worst ask": "哪(一|)天(天气|)(最差|最糟|最不好|最不适合|不适合|不宜)",
     "weekdays": "工作日, 周中, 平日",
     "sometime": "找时间, 找个时间, 抽空, 抽时间, 有空",
     "want": "想找(个|一个|), 想去(个|一个), 想要, 要, 希望, 得是, 必须",

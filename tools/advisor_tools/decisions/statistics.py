@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 
 from advisor_tools.advice import thresholds as t
 from advisor_tools.advice.comfort import grade
@@ -42,6 +43,11 @@ def is_unusual(figure: Figure) -> bool | None:
     return abs(figure.value - figure.usual) >= t.UNUSUAL_C
 
 
+def is_one_record(trip: Trip) -> bool:
+    """A journey has one windiest day, so the stop that holds it comes first."""
+    return trip.itinerary and len(trip.statistics) == 1 and trip.statistics[0] in (*_RECORDS, "worst_day")
+
+
 def matching_days(decision: Decision) -> Decision:
     return replace(decision, statistics=tuple(_count(visit, decision.trip) for visit in decision.visits))
 
@@ -55,21 +61,13 @@ def statistics(decision: Decision) -> Decision:
             first, second = (_total(name, visit) for visit in visits)
             if first.value is not None and second.value is not None:
                 figures.append(replace(first, value=first.value - second.value, against=second.visit))
-    for index, visit in enumerate(visits):
+    in_order = list(enumerate(visits))
+    if is_one_record(trip):
+        in_order.sort(key=lambda each: _extremity(each[1], trip), reverse=True)
+    for index, visit in in_order:
         usual = decision.consulted[index : index + 1]
         figures += [figure for name in wanted for figure in _figures(name, visit, trip, usual)]
-    if "worst_day" in wanted:
-        figures += _worst_day(decision)
-    if trip.itinerary:
-        figures = [figure for figure in figures if not _is_outdone(figure, figures)]
     return replace(decision, statistics=tuple(figures))
-
-
-def _is_outdone(figure: Figure, figures: Sequence[Figure]) -> bool:
-    """A journey has one windiest day, not one for each stop."""
-    picks = (pick for name, (_, pick) in _RECORDS.items() if name == figure.name)
-    values = [other.value for other in figures if other.name == figure.name and other.value is not None]
-    return figure.value is not None and any(figure.value != pick(values) for pick in picks)
 
 
 def _figures(name: Statistic, visit: Visit, trip: Trip, usual: Sequence[Leg]) -> Iterator[Figure]:
@@ -80,27 +78,31 @@ def _figures(name: Statistic, visit: Visit, trip: Trip, usual: Sequence[Leg]) ->
             yield _record("widest_range", real, "range_c", max)
     elif name in _RECORDS:
         yield _record(name, real, *_RECORDS[name])
+    elif name == "worst_day":
+        spoilt = _spoilt(real, trip)
+        days = tuple(day for day, badness in spoilt.items() if badness == max(spoilt.values()))
+        yield Figure(name, real, None, len(days) if real.days else None, days)
     elif name == "count":
         yield _count(visit, trip)
-    elif name == "unusual":
+    else:
         same_days = [day for leg in usual for day in leg.days if day.date in real.dates]
         for label, total in (("unusual", _TOTALS["mean_high"]), ("unusual_rain", _TOTALS["total_rain"])):
             yield Figure(label, real, total[0], overall(real.days, *total), usual=overall(same_days, *total))
 
 
-def _worst_day(decision: Decision) -> list[Figure]:
-    """Of all the stops, as a count of one day. Failing that, a count of none for each."""
-    real = [_real(visit) for visit in decision.visits]
-    graded = [
-        (grade(day, decision.trip.wishes), visit, day.date)
-        for visit in real
-        for day in visit.exposures
-        if day.high_c is not None
-    ]
-    if spoilt := [each for each in graded if each[0].grade != "good"]:
-        _, visit, day = max(spoilt, key=lambda each: each[0].badness)
-        return [Figure("worst_day", visit, None, 1, (day,))]
-    return [Figure("worst_day", visit, None, 0 if visit.days else None) for visit in real]
+def _spoilt(real: Visit, trip: Trip) -> dict[date, tuple[object, ...]]:
+    """How bad each day is that is not good. Days gone by count only when no other is left."""
+    days = [day for day in real.exposures if not day.past] or real.exposures
+    graded = ((day.date, grade(day, trip.wishes)) for day in days if day.high_c is not None)
+    return {day: each.badness for day, each in graded if each.grade != "good"}
+
+
+def _extremity(visit: Visit, trip: Trip) -> tuple[object, ...]:
+    (name,), real = trip.statistics, _real(visit)
+    if name == "worst_day":
+        return max(_spoilt(real, trip).values(), default=())
+    value = _record(name, real, *_RECORDS[name]).value
+    return () if value is None else (-value if _RECORDS[name][1] is min else value,)
 
 
 def _real(visit: Visit) -> Visit:

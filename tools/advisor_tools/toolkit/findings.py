@@ -49,6 +49,7 @@ class Finding:
             "ranking": [{"name": _name(o.visit, of), "qualifies": o.qualifies} for of, o in ranked[:12]],
             "statistics": [
                 {"name": f.name, "place": f.visit.place.name, "value": f.value, "unit": f.unit}
+                | {"dates": [*map(str, f.days)]}
                 for f in decision.statistics
                 if not f.against
             ],

@@ -296,6 +296,7 @@ MESSAGES = {
     "record.widest_range": "{days}最大，为{value}",
     "record.hottest": "{days}气温最高，{value}", "record.coldest": "{days}气温最低，{value}",
     "record.wettest": "{days}雨最多，{value}", "record.windiest": "{days}风最大，{value}",
+    "other_stops": "其余各站：{stops}",
     "record.worst_day": "{days}最不适合出门，{figures}", "record.worst_day.none": "每天的天气都不差",
     "record.level": "每天都是{value}",
     "estimated": "{text}（按往年同期估算）",
