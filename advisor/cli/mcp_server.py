@@ -64,7 +64,7 @@ _DECISION = {
     "choice": "The winning place, date or month, or null.",
     "grade": "good, mixed, poor or severe, or null.",
     "ranking": "The options, best first: name, qualifies.",
-    "statistics": "Each with its name, place, value and unit.",
+    "statistics": "Each with its name, place, value, unit, and the dates that set it.",
     "packing": "Each with its item, quantity, and the place that it is for.",
     "notes": "Arguments that were left out.",
     "legs": {"type": "array", "items": _object(**_LEG)},
