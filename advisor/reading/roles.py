@@ -190,6 +190,7 @@ class _PlaceRoles(Mentions):
         is_obscure = (
             place is not None and place.kind == "town" and place.population < HAMLET and away > FAR_KM
         )
+        is_obscure &= token.text.isascii() or not token.place.sure  # Chinese counties have no population here
         previous = self.beside(token, -1)
         is_tail = previous.has("unknown") and previous.text.istitle()  # "Delicate Arch" is not Arch, Bern
         is_obscure &= (

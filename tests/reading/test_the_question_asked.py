@@ -75,3 +75,13 @@ def test_a_choice_is_made_when_one_is_offered(turns, task):
 def test_a_look_at_one_day_leaves_the_plan(look):
     before = ask("Hangzhou June 19-22").trip
     assert ask(look, before).trip.plan == before.plan
+
+
+@pytest.mark.parametrize("question", ["what's the time there", "what's the time difference"])
+def test_the_clock_is_no_follow_up(question):
+    assert ask(question, ask(WEEKEND).trip).aside == "off_topic"
+
+
+def test_a_chinese_county_is_no_sight_of_a_trip_abroad():
+    before = ask("Lisbon June 15 to 17 then Porto till the 20th").trip
+    assert stops(ask("国庆想带娃去安吉露营，晚上冷不冷", before).trip) == ["Anji:1001-1007"]

@@ -6,7 +6,8 @@ A `chore` is an errand that no trip plan excuses, and `quoting` one whose weathe
 ENGLISH = {
     "errand booking": "book, reserve, rent, buy, purchase, fare, airfare",
     "errand chore": """navigate, directions, how far, how long (is|does|will), what time is it,
-        (the|current|local) time in, time is it, time difference, time zone, exchange rate, visa, remind,
+        (the|current|local) time (in|there|over there), time is it, (the |)time (difference|zone),
+        exchange rate, visa, remind,
         alarm, timer, refund, nearest, plug, socket, outlet, vaccine, vaccination, shots, embassy, tipping,
         cancel (my|the) (hotel|flight|room|ticket), flight status, baggage (fee|allowance),
         lost (my |)luggage, luggage (is |was |)lost,
