@@ -308,11 +308,11 @@ class Run:
         return self.turn.desk.clock.today(stops[0].place.timezone if stops else None)
 
     def _inputs(self, **particular: Any) -> dict[str, Any]:
-        language = self.rules.reading.trip.language
+        language, today = self.rules.reading.trip.language, self._today()
         own = "English" if self.turn.settings.language else "the language that the user writes in"
         return {
             "input": self.turn.question,
-            "today": f"{weekday_name(self._today())} {self._today()}",
+            "today": f"{weekday_name(today)} {today}",
             "language": "Chinese (中文)" if language == "zh" else own,
             "instructions": self.chains.instructions if self.chains else "",
             "chat_history": prompts.recent_turns(history.as_text(self.turn.before)),

@@ -68,7 +68,9 @@ def write(reading: Reading, decision: Decision | None, told: Told) -> tuple[Answ
         passage = _WRITERS[trip.task](decision, w)
     elif trip.task == "compare" and len(decision.visits) > 1:
         passage = rankings.compare(decision, w, told.trip)
-    elif is_brief or reading.in_general:
+    elif is_brief:
+        passage = Passage(overall(decision, w)[0])
+    elif reading.in_general:
         passage = Passage(overall(decision, w)[0], tables=day_tables(decision, w))
     else:
         passage = report(decision, w, with_list, packed_before)

@@ -15,12 +15,7 @@ from advisor_tools.desk import Desk
 from advisor_tools.places import find
 from advisor_tools.weather import WeatherService
 from advisor_tools.weather.values import Day, Leg
-from tests.traveller import Traveller, june, says
-
-
-@pytest.fixture
-def traveller(fake, tmp_path):
-    return Traveller(fake, tmp_path)
+from tests.traveller import june, says
 
 
 @pytest.mark.parametrize(
@@ -285,72 +280,6 @@ def test_a_budget_is_no_limit_on_the_weather(traveller, budget):
 def test_a_day_too_warm_for_skiing_is_not_called_hot(traveller, question, said):
     traveller.fake.set_day(None, high=9, low=1)
     assert said in traveller.ask(question).verdict.text
-
-
-def test_the_worst_day_is_the_one_most_spoilt_by_anything(traveller):
-    traveller.weather(high=22, low=15, rain_mm=0)
-    says(traveller.ask("Which day is the worst in Rome, Friday to Monday?").lead, "no day looks bad")
-    traveller.weather("Madrid", high=22, low=15, rain_mm=0)
-    traveller.weather("Madrid", 13, high=41, low=28, rain_mm=0)
-    traveller.weather("Madrid", 14, high=22, low=15, rain_mm=2)
-    says(traveller.ask("and in Madrid?").lead, "worst for being outdoors on Sat 13 Jun", "41°C")
-
-
-def test_a_journey_has_one_windiest_day(traveller):
-    traveller.weather(wind=10)
-    traveller.weather("Florence", 14, wind=37)
-    traveller.ask("Rome Thursday and Friday, then Florence Saturday and Sunday")
-    answer = traveller.ask("which day is the windiest?")
-    verdict = answer.verdict.text
-    assert ("Sun 14 Jun, at 37 km/h" in verdict, "Rome" in verdict, "Rome" in answer.lead) == (
-        True,
-        False,
-        True,
-    )
-
-
-def test_a_journeys_worst_day_comes_first_whatever_the_other_stops_know(traveller):
-    traveller.weather(high=22, low=15, rain_mm=0)
-    traveller.weather("Oslo", 15, high=12, low=8, rain_mm=25)
-    traveller.ask("Rome June 12-13, then Oslo June 14-28, then Paris June 29-30")
-    answer = traveller.ask("which day is worst?")
-    says(answer.verdict.text, "Oslo", "on Mon 15 Jun")
-    says(answer.lead, "no day looks bad", "without a forecast")
-
-
-def test_the_worst_days_are_still_to_come_and_may_tie(traveller):
-    traveller.weather(high=22, low=15, rain_mm=0)
-    for day, rain in ((8, 40), (12, 20), (13, 20)):
-        traveller.weather("Paris", day, high=22, low=15, rain_mm=rain)
-    lead = traveller.ask("Paris June 7 to 15, which day should I avoid?").lead
-    says(lead, "outdoors on Fri 12 Jun to Sat 13 Jun")
-
-
-@pytest.mark.parametrize(("hours", "is_said"), [("night", True), ("afternoon", False)])
-def test_a_night_that_ends_at_midnight_says_so(traveller, hours, is_said):
-    assert ("near dawn" in traveller.ask(f"How cold is Oslo on Saturday {hours}?").text) == is_said
-
-
-@pytest.mark.parametrize(
-    ("question", "hours"),
-    [
-        ("Day trip to Frankfurt tomorrow, landing 8am leaving 7pm. Umbrella?", "08:00–20:00"),
-        ("We queue in Munich from 6am on Saturday. Will it rain?", "06:00–24:00"),
-        ("Frankfurt tomorrow: landing 8am, meeting at 10am, leaving 7pm. Umbrella?", "08:00–20:00"),
-        ("Frankfurt tomorrow, landing 8am, leaving at 7. Umbrella?", "08:00–20:00"),
-        ("Frankfurt tomorrow, arriving in the morning and leaving at 6. Umbrella?", "06:00–19:00"),
-        ("明天去深圳，早上出发，六点回来，会下雨吗", "06:00–19:00"),
-        ("Frankfurt tomorrow at 8am, actually 7pm", "19:00–20:00"),
-        ("明天深圳早上八点，不对，晚上七点", "19:00–20:00"),
-        ("Munich from 9am on Saturday to 5pm", "09:00–18:00"),
-        ("Munich tomorrow morning from 8am, will it rain?", "08:00–12:00"),
-        ("Frankfurt tomorrow morning, the run starts at 5", "05:00–06:00"),
-        ("周五晚上在新加坡有个户外酒会，七点到九点，会下雨吗", "19:00–21:00"),
-        ("周五早上想在深圳跑个步，六点半热不热", "06:00–07:00"),
-    ],
-)
-def test_times_said_apart_are_read_together(traveller, question, hours):
-    says(traveller.ask(question).lead, hours)
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,8 @@ def _figures(name: Statistic, visit: Visit, trip: Trip, usual: Sequence[Leg]) ->
         yield _record(name, real, *_RECORDS[name])
     elif name == "worst_day":
         spoilt = _spoilt(real, trip)
-        days = tuple(day for day, badness in spoilt.items() if badness == max(spoilt.values()))
+        worst = max(spoilt.values(), default=None)
+        days = tuple(day for day, badness in spoilt.items() if badness == worst)
         yield Figure(name, real, None, len(days) if real.days else None, days)
     elif name == "count":
         yield _count(visit, trip)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from advisor_tools.dates import DateRange
+from advisor_tools.dates.ranges import length
 from advisor_tools.dates.when import DAY
 from advisor_tools.itinerary import names, words
 from advisor_tools.itinerary.dating import LONGEST_GAP
@@ -121,4 +122,5 @@ class _Paste:
 
 
 def _stay(town: Place, first: date, last: date, home: Place | None = None) -> Itinerary:
-    return Itinerary((Leg(town, DateRange(first, last), (last - first).days + 1),), home)
+    dates = DateRange(first, last)
+    return Itinerary((Leg(town, dates, length(dates)),), home)

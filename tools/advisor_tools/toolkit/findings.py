@@ -48,8 +48,13 @@ class Finding:
             "grade": decision.verdict.grade,
             "ranking": [{"name": _name(o.visit, of), "qualifies": o.qualifies} for of, o in ranked[:12]],
             "statistics": [
-                {"name": f.name, "place": f.visit.place.name, "value": f.value, "unit": f.unit}
-                | {"dates": [*map(str, f.days)]}
+                {
+                    "name": f.name,
+                    "place": f.visit.place.name,
+                    "value": f.value,
+                    "unit": f.unit,
+                    "dates": [*map(str, f.days)],
+                }
                 for f in decision.statistics
                 if not f.against
             ],
