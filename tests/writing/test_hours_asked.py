@@ -30,3 +30,15 @@ def test_a_night_that_ends_at_midnight_says_so(traveller, hours, is_said):
 )
 def test_times_said_apart_are_read_together(traveller, question, hours):
     says(traveller.ask(question).lead, hours)
+
+
+@pytest.mark.parametrize("greeting", ["morning!", "Evening, so", "Afternoon all!", "Good morning!"])
+def test_a_greeting_is_no_part_of_the_day(traveller, greeting):
+    lead = traveller.ask(f"{greeting} we booked Seville for Saturday to Tuesday, how's it looking?").lead
+    assert ("Seville" in lead, ":00" in lead) == (True, False)
+
+
+@pytest.mark.parametrize("question", ["morning?", "Morning, please"])
+def test_a_bare_morning_still_narrows_the_day(traveller, question):
+    traveller.ask("Seville on Saturday")
+    says(traveller.ask(question).lead, "06:00–12:00")

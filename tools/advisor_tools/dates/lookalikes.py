@@ -44,6 +44,7 @@ _ENGLISH = [
     r"\b[a-z]{3,7}(?:th|st|nd|rd)(?= grade)",
     r"\bcape may\b|\bdel? mar\b|\bmar del?\b|\bmount sunday\b",
     r"\b(?:good|g'?) ?(?:morning|afternoon|evening|night)\b",
+    r"^(?:morning|afternoon|evening)(?=(?: all| there)?(?:!+ \w|[,.] (?:i|we|so|my|our)\b))",  # a greeting
     r"\b(?:which|what|best) weekend\b|哪一?个周末|一日三餐",
     r"\bsame day (?=home|back)|(?<=earlier )now\b|(?<=later )now\b",
     r"\bin (?=[a-z0-9]{1,9} (?:days?|weeks?) (?:early|late|earlier)\b)",  # "we get in a day early"
