@@ -282,7 +282,7 @@ MESSAGES = {
     "no_hours": "{where}剩下的白天没有逐小时数据可查。",
     "best_month": "{place}最适合{purpose}的时间是{month}{others}。",
     "record_month": "按往年看，{place}{month}{rank}{others}。",
-    "no_month": "去{place}“{interest}”该选几月，我判断不了：我只有气温和降水数据，"
+    "no_month": "冲着“{interest}”去{place}该选几月，我判断不了：我只有气温和降水数据，"
     "天气最舒服的月份未必是对的季节。",
     "no_month.next": "下面是往年的天气。查到合适的时节后，可以再问我那几天的情况。",
     "also_good": "，其次是{months}", "typical_figures": "按往年看，{figures}。",
