@@ -5,6 +5,8 @@ With a file of rows {"scene", "right", "prose"}, one a line, it scores only that
 """
 
 import argparse
+import re
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -43,14 +45,25 @@ def report_parser() -> None:
 
 
 def report_prose(rows: list[dict[str, Any]], misses: bool) -> None:
-    erred: dict[bool, list[bool]] = {True: [], False: []}
+    erred: defaultdict[str, list[bool]] = defaultdict(list)
     for row in rows:
-        _, faults = prose.checked(row["scene"], row["prose"])
-        erred[row["right"]].append(bool(faults) == row["right"])
-        if misses and erred[row["right"]][-1]:
+        passed, faults = prose.checked(row["scene"], row["prose"])
+        # A weather table is removed without a fault.
+        is_whole = not faults and re.findall(r"\w", passed) == re.findall(r"\w", row["prose"])
+        kinds = [
+            f"prose with a false {kind} passed whole"
+            for kind in ("figure", "warning")
+            if kind in row.get("error", "")
+        ]
+        has_erred = bool(faults) if row["right"] else is_whole
+        for group in (
+            ["right prose that lost a sentence"] if row["right"] else ["wrong prose passed whole", *kinds]
+        ):
+            erred[group].append(has_erred)
+        if misses and has_erred:
             print("cut:" if faults else "missed:", *faults or [row.get("error", ""), repr(row["prose"])])
-    print(f"right prose that lost a sentence: {sum(erred[True])} of {len(erred[True])}")
-    print(f"wrong prose in which no fault was found: {sum(erred[False])} of {len(erred[False])}")
+    for group, outcomes in sorted(erred.items(), reverse=True):
+        print(f"{group}: {sum(outcomes)} of {len(outcomes)}")
 
 
 def report_growth() -> None:
