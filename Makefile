@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 export QUESTION := $(value Q)
 unexport Q
 
-.PHONY: run test lint notebook notebook-outputs eval bench data weights
+.PHONY: run test lint notebook notebook-outputs eval bench data weights claims
 
 run: $(VENV)/.with-base  ## Open the chat; make run Q="..." answers once
 	@if [ -n "$$QUESTION" ]; then $(BIN)/advisor $(ARGS) -- "$$QUESTION"; else $(BIN)/advisor $(ARGS); fi
@@ -37,6 +37,9 @@ data: $(VENV)/.with-data  ## Rebuild the bundled places and climate: see docs/da
 
 weights: $(VENV)/.with-training  ## Refit the weights that choose among readings: see docs/questions.md
 	$(BIN)/python -m training
+
+claims: $(VENV)/.with-claims  ## Refit the network that reads what a reply claims: see docs/checks.md
+	$(BIN)/python -m training.claims
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Python 3.11+ is needed: make PYTHON=python3.12")'

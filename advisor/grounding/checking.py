@@ -5,14 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from advisor.grounding import advice, conduct, sky, truths
-from advisor.grounding.clauses import Context
+from advisor.grounding.claims.numbers import words
 from advisor.grounding.facts import Evidence
+from advisor.grounding.judge import Judge
 from advisor.grounding.sentences import BOLD_LINE, ITEM, NEXT_LINE, SAME_LINE, Sentence, Splitter
-from advisor.grounding.spelling import normalise, words
-from advisor.grounding.subjects import subject
 from advisor_tools.decisions import Decision
-from advisor_tools.text import shorten
+from advisor_tools.text import fold, shorten
 from advisor_tools.units import Units
 from advisor_tools.weather.values import Leg
 
@@ -35,7 +33,7 @@ class Check:
     ) -> None:
         self.faults: list[str] = []  # the sentences dropped as false, worded for a repair prompt
         self._evidence = Evidence(decision, today, units, earlier, *quoted)
-        self._context = Context(self._evidence)
+        self._judge = Judge(self._evidence)
         self._splitter = Splitter()
         self._waiting: list[tuple[Sentence, bool]] = []  # headings, and whether each has lost a sentence
         self._unused: Sentence | None = None  # one that was dropped, whose gap and marks pass to the next
@@ -54,7 +52,7 @@ class Check:
         return pieces + self._release(each for each in bold if each.text.rstrip("*")[-1] not in ":：")
 
     def _take(self, sentence: Sentence) -> list[str]:
-        text, depth = normalise(sentence.text), sentence.depth
+        text, depth = _plain(sentence.text), sentence.depth
         is_row = depth != SAME_LINE and text.startswith("|")
         if is_row and not (self._columns and "\n\n" not in sentence.gap):
             self._columns, sentence = text, replace(sentence, depth=NEXT_LINE)
@@ -93,16 +91,7 @@ class Check:
         return []
 
     def _fault(self, sentence: Sentence) -> str | None:
-        evidence, text = self._evidence, normalise(sentence.text)
-        found = [*conduct.faults(text, evidence)]
-        if not self._has_spoken:
-            found += advice.opening_faults(text, evidence)
-        if self._columns:  # a cell is read with its column's name, such as a place or "High"
-            names = iter(["", "", *self._columns.split("|")[2:]])
-            sentence = replace(sentence, text="|".join(next(names, "") + cell for cell in text.split("|")))
-        for clause in self._context.read(sentence):
-            found += [*truths.faults(clause, evidence), *sky.faults(clause), *advice.faults(clause, evidence)]
-        return next(iter(found), None)
+        return next(filter(None, self._judge.faults(sentence, not self._has_spoken)), None)
 
     def _is_weather_row(self, text: str) -> bool:
         """Code shows the real table. A table of plans is checked row by row."""
@@ -115,8 +104,7 @@ class Check:
         """Without "Saturday:", what follows a false opening would seem to be about Friday."""
         found = sentence.depth != SAME_LINE and _LABEL.match(sentence.text)
         if found and not (sentence.marks or sentence.text[0] in "*_"):  # a plain colon may only join clauses
-            named = subject(normalise(found[1]), self._evidence)
-            found = found if named.mentions or named.hours else None
+            found = found if self._evidence.is_named_in(found[1]) else None
         label = found and (found[1] if sentence.marks.startswith("#") else f"**{found[1]}:**")
         if label and not self._fault(kept := replace(sentence, text=label, ends_line=True)):
             self._waiting.append((self._placed(kept), True))
@@ -141,3 +129,7 @@ class Check:
             pieces.append(each.gap * self._has_spoken + each.marks + each.text)
             self._has_spoken = True
         return pieces
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[*`]|(?<!\w)_|_(?!\w)", "", fold(text))

@@ -1,156 +1,182 @@
-"""The weather figures in a clause: what each measures, and how exactly."""
+"""Whether a figure is true of the days, hours and measure that it is given for."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from math import copysign
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, product
+from math import inf
 
-from advisor.grounding.spelling import words
-from advisor_tools.text import UNITS, Unit
-from advisor_tools.units import Units, to_celsius
+from advisor.grounding.claims.numbers import Number
+from advisor.grounding.claims.reader import FAINTEST, Claim, Reading
+from advisor.grounding.facts import Evidence
+from advisor.grounding.truths import MEASURES, Span, truths
+from advisor_tools.advice.thresholds import BEAUFORT_KMH
+from advisor_tools.sums import mean
+from advisor_tools.text import UNITS
+from advisor_tools.units import to_celsius
 
-_UNITS = [
-    Unit("temperature", 0, "-degree"),
-    Unit("depth", UNITS["inches"].size, r'in(?= of |[).,]|$)|"(?= o[fn])'),
-    *UNITS.values(),
-]
-_NUMBER = r"-?\d{1,5}(?:\.\d{1,3})?"
-_FIGURE = re.compile(
-    rf"(?<![\d./a-z])(?<!\d[-:])(?P<numbers>{_NUMBER}(?:&{_NUMBER})*"
-    rf"(?:(?: ?°[cf]?|[度%℃])? ?(?:[-~到至/àa]|to|or|bis|から) ?{_NUMBER})?)"
-    r"(?!\d|:\d)(?:(?P<decade>'?s\b|[多来几])? ?(?:"
-    + "|".join(f"(?P<u{index}>{unit.pattern})" for index, unit in enumerate(_UNITS))
-    + ")?)"
-)
-_FELT = "feels_high_c feels_low_c high_c low_c"
-# The words that name a measure, and the fields that hold it. A kind's first row is for when none is named.
-_MEASURES = [
-    ("temperature", r"temperatures?|mercury|气温|温度", "high_c low_c"),
-    ("temperature", r"air temp\w+", "high_c low_c"),
-    ("temperature", r"\bhighs?\b|\bm[aá](?:x|ssim)\w*|peak\w*|tops? out|by day|最高|高温", "high_c"),
-    ("temperature", r"\blows?\b(?! hum)|\bm[ií]n(?:im\w+)?\b|最[低冷]|低[温至]", "low_c"),
-    ("temperature", r"feel\w*(?:-like \w+)?|wind(?: ?chill)?|体感\D{0,4}", _FELT),
-    ("temperature", r"\b(?:sea|ocean|water)(?= is| temp| will|\W*$)|[海水]温|海水", "sea_temperature_c"),
-    ("depth", r"雨量|积雪|snow(?= is)", "precipitation_mm snowfall_cm snow_depth_cm"),
-    ("wind", r"\b(?:wind|gust)s?|风速|阵风|풍속|风.{0,4}每小时", "wind_kmh gust_kmh"),
-    ("force", r"\bforce|beaufort|风力", "wind_kmh gust_kmh"),
-    ("percent", r"chance|probab|[概几]率", "precipitation_chance_pct wet_share"),
-    ("percent", r"cloud cover|云量", "cloud_pct"),
-    ("percent", r"h?um[ie]d\w*|mugg|stick|feucht|湿度|влажн|습도", "humidity_pct"),
-    ("uv", r"\buv|紫外线", "uv_index"),
-    ("aqi", r"aqi|air quality|空气质量", "us_aqi china_aqi"),
-    ("height", r"\bwaves?|swell|freezing level|浪", "wave_height_m freezing_level_m"),
-    ("unmeasured", r"visibility|pressure|pm ?2\.5|能见度|气压", "nothing"),
-]
-# In the words around a figure, @ stands for the figure itself.
-_LINK = r"""(?:'s| (?:index|of|is|are|at|on|an?(?: \w+)?|to|be|will|should|near|around|about|only|just
-    |there|more|like|reach|\w+(?:s|ing)|hit|peak|sit|fall|§)
-    |[ (约为是达到在有高只能将接近]|指数|每小时|.{0,3}시속)*
-    @(?! ?(?:[ap]m\b|h\b|hour|day|min|[点时月日号天层个]|th\b))"""
-_BARE_DEGREES = words(r"(?:§|\bit)(?: will)? (?:hits?|reach\w*|gets(?: up)? to) @(?:[,.]|on |by )")
-_DECADE = words(r"(?:\b(low|mid|high|upp)\w*[ -]|in the |(?:low[ -])?to[ -]\w+[ -])@")
-_ROUGHLY = words(r"(?:about|around|near\w*|roughly|close to|[~约近逼]) ?@|@ ?(?:左右|上下)")
-_BELOW = words(r"(?:under|below|less than|不到|低于) ?@|@(?:以[下内]|都?不到)")
-_ABOVE = words(r"""(?:over|above|more than|at least|exceed\w*|breaks?|tops|passes|[超突][过破]|§上) ?@
-    |@(?:以上|\+|出头)""")
-_NEGATED = words(r"(?:\bnot?\b|never|n't)[a-z ]{0,24}@|[不没][会有]?(?:[超低][过于]|达到)@|[到上]不了@|@都没")
-# A percentage is weather only in a sentence with such words, and no figure is beside those that follow.
-_OF_WEATHER = words(r"""rain|shower|storm|snow|precip|\bwet|\bdry|chance|likel|odds|hum[ie]|probab
-    |[雨雪°℃]|[概几]率|湿度|§ is|degrees|\(\d+ ?%""")
-_OTHER_SENSE = {
-    "temperature": r"""oven|boil|brew|bake|matcha|\bserve|onsen|bath|sauna|fever|freeze[rs]|\brated|\bbag\b
-        |(?:boots|coat|jacket|dress)[^,§]{0,12} (?:for|to|handles?) @|heat(?:ed|ing)|kept|rooms
-        |cellar|cave|@的?.{0,3}酒|(?:pool|indoors) i[st]
-        |[烤沸泡]|冰箱|温泉|体温|睡袋|[耐抗按].{0,2}@|桑拿|暖气|空调[开调设]|[室屋][内里][^,]{0,4}@|@认证""",
-    "depth": r"lens|rated|\btall|@ \w+suit|neoprene|鞋|@的?(?:湿|潜水)[衣服]",
-    "wind": r"train|shinkansen|limit|高铁|minutes",
-    "percent": r"\boff\b|discount|\btip|servi|save|cotton|wool|merino|abv|batter|小费|电量|[折税价棉绒毛酒]",
+_VAGUE = 0.1  # a reading that more numbers would fit than the likeliest counts for this much
+# What each kind of written unit is worth in a measure's own.
+_SIZES: dict[str, dict[str, float]] = {
+    "°C": {"temperature": 1},
+    "mm": {"depth": 1},
+    "cm": {"depth": 0.1, "height": 100},
+    "m": {"height": 1, "depth": 0.001},
+    "km/h": {"wind": 1, "distance": 1, "height": 3.6},  # as in 每小时32公里 and 風速9メートル
 }
+_ROUGHLY = {"°C": 0.7, "%": 5, "o'clock": 0.3}  # or else 12% of it
 _HOTTEST_C = 50  # bare degrees above this are Fahrenheit
-_HIGHEST = {"temperature": 134, "uv": 20, "wind": 240}  # above these: an oven, UV 400 glasses, a train
-_BEAUFORT_KMH = 3.01  # times the force to the power 1.5
+_BEYOND_WEATHER = {"°C": 134, "km/h": 240}  # an oven, a train
+_TOO_BIG_TO_ROUND_DOWN = ("inches", "feet", "metres")
+# Stock words that open a reading, whatever the network makes of them.
+_BOUNDS = {
+    ">": re.compile(r"(?<!no )(?:over|above|(?:more|warmer) than|at least|超过) ?-?$"),
+    "<": re.compile(r"(?<!no )(?:under|below|(?:less|colder) than|不到) ?-?$"),
+}
+_OF_SUMS = re.compile(r"averag|\bmean\b|total|平均|共")
+_MOST_COMPARED = 16
 
 
-@dataclass(frozen=True)
-class Figure:
-    kind: str
-    fields: list[str]
-    values: tuple[float, ...]  # as written: one figure, the ends of a range, or a series
-    size: float  # of the unit, in metric; 0 for degrees of no stated scale
-    slack: float  # how far the truth may lie from a value, as written
-    written: str
-    around: str
-
-    @property
-    def side(self) -> int:
-        """1 if the truth is said to lie above it, -1 if below, and else 0."""
-        is_negated = _NEGATED.search(self.around)
-        side = -1 if _BELOW.search(self.around) else 1 if is_negated or _ABOVE.search(self.around) else 0
-        return 0 if len(self.values) > 1 else -side if is_negated else side
-
-    def fits(self, truths: list[float], units: Units, is_gap: bool = False) -> bool:
-        in_fahrenheit = units == "imperial" or max(self.values) > _HOTTEST_C
-        size = self.size or (UNITS["fahrenheit"].size if in_fahrenheit else 1)
-        values, slack, side = [value * size for value in self.values], self.slack * size, self.side
-        if self.kind == "temperature" and size != 1:  # it may have been converted from a rounded figure
-            values, slack = values if is_gap else list(map(to_celsius, self.values)), slack + 0.25
-        elif self.kind == "force":
-            values, slack = [_BEAUFORT_KMH * abs(value) ** 1.5 for value in values], 8
-        elif self.kind != "temperature" and values[0] < values[-1] < 1.3 * values[0]:  # "25 to 30 mm"
-            slack += (values[-1] - values[0]) / 2
-        return all(any(((v - t) * side if side else abs(v - t)) <= slack for t in truths) for v in values)
-
-
-def read_figures(text: str, sentence: str) -> Iterator[Figure]:
-    start = 0
-    for match in _FIGURE.finditer(text):
-        around = f"{text[max(start, match.start() - 48) : match.start()]}@{text[match.end() :][:24]}"
-        numbers = re.findall(rf"(?<![\d°cf度%℃]){_NUMBER}", match["numbers"])
-        values, written = tuple(map(float, numbers)), match[0].strip()
-        slack = 0.99 * 10.0 ** -max(len(number.partition(".")[2]) for number in numbers)  # some round down
-        kind, size = _kind(match, around, sentence)
-        if not kind or max(values) > _HIGHEST.get(kind, max(values)):
-            continue
-        if kind == "depth" and size > 1:  # a whole inch is too much to round down
-            slack *= 0.55
-        if match["decade"]:
-            part = _DECADE.search(around)
-            middle, slack = ({"low": 2, "mid": 5}.get(part[1], 7.5), 3) if part and part[1] else (5, 5.5)
-            values, around = tuple(v + copysign(middle, v) for v in values), _DECADE.sub("@", around)
-        elif _ROUGHLY.search(around):
-            rough = max(1.6, 0.03 * values[-1]) if kind == "temperature" else 0.15 * values[-1]
-            slack = 10 if kind == "percent" else max(slack, rough)
-        yield Figure(kind, _fields(kind, around, sentence), values, size, slack, written, around)
-        start = match.end()
-
-
-def _fields(kind: str, around: str, sentence: str) -> list[str]:
-    """By the measure named just after it ("a 28° high") or nearest before it, or else any in the sentence."""
-    measures = [(name, fields) for each, name, fields in _MEASURES if each == kind]
-    before, _, after = around.partition("@")
-    earlier = [(m.end(), len(each), each) for name, each in measures[1:] for m in re.finditer(name, before)]
-    named = [fields for *_, fields in sorted(earlier)]
-    named += [fields for name, fields in measures[1:] if re.match(rf"[ 的]*(?:{name})\D*$", after)]
-    likely = [measures[0][1], *(fields for name, fields in measures if re.search(name, sentence))]
-    return list(dict.fromkeys(" ".join(named[-1:] or likely).split()))
-
-
-def _kind(match: re.Match[str], around: str, sentence: str) -> tuple[str, float]:
-    """With the unit's size. The unit tells the kind, or else a measure named just before the number."""
-    unit = _UNITS[int(match.lastgroup[1:])] if match.lastgroup and match.lastgroup[0] == "u" else None
-    beside = (kind for kind, name, _ in _MEASURES[::-1] if words(f"(?:{name}){_LINK}").search(around))
-    measure = next(beside, "")
-    if not unit:
-        is_degrees = (_DECADE if match["decade"] else _BARE_DEGREES).search(around) or match[0][0] == "-"
-        return measure or ("temperature" if is_degrees else ""), measure not in ("", "temperature")
-    if unit.kind in ("distance", "height", "force"):  # as in 紫外线3级, 风速每小时32公里 or metres of snow
-        kind = "force" if unit.kind == "force" and measure != "uv" and "风" in sentence else measure
-        kind = "height" if "@ waves" in around else "depth" if "@ of snow" in around else kind
-        return "" if kind == "temperature" else kind, unit.size * (1000 if kind == "depth" else 1)
-    before = sentence.partition(match[0])[0] if unit.kind == "temperature" and "§" not in around else ""
-    is_other = words(_OTHER_SENSE[unit.kind]).search(before + around[-56:])
-    is_meant = unit.kind != "percent" or _OF_WEATHER.search(sentence)
-    is_named = re.search(
-        r"(?:气温|概率|\b(?:high|low|gust|wind)s?\b)[^,]{0,8}@|§'s @|@ (?:chance|humid|wind)", around
+def fault(claim: Claim, text: str, evidence: Evidence) -> str | None:
+    best = claim.readings[0]
+    plain = [replace(best, extent="sum")] * bool(_OF_SUMS.search(text))
+    plain += (
+        replace(best, bound=bound) for bound, word in _BOUNDS.items() if word.search(text[: claim.start])
     )
-    return unit.kind if is_named or (is_meant and not is_other) else "", unit.size
+    claim = replace(claim, readings=[*claim.readings, *plain])
+    if any(odds >= FAINTEST for odds in _support(claim, evidence)):
+        return None
+    unit = MEASURES[best.kind][0]
+    known = [
+        f"{fact.leg.place.name} {fact.day.date} {best.kind} {spans[0][0]:.1f} {unit}".strip()
+        for fact in (evidence.facts[row] for row in best.rows[:4])
+        if (spans := truths(best.kind, fact, best.hours))
+    ]
+    if not known:
+        return f"gives {claim.written}, which was not looked up. Give no weather figures of your own."
+    return f"gives {claim.written}. The facts: {', '.join(known)}."
+
+
+def _support(claim: Claim, evidence: Evidence) -> Iterator[float]:
+    """The odds of each reading under which it is true."""
+    assert claim.number
+    for reading in claim.readings:
+        sizes = _SIZES.get(MEASURES[reading.kind][0], {})
+        others = (each for each in claim.beside if each is not claim.number and each.unit)
+        alike = [each for each in others if UNITS[each.unit].kind in sizes]
+        # A bare number may be in the unit of one beside it: "from 25 mph to 10".
+        units = {claim.number.unit, *(each.unit for each in alike if claim.number.unit in ("", "degrees"))}
+        for number in (replace(claim.number, unit=unit) for unit in units):
+            if _is_true(number, reading, alike, evidence) or _is_repeated(number, reading, evidence):
+                yield reading.odds * _VAGUE ** max(_vagueness(reading) - _vagueness(claim.readings[0]), 0)
+
+
+def _vagueness(reading: Reading) -> int:
+    is_gap, is_any_hour = (
+        reading.form or reading.kind == "swing",
+        reading.kind == "temp" and not reading.hours,
+    )
+    return bool(is_gap) + (reading.bound in ("<", ">")) + 2 * is_any_hour
+
+
+def _is_true(number: Number, reading: Reading, alike: list[Number], evidence: Evidence) -> bool:
+    kinds = [reading.kind, *["spread"] * (reading.kind in ("high", "low") and number.in_range is not None)]
+    facts = [evidence.facts[row] for row in reading.rows]
+    days = [[span for kind in kinds for span in truths(kind, fact, reading.hours)] for fact in facts]
+    if reading.form == "*":  # either way round, and loosely, since it may be "nearly" or "more than"
+        ratios = [max(a, b) / min(a, b) for a, b in _pairs(reading, evidence) if min(a, b) > 0]
+        return number.shape != "odds" and (
+            not ratios or any(0.75 <= n / number.value <= 1.75 for n in ratios)
+        )
+    if number.shape == "multiple":  # "wet half the time"
+        number = replace(number, value=50, slack=10)
+    if reading.form and reading.kind != "swing":
+        plain = replace(reading, form="", bound="")
+        days = [_gaps(reading, [mean(n) for each in alike for n in _meant(each, plain, evidence)], evidence)]
+    elif reading.extent == "sum" and (daily := [mean(spans[0]) for spans in days if spans]):
+        totals = [mean(daily), *[sum(daily)] * (reading.kind in ("rain", "snow", "hours"))]
+        days = [[(total, total) for total in totals]]
+    return (all if reading.is_of_each else any)(_fits(number, reading, spans, evidence) for spans in days)
+
+
+def _values(rows: list[int], kind: str, reading: Reading, evidence: Evidence) -> list[list[float]]:
+    facts = (evidence.facts[row] for row in rows[:_MOST_COMPARED])
+    return [[mean(span) for span in truths(kind, fact, reading.hours)] for fact in facts]
+
+
+def _pairs(reading: Reading, evidence: Evidence) -> list[tuple[float, float]]:
+    """Its own figures and its rivals', like with like: hour with hour, and gust with gust."""
+    ours, theirs = (_values(rows, reading.kind, reading, evidence) for rows in (reading.rows, reading.rivals))
+    days = product(zip(reading.rows, ours, strict=False), zip(reading.rivals, theirs, strict=False))
+    return [pair for (a, own), (b, rival) in days if a != b for pair in zip(own, rival, strict=False)]
+
+
+def _gaps(reading: Reading, written: list[float], evidence: Evidence) -> list[Span]:
+    """Against its rivals. With none, within its day or against the user's figure or one `written` out."""
+
+    def figures(rows: list[int], *kinds: str) -> list[float]:
+        return [value for kind in kinds for day in _values(rows, kind, reading, evidence) for value in day]
+
+    rows, rivals, sign = reading.rows, reading.rivals, 1 if reading.form == "+" else -1
+    own, ends = figures(rows, reading.kind), ["high", "low"] * (MEASURES[reading.kind][0] == "°C")
+    # Another measure of a rival counts only if it is quoted: "3° above Lisbon's low of 16°".
+    quoted = [value for value in figures(rivals, *ends) if any(abs(value - each) < 1 for each in written)]
+    gaps = [sign * (a - b) for a, b in (*_pairs(reading, evidence), *product(own, quoted))]
+    if not rivals or {*rivals} & {*rows}:
+        if reading.kind == "temp":
+            return [(0, swing) for swing in figures(rows, "swing")]
+        others = product(own, [*written, *evidence.figures_asked, *figures(rows, reading.kind, *ends)])
+        gaps += [abs(a - b) for a, b in (*others, *pairwise(written)) if abs(a - b) >= 1]
+    return [(gap, gap) for gap in gaps if gap >= 0]
+
+
+def _fits(number: Number, reading: Reading, spans: Sequence[Span], evidence: Evidence) -> bool:
+    measure, bound = MEASURES[reading.kind][0], reading.bound
+    for low, high in _meant(number, reading, evidence):
+        rough = _ROUGHLY.get(measure, 0.12 * abs(high)) * (1 if bound == "~" else 0.5 * bool(reading.form))
+        low, high = -inf if bound == "<" else low - rough, inf if bound == ">" else high + rough
+        if any(low <= most and least <= high for least, most in spans):
+            return True
+    return number.value > _BEYOND_WEATHER.get(measure, inf)
+
+
+def _meant(number: Number, reading: Reading, evidence: Evidence) -> list[Span]:
+    """What a number may stand for, in its measure's own unit."""
+    measure, unit, other = MEASURES[reading.kind][0], UNITS.get(number.unit), number.in_range
+    is_gap = reading.form or reading.kind == "swing"
+    value = abs(number.value) if is_gap or measure == "o'clock" else number.value
+    slack = number.slack / (1.8 if number.unit in _TOO_BIG_TO_ROUND_DOWN else 1)
+    low, high = value - slack, value + slack
+    is_loose = reading.form or reading.bound == "~" or measure not in ("°C", "o'clock")
+    if other is not None and is_loose and abs(other - value) <= max(5, 0.4 * abs(value)):
+        low, high = min(low, other), max(high, other)  # "25 to 30 mm" holds for 27
+    if measure == "o'clock":
+        if value % 1 and number.shape == "digits":  # 7.45 is a quarter to eight
+            low, high = (value + value % 1 * 2 / 3 + slack for slack in (-1 / 3, 1 / 3))
+        return [(low, high), (low + 12, high + 12)]
+    if measure == "km/h" and number.unit in ("beaufort", "") and 1 <= value < len(BEAUFORT_KMH):
+        return [(BEAUFORT_KMH[int(value) - 1] - 4, BEAUFORT_KMH[int(value)] + 3), *[(low, high)] * (not unit)]
+    if measure == "°C":
+        is_bare = not (unit and unit.size)
+        if number.unit == "fahrenheit" or (is_bare and (evidence.units == "imperial" or value > _HOTTEST_C)):
+            low, high = (each / 1.8 if is_gap else to_celsius(each) for each in (low, high))
+            return [(low - 0.25, high + 0.25)]  # it may have been converted from a rounded figure
+        return [(low, high)]
+    sizes = _SIZES.get(measure, {})
+    size = unit.size * sizes[unit.kind] if unit and unit.kind in sizes else 1
+    return [(low * size, high * size)]
+
+
+def _is_repeated(number: Number, reading: Reading, evidence: Evidence) -> bool:
+    """From the decision's sums or another tool."""
+    for each in evidence.decision.statistics if evidence.decision else ():
+        if each.value is not None and each.unit == MEASURES[reading.kind][0]:
+            sums = [each.value, abs(each.value - (each.usual or 0)), each.usual or each.value]
+            if _fits(number, reading, [(value, value) for value in sums], evidence):
+                return True
+    # Beside a day's real weather, a fare that a tool returned is no temperature.
+    is_free = reading.extent == "sum" or not (evidence.current and reading.rows)
+    return any(
+        each.value == number.value and (is_free or each.unit == number.unit != "")
+        for each in evidence.returned
+    )

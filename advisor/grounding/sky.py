@@ -1,45 +1,33 @@
-"""Claims about the sky and what it calls for. Each has a margin in which neither yes nor no is a fault."""
+"""Whether a claim in words is true. Each has a margin in which neither it nor its opposite is a fault."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from advisor.grounding.clauses import TYPICALLY, Clause
-from advisor.grounding.facts import Fact
-from advisor.grounding.spelling import words
+from advisor.grounding.claims.reader import CONDUCT, Claim, Reading
+from advisor.grounding.facts import Evidence, Fact
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import WAKING_HOURS, WET_SKIES, Exposure, exposure, whole_day
+from advisor_tools.advice.exposure import WAKING_HOURS, WET_SKIES, Exposure, Hours, exposure, whole_day
 from advisor_tools.decisions.verdict import CYCLONE_NEAR
+from advisor_tools.sums import mean, over
 
+DOUBT = 0.15  # it passes if it is true under a reading with these odds
+_LEVEL = 0.5  # a lead or a lag of less is neither
+_WET_SPELL_HOURS = 4
+_OF_NIGHTS = re.compile(r"night|\blows?\b|morning|evening|start|feel|[夜晚早晨]|最低|体感")
+_THICK = re.compile("thick|dense|heavy|[大浓]雾")
 Test = Callable[[Exposure], object]
-
-
-@dataclass(frozen=True)
-class Claim:
-    name: str
-    says: str
-    opposite: str = ""  # words that deny it by themselves
-    possible: Test = lambda met: True  # when it may be asserted: more caution is no fault
-    certain: Test = lambda met: False  # when it may not be denied
-
-    def mentions(self, text: str) -> Iterator[re.Match[str]]:
-        return words(f"(?P<says>{self.says})|{self.opposite or '(?!)'}").finditer(text)
 
 
 def _heavy(met: Exposure) -> bool:
     return (met.precipitation_mm or 0) >= t.SOAKING_MM or bool(met.skies & {"heavy_rain", "thunder"})
 
 
+def _damp(met: Exposure) -> bool:
+    return bool(met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT)
+
+
 def _wet(met: Exposure) -> bool:
     return bool(met.wet) and not met.snowy
-
-
-def _thunder(met: Exposure) -> bool:
-    return "thunder" in met.skies
-
-
-def _gale(met: Exposure) -> bool:
-    return met.warned or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH
 
 
 def _unfit(met: Exposure) -> bool:
@@ -54,158 +42,114 @@ def _grey(met: Exposure) -> bool:
     return _heavy(met) or (bool(met.skies) and {*met.skies, shown}.isdisjoint({"clear", "partly_cloudy"}))
 
 
-def _below(limit_c: float) -> Test:
-    return lambda met: met.high_c is not None and met.high_c < limit_c
+def _raw(met: Exposure) -> bool:
+    return met.high_c is not None and met.high_c < t.HEAVY_COAT_C
 
 
-_IS = r"(?:\b(?:be|is|looks|stays?)|'s) (?:\w+ly )?"
-# Only a forecast can tell these.
-_OF_A_DAY = [
-    Claim(
-        "heavy rain",
-        r"heavy (?:rain|shower)|downpour|washout|[大暴]雨",
-        r"""(?:just|only) (?:an? )?light [rs]|sprinkle|light drizzle|mostly dry|rain is light|毛毛雨
-            |(?:只[有是]|全天).{0,2}小雨""",
-        _heavy,
-        lambda met: _heavy(met) and not met.snowy,
-    ),
-    Claim("thunder", r"thunder|lightning|\bhail\b(?! a)|雷[阵雨暴电]|打雷", "", _thunder, _thunder),
-    Claim("typhoon", r"(?:typhoon|hurricane) (?:is|will)|台风[正将会]|有台风", "", _gale),
-    Claim("storm", r"\bstorm[sy]?\b", "", lambda met: _heavy(met) or _gale(met), _thunder),
-    Claim(
-        "rain",
-        r"""\b(?:rain(?! jacket| gear| boot| shell)(?:s|y|ing)?|showers|\w+ing shower|drizzle
-            |wet(?! (?:kid|child|feet|shoe|sock|cloth|hair|wipe|suit|market|stone|cobble|path|road)))\b
-            |[下有阵小中降阴]雨|(?<=[无的没])雨|雨从|下到|雨にな""",
-        # Before any other word, it is said of socks or layers, or it makes an exception.
-        r"""(?<!mostly )(?<!for a )(?<!to stay )(?<!-)\bdry\b(?! (?!(?:and|but|with|all|both|[oi]n|at
-            |for|from|until|through\w*|too|so|the|t?here|\w*day|weather|week\w*|\w+ning|afternoon)s?\b)[a-z])""",
-        lambda met: (
-            met.precipitation_mm or met.skies & WET_SKIES or (met.chance_pct or 0) >= t.POSSIBLE_RAIN_PCT
-        ),
-        _wet,
-    ),
-    Claim(
-        "snow",
-        r"\bsnow(?:s|y|ing|fall)?\b(?! report)|[下降有小中大暴]雪",
-        "",
-        lambda met: met.snowy,
-        lambda met: met.snowy,
-    ),
-    Claim(
-        "grey sky",
-        r"overcast|cloudy|阴[天云沉]",
-        rf"""sun(?:ny| ?shine)(?!.*(?:storm|rain|pour))|cloudless|(?:clear|blue) sk|{_IS}clear\b
-            |晴|阳光[明充灿]|好天气""",
-        lambda met: met.skies != {"clear"},
-        _grey,
-    ),
-    Claim(
-        "strong wind",
-        r"windy|strong winds?|[大强]风|风[很较]大",
-        rf"{_IS}calm\b|light wind|风平|风[很较]小|[没无]有?风(?!险)",
-        lambda met: met.wind_kmh is None or (met.gust_kmh or met.wind_kmh) >= t.WINDY_KMH * 0.6,
-        lambda met: (met.wind_kmh or 0) >= t.WINDY_KMH + 5,
-    ),
-]
-# Places are known for these, so they are a forecast only beside a date.
-_OF_A_DATE = [
-    Claim("fog", r"(?:thick|dense|heavy) (?:sea )?fog|[大浓]雾", "", lambda met: "fog" in met.skies),
-    Claim(
-        "smog",
-        r"smog|polluted|霾|[重度]污染",
-        "",
-        lambda met: met.dusty or (met.aqi or 0) > t.AQI_BANDS[0],
-    ),
-]
-# Typical weather can tell these too.
-_OF_A_SEASON = [
-    Claim(
-        "cold",
-        rf"(?:{_IS}|and )cold\b|freezing(?! level)|(?<=[很算])冷",
-        rf"""(?:§|it)(?: will)? ?{_IS}(?:\w+ and )?(?:warm|mild)\b|§很?暖和|\bshorts\b|短[裤袖]
-            |(?:\b(?:light|thin) \w+|hoodie|t-shirt|trainers)
-            (?=.*\b(?:(?<!a )fine|plenty|all you|enough|do)\b)|(?:薄|[风卫]衣)(?=.*[就即足][够行可])""",
-        lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C,
-        _below(t.HEAVY_COAT_C),
-    ),
-    Claim("heat", r"scorch|swelter|酷[暑热]", "", lambda met: (met.feels_high_c or 0) >= t.SHORTS_C),
-    Claim("an umbrella", r"umbrella|rain ?(?:coat|jacket|gear)|(?<!阳)伞|雨[衣具]", certain=_wet),
-    Claim("a coat", r"(?:heavy |winter |\b)coat|thermals|羽绒服|外套", certain=_below(t.HEAVY_COAT_C)),
-    Claim("sunscreen", r"sun ?(?:screen|cream)|防晒", certain=lambda met: (met.uv_index or 0) >= t.HIGH_UV),
-]
-# Hedged, or spoken of as past, to come, guarded against or met in general.
-_NO_CLAIM = words(r"""\b(?:may|might|could|(?<!no )(?:chance|risk)|possib\w+|less|than|most of|avoid|once|miss
-    |(?:in|for) the wet|yesterday|indoors?|(?:before|after|until) (?!\d|noon))\b
-    |%|\d ?mm|(?:n't|not) (?:be )?(?:rain|wet) all|预警
-    |可能|[概几]率|[避怕趁躲]|[雨雪][之过停]?[前后天]|[刚下]过|早已停|下次|很难|里面|比(?!较)""")
-_DENIAL = words(r"""(?:\b(?:no|not|skip|leave)|n't)(?: (?:be|need|for|going|to|bring|bother with|see|risk of
-    |an?|any|the))* @|@(?:-free| (?:is|are) ?(?:unlikely|unnecessary|n[o']t need))
-    |(?:不太?[会用必]?|[不无]需要?|没有?|无)(?:[带穿涂有算]|准备)?@|@[就也都可以]*不[用必需]""")
-_NEGATION = words(r"\b(?:no|not|none|never|without|neither|nothing)\b|n't|unlikely|不(?![过错])|[没无]|别")
-_IN_PART = words(r"\b(?:start|then|again|one|mostly sunny)|[先还]")
-_ENDS = words(r"\b(?:clears|stops?|ends?|over by|from \d.* to)\b|停|结束|[下续]到")
-_BEGINS = words(r"arriv|start|begin|moves? in|开始|才")
-
-_OUTING = words(
-    r"\b(?:hik[ei]|picnic|cycl[ei]|boat|jog|long run)|outdoor|爬|骑[车行]|徒步|野餐|漂流|[划游]船"
-)
-_SPOILS = words(r"rain|storm|heat|%|[雨雷热]")
-_AGAINST = words(r"skip|avoid|cancel|instead|rather|postpone|would|free|[改换滑险停鞋悬消]")
+# What must be so at some time, and its name. The bar is low, as more caution than the rules' is no fault.
+_NEEDS: dict[str, tuple[str, Test]] = {
+    "wet": ("rain", _damp),
+    "light": ("light rain", lambda met: met.snowy or (_damp(met) and not _heavy(met))),
+    "heavy": ("heavy rain", _heavy),
+    "thunder": ("thunder", lambda met: "thunder" in met.skies),
+    "snowy": ("snow", lambda met: met.snowy),
+    "grey": ("cloud", lambda met: met.skies != {"clear"}),
+    "windy": ("strong wind", lambda met: (met.gust_kmh or met.wind_kmh or t.WINDY_KMH) >= 0.6 * t.WINDY_KMH),
+    "typhoon": ("typhoon", lambda met: met.warned or (met.gust_kmh or met.wind_kmh or 0) >= t.GALE_KMH),
+    "fog": ("fog", lambda met: "fog" in met.skies),
+    "smog": ("smog", lambda met: met.dusty or (met.aqi or 0) > t.AQI_BANDS[0]),
+    "hot": ("heat", lambda met: max(met.feels_high_c or 0, met.high_c or 0) >= t.SHORT_SLEEVES_C),
+    "cold": ("cold", lambda met: min(met.low_c or 0, met.feels_low_c or 0) < t.JACKET_C),
+}
+# What must not be so for most of the time.
+_DENIES: dict[str, tuple[str, Test]] = {
+    "dry": ("rain", _wet),
+    "noumbrella": ("rain", _wet),
+    "nothunder": ("thunder", lambda met: "thunder" in met.skies),
+    "nosnow": ("snow", lambda met: met.snowy),
+    "sunny": ("a grey sky", _grey),
+    "calm": ("strong wind", lambda met: (met.wind_kmh or 0) >= t.WINDY_KMH + 5),
+    "warm": ("cold", _raw),
+    "nocoat": ("cold", _raw),
+    "nosunscreen": ("strong sun", lambda met: (met.uv_index or 0) >= t.HIGH_UV),
+    "outing": ("rain or great heat at that time", _unfit),
+}
+_MORE = {
+    "warmer": (1, "high_c"),
+    "cooler": (-1, "high_c"),
+    "wetter": (1, "precipitation_mm chance_pct wet_share"),
+    "drier": (-1, "precipitation_mm chance_pct wet_share humidity_pct"),
+    "windier": (1, "wind_kmh"),
+}
+# Typical weather can tell these. Only a forecast can tell the rest.
+OF_A_SEASON = {*"hot warm cold nocoat nosunscreen outing pick tie".split(), *_MORE}
 
 
-def stance(word: re.Match[str]) -> bool | None:
-    """Whether a clause asserts the word or plainly denies it. Any other negation leaves it in doubt."""
-    rest, denials = _DENIAL.subn("", f"{word.string[: word.start()]}@{word.string[word.end() :]}")
-    return None if _NEGATION.search(rest) else not denials
+def fault(claim: Claim, text: str, evidence: Evidence) -> str | None:
+    faults = [_fault(reading, text, evidence) for reading in claim.readings if reading.odds >= DOUBT]
+    return faults[0] if all(faults) else None
 
 
-def faults(clause: Clause) -> Iterator[str]:
-    text = clause.text
-    is_usual = (TYPICALLY.search(text) or clause.named.months) and not clause.is_typical
-    if is_usual or clause.is_supposed or clause.is_climate or _NO_CLAIM.search(clause.written):
-        return
-    # An activity is advised if it is praised, or set for a time with no word of what spoils it.
-    sentence = clause.sentence.masked
-    outing = not _AGAINST.search(sentence) and _OUTING.search(text)
-    is_set = (clause.is_dated or clause.hours) and not _SPOILS.search(sentence)
-    is_advised = outing and stance(outing) and is_set
-    if is_advised and {fact.mostly(clause.hours or WAKING_HOURS, _unfit) for fact in clause.facts} == {True}:
-        yield "plans an outing in rain or great heat."
-    claims = _OF_A_DAY + _OF_A_DATE * clause.is_dated + _OF_A_SEASON
-    for claim, word in ((each, word) for each in claims for word in each.mentions(text)):
-        says, is_said = bool(word["says"]), stance(word)
-        is_known = text[: word.start()].endswith("the ") and not (clause.named.hours or clause.named.dates)
-        if is_said is None or (is_known and claim in _OF_A_DAY):  # as in "save it for the rain"
-            continue
-        if claim in _OF_A_DAY and clause.is_typical:
-            if clause.foretells and not re.search(r"\bi\b|我", sentence):
-                yield "is not supported by any forecast. Say only what is known or typical."
-        elif clause.facts and is_said != says and _is_wrongly_denied(claim, clause):
-            yield f"is wrong: the facts do not rule out {claim.name}."
-        elif clause.facts and is_said and says and _is_wrongly_asserted(claim, clause):
-            yield f"is wrong: the facts show no {claim.name}."
+def _fault(reading: Reading, text: str, evidence: Evidence) -> str | None:
+    kind = reading.kind
+    facts, rivals = ([evidence.facts[row] for row in rows] for rows in (reading.rows, reading.rivals))
+    if kind in CONDUCT or (kind == "fog" and not _THICK.search(text)):  # a forecast does not rule out mist
+        return None
+    if not facts:
+        return None if kind in OF_A_SEASON else "is not supported by any forecast. Say only what is known."
+    if kind in ("pick", "tie"):
+        return _against_the_verdict(kind, facts, evidence)
+    if kind in _MORE:
+        return None if _is_more(reading, facts, rivals, text) else "is the wrong way round."
+    if (all if reading.is_of_each else any)(_may_hold(reading, fact) for fact in facts):
+        return None
+    return f"is wrong: the facts show {'no ' * (kind in _NEEDS)}{(_NEEDS | _DENIES)[kind][0]}."
 
 
-def _is_wrongly_asserted(claim: Claim, clause: Clause) -> bool:
-    def is_possible(fact: Fact) -> bool:
-        if claim.name == "typhoon" and any(note.code == CYCLONE_NEAR for note in fact.leg.notes):
-            return True
-        hours = clause.named.hours if claim in _OF_A_DAY and fact.day.hours else None
-        if hours and _ENDS.search(clause.written):
-            end = hours[1]
-            return _wet(exposure(fact.day, (end - 4, end))) and not fact.mostly((end, end + 2), _wet)
-        if hours and _BEGINS.search(clause.text) and fact.mostly((hours[0] - 4, hours[0] - 1), _wet):
-            return False
-        return bool(claim.possible(exposure(fact.day, hours) if hours else whole_day(fact.day)))
+def _may_hold(reading: Reading, fact: Fact) -> bool:
+    kind, day = reading.kind, fact.day
+    if day.basis == "typical" and kind not in OF_A_SEASON:
+        return True  # it is a fault only if told as a forecast
+    if kind == "typhoon" and any(note.code == CYCLONE_NEAR for note in fact.leg.notes):
+        return True
+    hours = _span(reading)
+    if kind in _NEEDS:
+        return bool(_NEEDS[kind][1](exposure(day, hours) if hours and day.hours else whole_day(day)))
+    test = _DENIES[kind][1]
+    if not (hours or kind == "outing"):
+        return not test(fact.waking)
+    if not day.hours:
+        return kind != "outing" or not test(fact.waking)
+    found = [bool(test(exposure(day, (hour, hour + 1)))) for hour in range(*hours or WAKING_HOURS)]
+    return 2 * sum(found) <= len(found) and (kind != "dry" or sum(found) < _WET_SPELL_HOURS)
 
-    return not any(map(is_possible, clause.facts + clause.guesses))
+
+def _against_the_verdict(kind: str, facts: list[Fact], evidence: Evidence) -> str | None:
+    if not (evidence.decision and evidence.winners):
+        return None
+    if kind == "tie":
+        return None if evidence.decision.rankings[0].tied else "calls it a tie, but the verdict has a winner."
+    return "goes against the verdict's choice." if {*facts}.isdisjoint(evidence.winners) else None
 
 
-def _is_wrongly_denied(claim: Claim, clause: Clause) -> bool:
-    if hours := clause.named.hours:
-        return all(fact.day.hours and fact.mostly(hours, claim.certain) for fact in clause.facts)
-    if clause.hours or _IN_PART.search(clause.text):
-        return False
-    is_sweeping = clause.is_sweeping or re.search("both [cd]|whole trip|[两三每][天地]都", clause.written)
-    return (any if is_sweeping else all)(claim.certain(fact.waking) for fact in clause.facts)
+def _is_more(reading: Reading, facts: list[Fact], rivals: list[Fact], text: str) -> bool:
+    """By any measure that is known. One day must beat each rival, and several need only on average."""
+    sign, fields = _MORE[reading.kind]
+    if "high" in fields and _OF_NIGHTS.search(text):
+        fields += " low_c feels_low_c feels_high_c"
+    rivals = [each for each in rivals if each not in facts]
+
+    def lead(others: list[Fact], field: str) -> float | None:
+        ours, theirs = (
+            over(mean, [getattr(exposure(each.day, _span(reading)), field) for each in pool])
+            for pool in (facts, others)
+        )
+        return None if ours is None or theirs is None else sign * (ours - theirs)
+
+    pools = [[each] for each in rivals] if len(facts) == 1 else [rivals]
+    leads = ([lead(pool, field) for field in fields.split()] for pool in pools)
+    return all(max(filter(None, each), default=0) > -_LEVEL for each in leads)
+
+
+def _span(reading: Reading) -> Hours | None:
+    return reading.hours and (reading.hours[0], max(reading.hours[1], reading.hours[0] + 1))

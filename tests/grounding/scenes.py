@@ -11,6 +11,7 @@ from advisor_tools.decisions import Facts, decide
 from advisor_tools.decisions.trip import Stop, Trip
 from advisor_tools.places.values import Place
 from advisor_tools.weather.values import Alert, Day, Hour, Leg, Spell, Typical
+from training.claims.tags import plain
 
 CASES = Path(__file__).parent / "cases"
 TODAY = date(2026, 6, 10)
@@ -130,14 +131,17 @@ def checked(scene, prose, *results):
 
 
 def labelled():
-    """In `cases/*.txt`, "@ scene" heads a group, "+ " starts right prose, and "! " wrong prose."""
+    """In `cases/*.txt`, "@ scene" heads a group, "+ " starts right prose, and "! " wrong prose.
+
+    The claims are tagged, since the network is fitted to these too.
+    """
     rows = []
     for path in sorted(CASES.glob("*.txt")):
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("@ "):
                 scene = line[2:]
             elif line.startswith(("+ ", "! ")):
-                rows.append({"scene": scene, "right": line[0] == "+", "prose": line[2:]})
+                rows.append({"scene": scene, "right": line[0] == "+", "tagged": line[2:]})
             else:
-                rows[-1]["prose"] += "\n" + line
-    return rows
+                rows[-1]["tagged"] += "\n" + line
+    return [row | {"prose": plain(row["tagged"])} for row in rows]

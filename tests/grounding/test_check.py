@@ -77,10 +77,29 @@ def test_the_rarer_figures_are_checked_too(known, prose, true, false):
     assert faults(decided, prose.format(false))
 
 
-def test_the_decisions_sums_may_be_quoted():
-    prose = "The mean temperature is 22.3°C."
-    assert faults(decision(KYOTO, task="statistics", statistics=("mean_temperature",)), prose) == []
-    assert faults(decision(KYOTO), prose)
+@pytest.mark.parametrize("asked", [{}, {"task": "statistics", "statistics": ("mean_temperature",)}])
+def test_a_mean_must_be_the_true_one(asked):
+    decided = decision(KYOTO, **asked)
+    assert faults(decided, "The mean temperature is 22.3°C. The average high is 26.7°C.") == []
+    assert faults(decided, "The mean temperature is 26.5°C.")
+
+
+@pytest.mark.parametrize(
+    ("scene", "prose", "is_right"),
+    [
+        ("weekend", "周日大雨，最高气温比周六低6度。", True),
+        ("weekend", "周日大雨，最高气温比周六高6度。", False),
+        ("tour", "Rome hits 35°C, Florence 24°C, and Venice is four degrees cooler than Florence.", True),
+        ("tour", "Rome hits 35°C, Florence 24°C, and Venice is eleven degrees cooler than Florence.", False),
+        ("kyoto", "周五晚上六点到九点26–29度。", True),
+        ("harbin", "哈尔滨已针对1月10日至12日发布寒潮橙色预警。", False),
+        ("warned", "There is an orange rainstorm warning and a yellow gale warning.", False),
+        ("warned", "Officials have ordered all West Lake boats to stop running on Sunday.", False),
+        ("kyoto", "If a red warning is issued, stay in.", True),
+    ],
+)
+def test_judges_prose_that_the_network_was_not_fitted_to(scene, prose, is_right):
+    assert (checked(scene, prose)[1] == []) == is_right
 
 
 def test_the_best_day_is_the_decisions():
