@@ -18,6 +18,7 @@ from langchain_classic.agents.output_parsers import ReActSingleInputOutputParser
 
 from advisor import ReActParser
 from benchmarks.cases import load, read
+from benchmarks.scenes import scenes
 
 # The cases live with the tests, which carry no type annotations.
 replies = import_module("tests.parser_cases")
@@ -47,7 +48,10 @@ def report_parser() -> None:
 def report_prose(rows: list[dict[str, Any]], misses: bool) -> None:
     erred: defaultdict[str, list[bool]] = defaultdict(list)
     for row in rows:
-        passed, faults = prose.checked(row["scene"], row["prose"])
+        checked = (
+            partial(prose.checked, name) if (name := row["scene"]) in prose.SCENES else scenes()[name].checked
+        )
+        passed, faults = checked(row["prose"])
         # A weather table is removed without a fault.
         is_whole = not faults and re.findall(r"\w", passed) == re.findall(r"\w", row["prose"])
         kinds = [
