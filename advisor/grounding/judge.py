@@ -34,6 +34,8 @@ class Judge:
     def faults(self, sentence: Sentence, is_opening: bool) -> Iterator[str | None]:
         evidence, text = self._evidence, fold(sentence.text)
         claims = [*self._reader.claims(sentence)]
+        if self._reader.reply.is_crowded():
+            yield "says too much at once to be checked. Write short sentences."
         self._said_typical |= bool(_TYPICALLY.search(text))
         yield from conduct.unsupplied(text.replace("*", ""), evidence)
         yield from (conduct.fault("warning", start, text, evidence) for start in conduct.plain_warnings(text))

@@ -86,6 +86,8 @@ class Reader:
                 least = OF_CONDUCT if names[kinds[1:].argmax()] in CONDUCT else WORDED
             if 1 - np.exp(kinds[0] - np.logaddexp.reduce(kinds)) < least:
                 continue
+            if self.reply.is_crowded():
+                return
             readings = [*_readings(_likely(names, kinds[1:]), labels, *self._network.point(at) / doubt)]
             readings.sort(key=lambda each: -each.odds)
             self.reply.note(at, readings[0].rows, readings[0].hours)

@@ -12,6 +12,7 @@ from advisor.grounding.sentences import BOLD_LINE, ITEM, SAME_LINE, Sentence
 from advisor_tools.advice.exposure import Hours
 
 _LINKS_KEPT, _NUMBERS_KEPT = 100, 4  # of earlier sentences, which keeps the time linear
+_MOST_NAMED = 60
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,13 @@ class Reply:
         near = {self._next.sentences, *self._lines.values()}
         days = (link for link in self.links if link.how in ("day", "days") and link.subjects != [NOWHERE])
         return any(link.source.sentences in near for link in days)
+
+    def is_crowded(self) -> bool:
+        """As a model's loop is. Reading takes time by the square of a sentence's names and claims."""
+        claims = sum(
+            link.how == "claim" and link.source.sentences == self._next.sentences for link in self.links
+        )
+        return max(claims, sum(bool(token.names or token.number) for token in self.tokens)) > _MOST_NAMED
 
     def misnames_a_day(self) -> bool:
         """As "Saturday, June 14" does if that is a Sunday."""
