@@ -47,7 +47,7 @@ def test_no_jumble_of_numbers_and_names_raises():
         assert passed.startswith("Go early."), (text, faults)
 
 
-@pytest.mark.parametrize("loop", ["26°C ", "周六雨晴", "雨晴"])
+@pytest.mark.parametrize("loop", ["26°C ", "周六雨晴", "下雨，"])
 def test_a_models_loop_is_dropped_unread(loop):
     passed, faults = checked("kyoto", f"Go early.\n\n{loop * 150}\n\nSaturday reaches 26°C.")
     assert passed == "Go early.\n\nSaturday reaches 26°C."
