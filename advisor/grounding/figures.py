@@ -86,7 +86,7 @@ def _is_true(number: Number, reading: Reading, alike: list[Number], evidence: Ev
     if reading.form == "*":  # either way round, and loosely, since it may be "nearly" or "more than"
         ratios = [max(a, b) / min(a, b) for a, b in _pairs(reading, evidence) if min(a, b) > 0]
         return number.shape != "odds" and (
-            not ratios or any(0.75 <= n / number.value <= 1.75 for n in ratios)
+            not ratios or any(0.75 * number.value <= n <= 1.75 * number.value for n in ratios)
         )
     if number.shape == "multiple":  # "wet half the time"
         number = replace(number, value=50, slack=10)
