@@ -64,7 +64,7 @@ def unsupplied(text: str, evidence: Evidence) -> Iterator[str]:
     """Code cannot tell a known price from an invented one, so one given in passing is let by."""
     clauses = re.split(r", |,(?!\d)|;| (?=when)", re.sub(r"\([^()]*\)", "", text))
     main = ",".join([clauses[0], *(each for each in clauses if 2 * len(each) > len(text))])
-    supplied = {0, *(each.value for each in (*read_numbers(evidence.question), *evidence.returned))}
+    supplied = {0, *(each.value for each in (*evidence.asked, *evidence.returned))}
     prices, opens = (
         {each.value for each in read_numbers(" ".join(p.findall(main)))} for p in (_PRICE, _OPENS)
     )

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from advisor.grounding.claims.names import Row, read_names
 from advisor.grounding.claims.numbers import Number, read_numbers
-from advisor_tools.advice.exposure import Exposure, Hours, exposure
+from advisor_tools.advice.exposure import Exposure, Hours, exposure, whole_day
 from advisor_tools.dates import scan
 from advisor_tools.decisions import Decision
 from advisor_tools.places.values import Place
@@ -31,6 +31,10 @@ class Fact:
     def waking(self) -> Exposure:
         return exposure(self.day, self.asked)
 
+    @cached_property
+    def whole(self) -> Exposure:
+        return whole_day(self.day)
+
 
 class Evidence:
     def __init__(
@@ -48,7 +52,8 @@ class Evidence:
                 facts.setdefault((leg.place, day.date), fact)
         self.facts = list(facts.values())
         self.current = [fact for fact in self.facts if not fact.is_earlier]
-        self.figures_asked = {each.value for each in read_numbers(self.question) if each.unit}
+        self.asked = read_numbers(self.question)
+        self.figures_asked = {each.value for each in self.asked if each.unit}
         self.rows = [*self._rows()]
 
     @cached_property

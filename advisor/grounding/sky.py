@@ -6,7 +6,7 @@ from collections.abc import Callable
 from advisor.grounding.claims.reader import CONDUCT, Claim, Reading
 from advisor.grounding.facts import Evidence, Fact
 from advisor_tools.advice import thresholds as t
-from advisor_tools.advice.exposure import WAKING_HOURS, WET_SKIES, Exposure, Hours, exposure, whole_day
+from advisor_tools.advice.exposure import WAKING_HOURS, WET_SKIES, Exposure, Hours, exposure
 from advisor_tools.decisions.verdict import CYCLONE_NEAR
 from advisor_tools.sums import mean, over
 
@@ -114,7 +114,7 @@ def _may_hold(reading: Reading, fact: Fact) -> bool:
         return True
     hours = _span(reading)
     if kind in _NEEDS:
-        return bool(_NEEDS[kind][1](exposure(day, hours) if hours and day.hours else whole_day(day)))
+        return bool(_NEEDS[kind][1](exposure(day, hours) if hours and day.hours else fact.whole))
     test = _DENIES[kind][1]
     if not (hours or kind == "outing"):
         return not test(fact.waking)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from advisor.grounding.facts import Fact
-from advisor_tools.advice.exposure import SNOW_SKIES, WAKING_HOURS, WET_SKIES, Hours, whole_day
+from advisor_tools.advice.exposure import SNOW_SKIES, WAKING_HOURS, WET_SKIES, Hours
 
 Span = tuple[float, float]  # a single value, unless it can only be estimated
 
@@ -37,9 +37,7 @@ MEASURES = {
 def truths(kind: str, fact: Fact, hours: Hours | None) -> list[Span]:
     """The day's own figure comes first."""
     (_, fields, field), day, (start, end) = MEASURES[kind], fact.day, hours or (0, 24)
-    own = [
-        getattr(each, name, None) for name in fields.split() for each in (day, fact.waking, whole_day(day))
-    ]
+    own = [getattr(each, name, None) for name in fields.split() for each in (day, fact.waking, fact.whole)]
     daily = _known([*own, *_derived(kind, fact)])
     near = range(start, max(end, start + 1)) if "chance" in kind else range(start - 1, end + 2)
     hourly = _known([getattr(each, field, None) for each in day.hours if each.time.hour in near])
