@@ -119,7 +119,7 @@ def _reread_denial(text: Clause, index: int) -> set[Tag] | None:
         token.has("away") and previous.has("place", "date") and ends_clause and not is_free
     ):  # "leave Prague out"
         return {"not", "backward"}
-    if token.has("dislike", "tolerate") and not token.has("backward"):
+    if token.has("dislike", "tolerate") and not token.has("backward", "quality"):
         if ends_clause:  # 台风也要躲开, 曼谷先不管了
             return token.tags | (
                 {"backward", "not"} if previous.has("place", "date", "particle") else {"backward"}
