@@ -118,7 +118,7 @@ MESSAGES = {
     "jacket.yes.coat": "Yes, |take a warm coat: a jacket is not enough",
     "heavy_coat.maybe": "No winter coat needed, but take a sweater and a jacket",
     "shorts.maybe": "Warm enough for shorts only on some days", "sunny.maybe": "Sunny only on some days",
-    "hot.maybe": "Warm, but not very hot", "wind.maybe": "Not very windy, but gusty",
+    "hot.maybe": "Fairly hot, but not extreme", "wind.maybe": "Not very windy, but gusty",
     "heavy_coat.yes": "Yes, |take a warm coat and winter things", "heavy_coat.no": "No winter clothes needed",
     "shorts.yes": "Yes, |warm enough for shorts", "shorts.no": "No, |too cool for shorts",
     "sunscreen.yes": "Yes, |use sunscreen", "sunscreen.no": "No sunscreen needed, the UV is low",
