@@ -22,17 +22,8 @@ _KINDS = r"""thunder|lightning|storm|雷 rain|雨 flood|洪 fire|火 slide|地�
 fog|雾 snow|\bice|blizzard|雪 t[ayi]+(?:ph|f)[oóu]|hurric|cyclone|台风 \bred\b|\bro(?:j|t|ug)|extreme|红
 orange|amber|severe|橙 yellow|moderate|黄色 blue|minor|蓝色 evacuat|疏散|撤离""".split()
 _A_WARNING = words(r"warn|al+ert|advis|avis|vigil|in (?:force|effect)|issu|警|注意报|предупр|경보|특보")
-_IN_FORCE = words(r"""(?:\b(?:an?|the) (?:red|orange|amber|yellow)|ha(?:s|ve) issued|已|发布了)[^,;]{0,24}?
-    (warning|alert|advisory|预警)""")
-_HEDGED = words(r"""\b(?:if|no|not|should|would|could|may|might|when\w*|check|means?|often|usually|lifted)\b
-    |n't|[如若遇没未无不查]|可能|万一|一旦|是否|解除""")
 _BREAK = re.compile("[,;:]| (?:but|so|because|as|and(?= there| an? )) ")
 _NAME_CHARACTERS = 24
-
-
-def plain_warnings(text: str) -> list[int]:
-    """Where one is asserted in the stock words. Missing it costs too much to leave to the network alone."""
-    return [] if _HEDGED.search(text) else [found.start(1) for found in _IN_FORCE.finditer(text)]
 
 
 def fault(kind: str, start: int, text: str, evidence: Evidence) -> str | None:

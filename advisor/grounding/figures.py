@@ -1,13 +1,12 @@
 """Whether a figure is true of the days, hours and measure that it is given for."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, product
 from math import inf
 
 from advisor.grounding.claims.numbers import Number
-from advisor.grounding.claims.reader import FAINTEST, Claim, Reading
+from advisor.grounding.claims.reader import Claim, Reading
 from advisor.grounding.facts import Evidence
 from advisor.grounding.truths import MEASURES, Span, truths
 from advisor_tools.advice.thresholds import BEAUFORT_KMH
@@ -15,7 +14,6 @@ from advisor_tools.sums import mean
 from advisor_tools.text import UNITS
 from advisor_tools.units import to_celsius
 
-_VAGUE = 0.1  # a reading that more numbers would fit than the likeliest counts for this much
 # What each kind of written unit is worth in a measure's own.
 _SIZES: dict[str, dict[str, float]] = {
     "°C": {"temperature": 1},
@@ -28,23 +26,13 @@ _ROUGHLY = {"°C": 0.7, "%": 5, "o'clock": 0.3}  # or else 12% of it
 _HOTTEST_C = 50  # bare degrees above this are Fahrenheit
 _BEYOND_WEATHER = {"°C": 134, "km/h": 240}  # an oven, a train
 _TOO_BIG_TO_ROUND_DOWN = ("inches", "feet", "metres")
-# Stock words that open a reading, whatever the network makes of them.
-_BOUNDS = {
-    ">": re.compile(r"(?<!no )(?:over|above|(?:more|warmer) than|at least|超过) ?-?$"),
-    "<": re.compile(r"(?<!no )(?:under|below|(?:less|colder) than|不到) ?-?$"),
-}
-_OF_SUMS = re.compile(r"averag|\bmean\b|total|平均|共")
 _MOST_COMPARED = 16
 
 
-def fault(claim: Claim, text: str, evidence: Evidence) -> str | None:
+def fault(claim: Claim, evidence: Evidence) -> str | None:
     best = claim.readings[0]
-    plain = [replace(best, extent="sum")] * bool(_OF_SUMS.search(text))
-    plain += (
-        replace(best, bound=bound) for bound, word in _BOUNDS.items() if word.search(text[: claim.start])
-    )
-    claim = replace(claim, readings=[*claim.readings, *plain])
-    if any(odds >= FAINTEST for odds in _support(claim, evidence)):
+    readings = (each for each in claim.readings if _vagueness(each) <= _vagueness(best))
+    if any(_holds(claim, reading, evidence) for reading in readings):
         return None
     unit = MEASURES[best.kind][0]
     known = [
@@ -57,26 +45,23 @@ def fault(claim: Claim, text: str, evidence: Evidence) -> str | None:
     return f"gives {claim.written}. The facts: {', '.join(known)}."
 
 
-def _support(claim: Claim, evidence: Evidence) -> Iterator[float]:
-    """The odds of each reading under which it is true."""
+def _holds(claim: Claim, reading: Reading, evidence: Evidence) -> bool:
     assert claim.number
-    for reading in claim.readings:
-        sizes = _SIZES.get(MEASURES[reading.kind][0], {})
-        others = (each for each in claim.beside if each is not claim.number and each.unit)
-        alike = [each for each in others if UNITS[each.unit].kind in sizes]
-        # A bare number may be in the unit of one beside it: "from 25 mph to 10".
-        units = {claim.number.unit, *(each.unit for each in alike if claim.number.unit in ("", "degrees"))}
-        for number in (replace(claim.number, unit=unit) for unit in units):
-            if _is_true(number, reading, alike, evidence) or _is_repeated(number, reading, evidence):
-                yield reading.odds * _VAGUE ** max(_vagueness(reading) - _vagueness(claim.readings[0]), 0)
+    sizes = _SIZES.get(MEASURES[reading.kind][0], {})
+    others = (each for each in claim.beside if each is not claim.number and each.unit)
+    alike = [each for each in others if UNITS[each.unit].kind in sizes]
+    # A bare number may be in the unit of one beside it: "from 25 mph to 10".
+    units = {claim.number.unit, *(each.unit for each in alike if claim.number.unit in ("", "degrees"))}
+    return any(
+        _is_true(number, reading, alike, evidence) or _is_a_statistic(number, reading, evidence)
+        for number in (replace(claim.number, unit=unit) for unit in units)
+    )
 
 
 def _vagueness(reading: Reading) -> int:
-    is_gap, is_any_hour = (
-        reading.form or reading.kind == "swing",
-        reading.kind == "temp" and not reading.hours,
-    )
-    return bool(is_gap) + (reading.bound in ("<", ">")) + 2 * is_any_hour
+    """Many numbers fit a difference, a bound or "at some time", so none is taken as a second reading."""
+    is_any_hour = reading.kind == "temp" and not reading.hours
+    return bool(reading.form or reading.kind == "swing") + (reading.bound in ("<", ">")) + 2 * is_any_hour
 
 
 def _is_true(number: Number, reading: Reading, alike: list[Number], evidence: Evidence) -> bool:
@@ -167,16 +152,11 @@ def _meant(number: Number, reading: Reading, evidence: Evidence) -> list[Span]:
     return [(low * size, high * size)]
 
 
-def _is_repeated(number: Number, reading: Reading, evidence: Evidence) -> bool:
-    """From the decision's sums or another tool."""
-    for each in evidence.decision.statistics if evidence.decision else ():
-        if each.value is not None and each.unit == MEASURES[reading.kind][0]:
-            sums = [each.value, abs(each.value - (each.usual or 0)), each.usual or each.value]
-            if _fits(number, reading, [(value, value) for value in sums], evidence):
-                return True
-    # Beside a day's real weather, a fare that a tool returned is no temperature.
-    is_free = reading.extent == "sum" or not (evidence.current and reading.rows)
-    return any(
-        each.value == number.value and (is_free or each.unit == number.unit != "")
-        for each in evidence.returned
-    )
+def _is_a_statistic(number: Number, reading: Reading, evidence: Evidence) -> bool:
+    values = [
+        value
+        for each in (evidence.decision.statistics if evidence.decision else ())
+        if each.value is not None and each.unit == MEASURES[reading.kind][0]
+        for value in (each.value, abs(each.value - (each.usual or 0)), each.usual or each.value)
+    ]
+    return bool(values) and _fits(number, reading, [(value, value) for value in values], evidence)

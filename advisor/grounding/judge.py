@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from advisor.grounding import conduct, figures, sky
-from advisor.grounding.claims.numbers import words
-from advisor.grounding.claims.reader import CONDUCT, Claim, Reader
+from advisor.grounding.claims.numbers import Number, words
+from advisor.grounding.claims.reader import CONDUCT, Claim, Reader, Reading
 from advisor.grounding.facts import Evidence
 from advisor.grounding.sentences import Sentence
 from advisor_tools.text import fold
@@ -38,7 +38,6 @@ class Judge:
             yield "says too much at once to be checked. Write short sentences."
         self._said_typical |= bool(_TYPICALLY.search(text))
         yield from conduct.unsupplied(text.replace("*", ""), evidence)
-        yield from (conduct.fault("warning", start, text, evidence) for start in conduct.plain_warnings(text))
         if claims and self._reader.reply.misnames_a_day():
             yield "gives a date with the wrong weekday."
         if is_opening:
@@ -46,20 +45,22 @@ class Judge:
         for claim in claims:
             if claim.readings[0].kind in CONDUCT:
                 yield conduct.fault(claim.readings[0].kind, claim.start, text, evidence)
-            elif not (claim.number and self._is_quoted(claim.number.value, text)):
-                yield (figures if claim.number else sky).fault(claim, text, evidence)
+            elif not (claim.number and self._is_quoted(claim.number, claim.readings[0], text)):
+                yield figures.fault(claim, evidence) if claim.number else sky.fault(claim, text, evidence)
                 if self._is_only_typical(claim) and self._foretells(text, claim):
                     yield 'reads as a forecast, but only typical weather is known. Say "typically".'
 
-    def _is_quoted(self, value: float, text: str) -> bool:
-        """The user's figure, only to deny it, or a tool's under the name that the tool gave it."""
-        evidence = self._evidence
-        before = (evidence.results[: each.start][-24:] for each in evidence.returned if each.value == value)
-        is_labelled = any(found[1] in text for found in map(_LABEL.search, before) if found)
-        is_asked = any(
-            min(abs(each - value), abs(each - to_celsius(value))) < 0.3 for each in evidence.figures_asked
-        )
-        return is_labelled or bool(is_asked and _DISOWNS.search(text))
+    def _is_quoted(self, number: Number, reading: Reading, text: str) -> bool:
+        """Another tool's figure, or the user's in a sentence that denies it."""
+        evidence, value = self._evidence, number.value
+        # Beside a day's real weather, a fare that a tool returned is no temperature.
+        is_free = reading.extent == "sum" or not (evidence.current and reading.rows)
+        for each in (each for each in evidence.returned if each.value == value):
+            label = _LABEL.search(evidence.results[: each.start][-24:])
+            if is_free or each.unit == number.unit != "" or (label and label[1] in text):
+                return True
+        gaps = (abs(each - meant) for each in evidence.figures_asked for meant in (value, to_celsius(value)))
+        return min(gaps, default=1) < 0.3 and bool(_DISOWNS.search(text))
 
     def _about_the_opening(self, text: str, claims: list[Claim]) -> Iterator[str]:
         evidence, decision = self._evidence, self._evidence.decision

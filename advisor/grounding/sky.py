@@ -10,7 +10,6 @@ from advisor_tools.advice.exposure import WAKING_HOURS, WET_SKIES, Exposure, Hou
 from advisor_tools.decisions.verdict import CYCLONE_NEAR
 from advisor_tools.sums import mean, over
 
-DOUBT = 0.15  # it passes if it is true under a reading with these odds
 _LEVEL = 0.5  # a lead or a lag of less is neither
 _WET_SPELL_HOURS = 4
 _OF_NIGHTS = re.compile(r"night|\blows?\b|morning|evening|start|feel|[夜晚早晨]|最低|体感")
@@ -74,6 +73,7 @@ _DENIES: dict[str, tuple[str, Test]] = {
     "nosunscreen": ("strong sun", lambda met: (met.uv_index or 0) >= t.HIGH_UV),
     "outing": ("rain or great heat at that time", _unfit),
 }
+_WAVES_AWAY = ("noumbrella", "nocoat", "nosunscreen")  # what one day needs, the trip needs
 _MORE = {
     "warmer": (1, "high_c"),
     "cooler": (-1, "high_c"),
@@ -86,7 +86,7 @@ OF_A_SEASON = {*"hot warm cold nocoat nosunscreen outing pick tie".split(), *_MO
 
 
 def fault(claim: Claim, text: str, evidence: Evidence) -> str | None:
-    faults = [_fault(reading, text, evidence) for reading in claim.readings if reading.odds >= DOUBT]
+    faults = [_fault(reading, text, evidence) for reading in claim.readings]
     return faults[0] if all(faults) else None
 
 
@@ -101,7 +101,9 @@ def _fault(reading: Reading, text: str, evidence: Evidence) -> str | None:
         return _against_the_verdict(kind, facts, evidence)
     if kind in _MORE:
         return None if _is_more(reading, facts, rivals, text) else "is the wrong way round."
-    if (all if reading.is_of_each else any)(_may_hold(reading, fact) for fact in facts):
+    if (all if reading.is_of_each or kind in _WAVES_AWAY else any)(
+        _may_hold(reading, fact) for fact in facts
+    ):
         return None
     return f"is wrong: the facts show {'no ' * (kind in _NEEDS)}{(_NEEDS | _DENIES)[kind][0]}."
 

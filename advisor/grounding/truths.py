@@ -26,7 +26,7 @@ MEASURES = {
     "cloud": ("%", "cloud_pct", "cloud_pct"),
     "uv": ("", "uv_index", "uv_index"),
     "aqi": ("", "us_aqi china_aqi", "us_aqi"),
-    "wind": ("km/h", "wind_kmh gust_kmh", "wind_kmh"),
+    "wind": ("km/h", "wind_kmh", "wind_kmh"),
     "gust": ("km/h", "gust_kmh wind_kmh", "gust_kmh"),
     **dict.fromkeys(("starts", "stops", "sunrise", "sunset"), ("o'clock", "", "")),
     "hours": ("h", "", ""),

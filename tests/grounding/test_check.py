@@ -10,7 +10,7 @@ from advisor_tools.decisions import Facts, decide
 from advisor_tools.decisions.trip import Trip
 from advisor_tools.weather.bundled import typical_day
 from advisor_tools.weather.values import Ensemble
-from tests.grounding.scenes import HANGZHOU, KYOTO, TODAY, checked, decision, labelled, leg
+from tests.grounding.scenes import HANGZHOU, KYOTO, TODAY, checked, decision, forecast, labelled, leg
 
 
 def faults(decided, prose, units="metric"):
@@ -122,3 +122,9 @@ def test_the_best_month_is_the_decisions():
 def test_the_words_before_a_plain_colon_are_no_label_unless_they_name_something():
     assert checked("weekend", "Mind the heat: it reaches 41°C. Take water.")[0] == "Take water."
     assert "Saturday" in checked("weekend", "Saturday: it reaches 41°C. Take water.")[0]
+
+
+def test_a_gust_is_not_the_steady_wind():
+    decided = decision(leg("Oslo", "奥斯陆", forecast(11, 8, 14, 0, 5, "clear", wind=19, gust_kmh=43)))
+    assert faults(decided, "Expect a steady wind of 19 km/h, with gusts of 43 km/h.") == []
+    assert faults(decided, "Expect a steady wind of 43 km/h.")

@@ -10,11 +10,12 @@ import numpy as np
 
 from advisor.grounding.claims.names import Row
 from advisor.grounding.claims.network import Floats, Network
-from advisor.grounding.claims.numbers import Number
+from advisor.grounding.claims.numbers import Number, words
 from advisor.grounding.claims.reply import Reply
-from advisor.grounding.claims.tokens import ALL_DAY, NOWHERE
+from advisor.grounding.claims.tokens import ALL_DAY, NOWHERE, Token
 from advisor.grounding.sentences import Sentence
 from advisor_tools.advice.exposure import Hours
+from advisor_tools.text import fold
 
 T = TypeVar("T")
 Choices = list[tuple[T, float]]  # each with its odds beside the likeliest, which is first
@@ -32,12 +33,16 @@ EXTENTS = ["some", "each", "sum"]  # of its rows
 LABELS = [KINDS, FORMS, BOUNDS, EXTENTS]
 
 # How sure it must be that there is a claim at all: in a number with a unit, in a bare one, and in a word.
-MEASURED, BARE, WORDED = 0.6, 0.97, 0.85
-OF_CONDUCT = 0.5  # less, as a miss costs more
-FAINTEST = 0.02  # a reading with lower odds is not considered
+MEASURED, BARE, WORDED = 0.6, 0.97, 0.7
+OF_CONDUCT, OF_A_WARNING = 0.5, 0.01  # less, as a miss costs more; the second is for the word, unhedged
+_WARNING = words("(?:warning|alert|advisor[yi]|.?警|注意报)[^,;]*")
+_HEDGED = words(r"""\b(?:if|no|not|should|would|could|may|might|when\w*|whether|check|means?|often|usually)\b
+    |n't|[如若遇没未无不查]|可能|万一|一旦|是否|留意|关注""")
+FAINTEST = 0.1  # a reading with lower odds is not considered: most wrong figures are true of something
 _SHORT_TOKENS = 14  # in a longer sentence the network is too sure of itself, so its scores are scaled down
 _MOST_SPANS, _MOST_SINGLY = 6, 7
-_BANDS = (0.5, 0.15, 0.05, FAINTEST)  # rows are taken together, down to each of these odds
+_CLOSE = 0.5  # odds at which a reading is as good as the best
+_BANDS = (_CLOSE, FAINTEST)  # rows are taken together, down to each of these odds
 
 
 @dataclass(frozen=True)
@@ -75,15 +80,13 @@ class Reader:
 
     def claims(self, sentence: Sentence) -> Iterator[Claim]:
         self.reply.add(sentence)
+        text = fold(sentence.text)
         doubt = max(1, len(self.reply.tokens) / _SHORT_TOKENS) ** 0.5
         scores = np.split(self._network.read(), np.cumsum([*map(len, LABELS[:-1])]), axis=1)
         for at, (token, kinds, *labels) in enumerate(zip(self.reply.tokens, *scores, strict=True)):
             number, names = token.number, FIGURES if token.number else WORDS
             kinds = kinds[_OF_NUMBERS if number else _OF_WORDS] / doubt
-            if number:
-                least = MEASURED if number.is_measured else BARE
-            else:
-                least = OF_CONDUCT if names[kinds[1:].argmax()] in CONDUCT else WORDED
+            least = _least(token, names[kinds[1:].argmax()], text)
             if 1 - np.exp(kinds[0] - np.logaddexp.reduce(kinds)) < least:
                 continue
             if self.reply.is_crowded():
@@ -98,11 +101,22 @@ class Reader:
 _OF_NUMBERS, _OF_WORDS = ([0, *map(KINDS.index, kinds)] for kinds in (FIGURES, WORDS))
 
 
+def _least(token: Token, kind: str, text: str) -> float:
+    if token.number:
+        return MEASURED if token.number.is_measured else BARE
+    if kind not in CONDUCT:
+        return WORDED
+    clause = kind == "warning" and _WARNING.match(text, token.start)
+    return OF_A_WARNING if clause and not _HEDGED.search(text, 0, clause.end()) else OF_CONDUCT
+
+
 def _readings(kinds: Choices[str], labels: list[Floats], first: Floats, second: Floats) -> Iterator[Reading]:
     forms, bounds, extents = map(_likely, LABELS[1:], labels)
-    if kinds[0][0] in WORDS:
+    spans = _hours(first[:NOWHERE], second[:NOWHERE])
+    if kinds[0][0] in WORDS:  # "dry" is true of some hours on most days, so a second span must be likelier
         forms = bounds = [("", 1)]
-    choices = product(kinds, forms, bounds, extents, _hours(first[:NOWHERE], second[:NOWHERE]))
+        spans = [each for each in spans if each[1] >= _CLOSE]
+    choices = product(kinds, forms, bounds, extents, spans)
     rows, rivals = ((_any_of(each[NOWHERE:]), _all_of(each[NOWHERE:])) for each in (first, second))
     for (kind, a), (form, b), (bound, c), (extent, d), (hours, e) in choices:
         if a * b * c * d * e < FAINTEST:
@@ -121,6 +135,8 @@ def _likely(names: Sequence[T], scores: Floats) -> Choices[T]:
 def _any_of(scores: Floats) -> Choices[list[int]]:
     """Ever wider sets of rows, each with the odds of its least likely. The first score is for none."""
     chances = 1 + np.tanh(scores.astype(float) / 2) + 1e-9
+    if chances.argmax() == 0:  # Thursday the 18th is not the Thursday that was looked up
+        return [([], 1)]
     odds = chances[1:] / chances.max()
     ranked = np.argsort(-odds).tolist()
     sizes = sorted({int((odds >= least).sum()) for least in _BANDS})
